@@ -1,0 +1,14 @@
+import { chromium } from '@playwright/test';
+import { LAUNCH, PHONE } from './phone';
+
+/**
+ * A browser with a profile on disk, as a player's has: it can install apps, and launching the same
+ * folder again finds the same storage. The caller closes it.
+ */
+export function launchPersistent(profileFolder: string) {
+  return chromium.launchPersistentContext(profileFolder, {
+    ...LAUNCH,
+    ...PHONE,
+    serviceWorkers: 'allow',
+  });
+}

@@ -1,0 +1,28 @@
+import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+import { gameIcons } from './scripts/build/game-icons.ts';
+import { headTags } from './scripts/build/head-tags.ts';
+import { offline } from './scripts/build/offline.ts';
+
+const tag = process.env.KINGLESS_BUILD_TAG;
+const version = tag ? `${manifest.version}+${tag}` : manifest.version;
+
+export default defineConfig({
+  // Relative addresses and hash routes let the app live under any sub-path.
+  base: './',
+  define: { __APP_VERSION__: JSON.stringify(version) },
+  plugins: [gameIcons(), headTags(version), offline()],
+  worker: { format: 'es' },
+  build: {
+    outDir: process.env.KINGLESS_DIST || 'dist',
+    emptyOutDir: true,
+    // The content security policy refuses data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: {
+      // One script and one style sheet at launch, whatever the lazy screens share with them.
+      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+    },
+  },
+});

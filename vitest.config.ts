@@ -1,0 +1,8 @@
+import { defineConfig } from 'vitest/config';
+import { gameIcons } from './scripts/build/game-icons.ts';
+
+export default defineConfig({
+  plugins: [gameIcons()],
+  define: { __APP_VERSION__: '"test"' },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
+});
