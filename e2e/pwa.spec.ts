@@ -1,0 +1,180 @@
+import type { Page } from '@playwright/test';
+import { expect, test as base } from './support/fixtures';
+import { makeNextVersion, NEXT_VERSION } from './support/next-version';
+import { launchPersistent } from './support/persistent';
+import { DIST, startServer } from './support/server';
+
+/** A host of the test's own, to stop or to publish on, with the app under a sub-path. */
+const test = base.extend<{ host: Awaited<ReturnType<typeof startServer>> }>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies.
+  host: async ({}, use) => {
+    const host = await startServer(DIST, '/games/kingless/');
+    await use(host);
+    await host.stop();
+  },
+});
+
+test.use({ serviceWorkers: 'allow' });
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const version = (page: Page) => page.locator('meta[name=version]');
+const openTab = (page: Page, name: string) =>
+  page.getByRole('navigation').getByRole('link', { name, exact: true }).tap();
+
+/** Opens the app and waits until all of it is on the device. */
+async function visit(page: Page, url: string) {
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}
+
+/** Taps a main button, and gives the id of the new result. */
+async function draw(page: Page, name: string) {
+  await expect(button(page, name)).toBeVisible();
+  const [before = ''] = await page
+    .locator('[data-result]')
+    .evaluateAll((results) => results.map((result) => result.getAttribute('data-result')));
+  await button(page, name).tap();
+  const result = page.locator(`[data-result]:not([data-result="${before}"])`);
+  await expect(result.locator('[data-headline]')).not.toBeEmpty();
+  return String(await result.getAttribute('data-result'));
+}
+
+async function playEveryTab(page: Page) {
+  await draw(page, 'Ask');
+  await openTab(page, 'Situation');
+  await draw(page, 'Draw situation');
+  await openTab(page, 'Hit');
+  await draw(page, 'Draw location');
+
+  await openTab(page, 'Bestiary');
+  const wolf = { name: /^Wolf/ };
+  await page.getByRole('link', wolf).or(page.getByRole('button', wolf)).first().tap();
+  await expect(page.locator('[data-stat=life]')).toHaveAttribute('data-value', /^\d+$/);
+
+  await openTab(page, 'Journal');
+  await page.getByRole('textbox', { name: 'Note', exact: true }).fill('The ferry is late.');
+  await button(page, 'Add note').tap();
+  await expect(page.locator('[data-entry]', { hasText: 'The ferry is late.' })).toBeVisible();
+
+  await page.evaluate(() => (location.hash = '#/oracle'));
+  await page.getByRole('button', { name: /^Source/ }).tap();
+  await expect(page.getByRole('radio', { name: 'Printed table' })).toBeAttached();
+}
+
+/** The app looks for an update when the player comes back to it. */
+const comeBack = (page: Page) =>
+  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+test('Chromium finds nothing against installing it', async ({ host }, info) => {
+  const context = await launchPersistent(info.outputPath('profile'));
+  try {
+    const page = await context.newPage();
+    await visit(page, host.url);
+    const chromium = await context.newCDPSession(page);
+    const { installabilityErrors } = await chromium.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors).toEqual([]);
+
+    const { url, errors, data } = await chromium.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    const manifest = JSON.parse(String(data));
+    expect(manifest.display).toBe('standalone');
+    expect(new URL(manifest.start_url, url).href).toBe(host.url);
+    expect(manifest.icons).toContainEqual(expect.objectContaining({ purpose: 'maskable' }));
+
+    const apple = await page.locator('link[rel=apple-touch-icon]').getAttribute('href');
+    for (const { src, sizes } of [...manifest.icons, { src: apple, sizes: '180x180' }]) {
+      const size = await page.evaluate(async (address) => {
+        const { width, height } = await createImageBitmap(await (await fetch(address)).blob());
+        return `${width}x${height}`;
+      }, src);
+      expect(size).toBe(sizes);
+    }
+  } finally {
+    await context.close();
+  }
+});
+
+test('with the server stopped, a reload plays tabs never opened', async ({ page, host }) => {
+  await visit(page, host.url);
+  await host.stop();
+  // The browser's ordinary cache must not stand in for the precache.
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  const failed: string[] = [];
+  page.on('requestfailed', (request) => failed.push(request.url()));
+
+  await page.reload();
+  await playEveryTab(page);
+  await page.goto(`${host.url}?from=bookmark`);
+  await draw(page, 'Ask');
+  expect(failed).toEqual([]);
+});
+
+test('no request leaves the folder the app is in', async ({ page, context, host }) => {
+  const requested: string[] = [];
+  context.on('request', (request) => requested.push(request.url()));
+  await visit(page, host.url);
+  await playEveryTab(page);
+
+  expect(requested).toContain(host.url);
+  expect(requested.filter((url) => !url.startsWith(host.url))).toEqual([]);
+  await expect(page.locator('meta[http-equiv=Content-Security-Policy]')).toHaveAttribute(
+    'content',
+    /^default-src 'self'(; [a-z-]+ '(self|none)')*$/,
+  );
+});
+
+test('an update waits for the tap and loses nothing', async ({ page, host }, info) => {
+  await visit(page, host.url);
+  await draw(page, 'Ask');
+  await expect(button(page, 'Update')).toBeHidden();
+
+  host.switchTo(makeNextVersion(info.outputPath('next')));
+  await comeBack(page);
+  await expect(button(page, 'Update')).toBeVisible();
+  const last = await draw(page, 'Ask');
+  const source = page.getByRole('button', { name: /^Source/ });
+  await expect(source).toContainText('46');
+  await expect(version(page)).not.toHaveAttribute('content', NEXT_VERSION);
+
+  await host.stop();
+  await button(page, 'Update').tap();
+  await expect(version(page)).toHaveAttribute('content', NEXT_VERSION);
+  await expect(page.locator('[data-result]')).toHaveAttribute('data-result', last);
+  await expect(source).toContainText('46');
+  await expect(button(page, 'Update')).toBeHidden();
+  await button(page, 'Undo').tap();
+  await expect(source).toContainText('47');
+});
+
+test('an update keeps a note that is half written', async ({ page, host }, info) => {
+  await visit(page, `${host.url}#/journal`);
+  const note = page.getByRole('textbox', { name: 'Note', exact: true });
+  await note.fill('Something is hammering on the');
+  host.switchTo(makeNextVersion(info.outputPath('next')));
+  await comeBack(page);
+  await button(page, 'Update').tap();
+  await expect(version(page)).toHaveAttribute('content', NEXT_VERSION);
+  await expect(note).toHaveValue('Something is hammering on the');
+});
+
+test('a second window plays on through an update', async ({ page, context, host }, info) => {
+  await visit(page, host.url);
+  const other = await context.newPage();
+  await visit(other, host.url);
+
+  host.switchTo(makeNextVersion(info.outputPath('next')));
+  await comeBack(page);
+  await expect(button(page, 'Update')).toBeVisible();
+  // A reload is not the tap.
+  await page.reload();
+  await expect(version(page)).not.toHaveAttribute('content', NEXT_VERSION);
+  await button(page, 'Update').tap();
+  await expect(version(page)).toHaveAttribute('content', NEXT_VERSION);
+
+  await (await context.newCDPSession(other)).send('Network.clearBrowserCache');
+  await playEveryTab(other);
+  await expect(version(other)).not.toHaveAttribute('content', NEXT_VERSION);
+  await other.keyboard.press('Escape');
+  await button(other, 'Update').tap();
+  await expect(version(other)).toHaveAttribute('content', NEXT_VERSION);
+});
