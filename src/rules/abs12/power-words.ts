@@ -1,0 +1,47 @@
+/** A power is one known verb with one known noun. Each word is its own id. */
+export const POWER_VERBS = [
+  'heal/repair',
+  'injure/hinder',
+  'reveal',
+  'covert',
+  'move',
+  'travel',
+  'summon',
+  'send',
+  'destroy',
+  'animate',
+  'charm/control',
+  'frighten/repel',
+  'shield',
+  'expose',
+  'transform',
+  'preserve',
+  'alter',
+  'drain/absorb',
+  'trap/close',
+  'open/release',
+] as const;
+export type PowerVerb = (typeof POWER_VERBS)[number];
+
+export const POWER_NOUNS = [
+  'life',
+  'death',
+  'undead',
+  'poison',
+  'disease',
+  'fire/heat',
+  'ice/cold',
+  'air/gas',
+  'earth/rock',
+  'water/liquid',
+  'flesh/exoskeleton',
+  'bone',
+  'wood',
+  'metal',
+  'organic substance',
+  'animal',
+  'plant',
+  'monster',
+  'spirit',
+] as const;
+export type PowerNoun = (typeof POWER_NOUNS)[number];

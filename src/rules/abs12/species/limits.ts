@@ -1,0 +1,14 @@
+import { TOP_STEP } from '../damage';
+import { MAX_EL } from '../levels';
+
+/** What the creature form offers and what a stored creature may hold. */
+export const LIMITS = {
+  el: { min: 0, max: MAX_EL },
+  bonus: { min: -9, max: 30 },
+  armor: { min: 0, max: 20 },
+  rank: { min: 0, max: 12 },
+  step: { min: 1, max: TOP_STEP },
+  attacks: 6,
+  nameLength: 60,
+  blurbLength: 200,
+} as const;

@@ -1,0 +1,50 @@
+import { PLAIN_BUILD, type Build } from '../build';
+import type { TemplateId } from '../templates';
+import { heldAttack, WEAPONS, type Attack } from '../weapons';
+
+export const HABITATS = [
+  'forest',
+  'plains',
+  'mountains',
+  'desert',
+  'swamp',
+  'water',
+  'snow',
+  'caves',
+  'ruins',
+  'town',
+] as const;
+export type Habitat = (typeof HABITATS)[number];
+
+/** An entry in the bestiary: one of ours, one the player made, or a saved variant. */
+export interface Species extends Build {
+  id: string;
+  usualEl: number;
+  habitats: Habitat[];
+  blurb: string;
+  /** Too much for one hero of its level. */
+  boss: boolean;
+  /** A variant keeps its templates rather than their effects, which depend on the level. */
+  templates: TemplateId[];
+}
+
+export const PLAIN_SPECIES: Species = {
+  ...PLAIN_BUILD,
+  id: '',
+  usualEl: 1,
+  habitats: [],
+  blurb: '',
+  boss: false,
+  templates: [],
+};
+
+type Essentials = Pick<Species, 'name' | 'picture' | 'usualEl' | 'habitats' | 'blurb' | 'attacks'>;
+
+/** The id comes from the name, and players' edits are stored under it: give `id` when renaming. */
+export function species(entry: Essentials & Partial<Species>): Species {
+  return { ...PLAIN_SPECIES, id: entry.name.toLowerCase().replaceAll(' ', '-'), ...entry };
+}
+
+export function holding(...weaponIds: string[]): Attack[] {
+  return weaponIds.flatMap((wanted) => WEAPONS.filter(({ id }) => id === wanted)).map(heldAttack);
+}

@@ -1,0 +1,23 @@
+import fc from 'fast-check';
+import { DESCRIPTIONS, humanoidBuild } from '../../../src/rules/abs12/descriptions';
+import { HOUSE_SPECIES } from '../../../src/rules/abs12/species/house-species';
+import { TEMPLATES, templatesById } from '../../../src/rules/abs12/templates';
+import { WEAPONS } from '../../../src/rules/abs12/weapons';
+
+export const creature = (id) => HOUSE_SPECIES.find((each) => each.id === id);
+export const templates = (...ids) => templatesById(TEMPLATES, ids);
+export const humanoid = (species, id) =>
+  humanoidBuild(
+    species,
+    DESCRIPTIONS.find((each) => each.id === id),
+    WEAPONS,
+  );
+
+export const anyLevel = fc.integer({ min: 0, max: 12 });
+export const anyBuild = fc
+  .tuple(
+    fc.constantFrom(...HOUSE_SPECIES, ...DESCRIPTIONS.map(({ id }) => humanoid('orc', id))),
+    fc.integer({ min: -9, max: 9 }),
+    fc.integer({ min: -9, max: 9 }),
+  )
+  .map(([build, lifeBonus, speedBonus]) => ({ ...build, lifeBonus, speedBonus }));
