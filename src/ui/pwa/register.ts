@@ -11,16 +11,18 @@ export const justInstalled = signal(false);
 
 let registration: ServiceWorkerRegistration | undefined;
 
-/** Makes the app work offline, and listens for updates and for an offer to install. */
+// At once, because the offer can come while the campaign is still being read.
+addEventListener('beforeinstallprompt', (event) => {
+  event.preventDefault();
+  installPrompt.value = event;
+});
+addEventListener('appinstalled', () => {
+  installPrompt.value = undefined;
+  justInstalled.value = true;
+});
+
+/** Makes the app work offline, and listens for updates. */
 export function registerWorker(): void {
-  addEventListener('beforeinstallprompt', (event) => {
-    event.preventDefault();
-    installPrompt.value = event;
-  });
-  addEventListener('appinstalled', () => {
-    installPrompt.value = undefined;
-    justInstalled.value = true;
-  });
   // Plain HTTP and some private windows have no service worker. The app still plays online.
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
   navigator.serviceWorker.register('./sw.js').then(watchForUpdates, () => {});

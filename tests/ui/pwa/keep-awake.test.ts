@@ -20,7 +20,7 @@ async function phone() {
     keepAwake,
     request,
     held: () => new Promise((done) => setImmediate(() => done(locks.size))),
-    leaveAndReturn() {
+    leaveAndReturn: () => {
       locks.clear();
       for (const hidden of [true, false]) {
         document.hidden = hidden;
