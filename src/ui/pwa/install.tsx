@@ -33,7 +33,7 @@ export function Install() {
     return (
       <>
         <p>Put Kingless on your home screen. It opens like any app, with or without a signal.</p>
-        <button type="button" class="button" onClick={() => install(offer)}>
+        <button type="button" class="button primary" onClick={() => install(offer)}>
           Install Kingless
         </button>
       </>
