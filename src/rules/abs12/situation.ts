@@ -1,0 +1,56 @@
+import type { Draw } from '../../draw/draw';
+import { rollFavored, type Favor } from '../../draw/favor';
+import { readChart } from '../chart';
+import type { Report, Rule, Tone } from '../play';
+import { capital } from '../words';
+import { byLens, type Lens, type SituationCharts } from './situation-charts';
+
+export interface SituationAction {
+  favor: Favor;
+  lens: Lens;
+  charts: SituationCharts;
+}
+
+export interface Situation {
+  value: number;
+  favor: Favor;
+  lens: Lens;
+  /** Under every lens, so that another can be tried without a draw. */
+  prompts: Record<Lens, string>;
+}
+
+const EVEN = 6;
+
+const EXTREMES: Record<number, string[]> = {
+  1: ['Whatever was tried is fumbled.'],
+  12: ['Whatever was tried succeeds.'],
+};
+
+export const situationTone = (value: number): Tone =>
+  value === EVEN ? 'mixed' : value > EVEN ? 'good' : 'bad';
+
+function favorSum(favor: Favor, rolls: number[]): string {
+  if (favor === 'balanced') return 'Balanced: one draw';
+  const kept = favor === 'favorable' ? 'higher' : 'lower';
+  return `${capital(favor)}: the ${kept} of ${rolls.join(' and ')}`;
+}
+
+export function rollSituation(
+  draw: Draw,
+  { favor, lens, charts }: SituationAction,
+): Report<Situation> & { data: Situation } {
+  const { value, rolls } = rollFavored(draw, favor, 'situation');
+  const prompts = byLens((each) => readChart(charts.lenses[each], value));
+  return {
+    kind: 'situation',
+    headline: readChart(charts.adjectives, value),
+    tone: situationTone(value),
+    meaning: prompts[lens],
+    sum: favorSum(favor, rolls),
+    lines: EXTREMES[value],
+    data: { value, favor, lens, prompts },
+  };
+}
+
+export const drawSituation: Rule<SituationAction> = (play, action) =>
+  play.report(rollSituation(play.draw, action), 'situation');

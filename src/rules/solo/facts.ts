@@ -1,0 +1,47 @@
+import type { RollTable } from '../../tables/table';
+import { readChart } from '../chart';
+import type { Rule } from '../play';
+import { refuse } from '../refusal';
+import { count } from '../words';
+import type { Fact } from './story';
+
+export interface FactAction {
+  /** The twelve rows of the grid. */
+  charts: readonly RollTable[];
+  stage: 'oracle' | 'inspire';
+  /** What the fact should shed light on. */
+  about?: string;
+}
+
+const factName = ({ row, word }: Fact) => `${row}: ${word}`;
+
+export const drawFact: Rule<FactAction> = (play, { charts, stage, about }) => {
+  const { draw } = play;
+  const { row, detail } = draw.lookUp(() => ({
+    row: draw.roll(12, 'row'),
+    detail: draw.roll(12, 'detail'),
+  }));
+  const chart = charts[row - 1] ?? refuse(`The facts have no row ${row}.`);
+  const fact = { id: play.newId(), row: chart.name, word: readChart(chart, detail) };
+  play.story.facts.push(fact);
+  play.report({ kind: 'fact', prompt: about, headline: factName(fact), data: fact }, stage);
+};
+
+export const dropFact: Rule<{ id: string }> = (play, { id }) => {
+  const { story } = play;
+  const fact = story.facts.find((each) => each.id === id) ?? refuse('That fact is already gone.');
+  story.facts = story.facts.filter((each) => each !== fact);
+  play.report({ kind: 'facts-dropped', headline: `Dropped “${factName(fact)}”`, data: [fact] });
+};
+
+export const clearFacts: Rule<null> = (play) => {
+  const { facts } = play.story;
+  if (facts.length === 0) refuse('The pile is already empty.');
+  play.story.facts = [];
+  play.report({
+    kind: 'facts-dropped',
+    headline: `Cleared ${count(facts.length, 'fact')}`,
+    meaning: facts.map(({ word }) => word).join(', '),
+    data: facts,
+  });
+};

@@ -1,0 +1,91 @@
+import { signal } from '@preact/signals';
+import { BODY_CHARTS, type Body } from '../../rules/abs12/bodies';
+import { BUILD_BODIES } from '../../rules/abs12/build';
+import { drawLocation, type Hit } from '../../rules/abs12/hit-location';
+import { loadChart } from '../../storage/charts';
+import { act } from '../app/act';
+import { remembered } from '../app/remembered';
+import { Choice } from '../components/choice';
+import { Toggle } from '../components/fields';
+import { NoteOffer } from '../result/note-offer';
+import { ResultView, shownOn } from '../result/result';
+import { Screen } from '../shell/screen';
+import { BodyFigure, BodyIcon } from './body-figure';
+import { HitHelp } from './hit-help';
+
+const LABELS: Record<Body, string> = {
+  humanoid: 'Humanoid',
+  'four-legged': 'Four legs',
+  winged: 'Winged',
+  serpentine: 'Serpent',
+  'many-legged': 'Many legs',
+};
+
+const BODY_OPTIONS = BUILD_BODIES.map((value) => ({
+  value,
+  label: (
+    <>
+      <BodyIcon body={value} /> {LABELS[value]}
+    </>
+  ),
+}));
+
+const body = remembered<Body>('hit.body', 'humanoid');
+const withFacing = remembered('hit.facing', false);
+/** The result that was showing when another body was picked. It makes way for that body. */
+const setAside = signal<string | undefined>(undefined);
+
+async function draw() {
+  const chosen = { body: body.value, withFacing: withFacing.value };
+  const played = await act(
+    drawLocation,
+    loadChart(BODY_CHARTS[chosen.body]).then((chart) => ({ ...chosen, chart })),
+  );
+  if (played) setAside.value = undefined;
+}
+
+export default function HitTab() {
+  const result = shownOn<Hit>('hit');
+  const hit = result?.id === setAside.value ? undefined : result?.data;
+
+  function pick(chosen: Body) {
+    body.value = chosen;
+    setAside.value = chosen === result?.data?.body ? undefined : result?.id;
+  }
+
+  return (
+    <Screen
+      help={<HitHelp body={body.value} />}
+      action={{ label: 'Draw location', run: draw }}
+      options={
+        <>
+          <Choice
+            label="Body"
+            look="bodies"
+            options={BODY_OPTIONS}
+            value={body.value}
+            onChange={pick}
+          />
+          <Toggle
+            label="Also draw front or back"
+            value={withFacing.value}
+            onChange={(wanted) => (withFacing.value = wanted)}
+          />
+        </>
+      }
+    >
+      {result && hit ? (
+        <ResultView
+          result={result}
+          figure={<BodyFigure body={hit.body} struck={hit} />}
+          offers={<NoteOffer />}
+        />
+      ) : (
+        <div class="result empty">
+          <BodyFigure body={body.value} />
+          <p class="meaning muted">Pick a body, then draw to see where the blow lands.</p>
+        </div>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,25 @@
+import { FAVORS, type Favor } from '../../draw/favor';
+import { LENSES, type Lens } from '../../rules/abs12/situation-charts';
+import { capital } from '../../rules/words';
+import { Choice } from '../components/choice';
+import './situation.css';
+
+interface Props<Value> {
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+const named = <Value extends string>(values: readonly Value[]) =>
+  values.map((value) => ({ value, label: capital(value) }));
+
+export function FavorChoice(props: Props<Favor>) {
+  return <Choice label="Circumstances" options={named(FAVORS)} {...props} />;
+}
+
+export function LensChoice(props: Props<Lens>) {
+  return (
+    <div class="lenses">
+      <Choice label="Lens" look="chips" options={named(LENSES)} {...props} />
+    </div>
+  );
+}
