@@ -61,7 +61,6 @@ export const FOLK = [
     body: 'humanoid',
     hands: true,
     lifeBonus: 3,
-    wornArmor: 1,
     attacks: [heldAttack({ name: 'Tree limb', step: 5, use: 'melee', reach: 0 })],
     inborn: { smash: 3 },
   }),
@@ -196,8 +195,7 @@ export const FOLK = [
     size: 'huge',
     body: 'humanoid',
     hands: true,
-    lifeBonus: 3,
-    wornArmor: 1,
+    lifeBonus: 4,
     attacks: [
       heldAttack({ name: 'Smith’s hammer', step: 5, use: 'melee', reach: 0 }),
       heldAttack({ name: 'Boulder', step: 4, use: 'thrown', reach: 2 }),

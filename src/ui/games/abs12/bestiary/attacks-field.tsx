@@ -1,0 +1,106 @@
+import { Trash2 } from 'lucide-preact';
+import { damageRangeLabel } from '../../../../rules/abs12/damage';
+import { LIMITS } from '../../../../rules/abs12/species/limits';
+import {
+  heldAttack,
+  longestRangeFt,
+  naturalAttack,
+  WEAPON_USES,
+  type Attack,
+  type Weapon,
+} from '../../../../rules/abs12/weapons';
+import { Choice } from '../../../components/choice';
+import { Stepper, TextField, Toggle } from '../../../components/fields';
+import { AddMenu } from './add-menu';
+import { optionsOf } from './options';
+
+const NATURAL = ['Bite', 'Claws', 'Horns', 'Sting', 'Tail'].map((name) => naturalAttack(name, 2));
+const REACHES = [0.25, 0.5, 1, 1.5, 2, 3, 4, 6, 10];
+
+interface AttackProps {
+  attack: Attack;
+  onChange: (change: Partial<Attack>) => void;
+  onRemove: () => void;
+}
+
+function AttackFields({ attack, onChange, onRemove }: AttackProps) {
+  const { name, step, use, reach, held } = attack;
+  return (
+    <div class="attack-fields stack" role="group" aria-label={name || 'Unnamed attack'}>
+      <div class="beside">
+        <TextField
+          label="Attack"
+          maxLength={LIMITS.nameLength}
+          value={name}
+          onChange={(typed) => onChange({ name: typed })}
+        />
+        <button class="icon-button outlined" aria-label={`Remove ${name}`} onClick={onRemove}>
+          <Trash2 size={18} />
+        </button>
+      </div>
+      <Stepper
+        label="Damage step"
+        hint={`Deals ${damageRangeLabel(step)}`}
+        {...LIMITS.step}
+        value={step}
+        onChange={(next) => onChange({ step: next })}
+      />
+      <Choice
+        label="Use"
+        options={optionsOf(WEAPON_USES)}
+        value={use}
+        onChange={(next) => onChange({ use: next, reach: next === 'melee' ? 0 : reach || 1 })}
+      />
+      {use !== 'melee' && (
+        <Stepper
+          label="Reach"
+          hint={`Up to ${longestRangeFt(attack)} ft`}
+          max={REACHES.length - 1}
+          format={() => `×${reach}`}
+          value={REACHES.findLastIndex((each) => each <= reach)}
+          onChange={(at) => onChange({ reach: REACHES[at] ?? reach })}
+        />
+      )}
+      <Toggle
+        label="Held"
+        hint="Not part of its body"
+        value={held}
+        onChange={(next) => onChange({ held: next })}
+      />
+    </div>
+  );
+}
+
+interface Props {
+  weapons: readonly Weapon[];
+  value: Attack[];
+  onChange: (value: Attack[]) => void;
+}
+
+export function AttacksField({ weapons, value, onChange }: Props) {
+  const offered = [...NATURAL, ...weapons.map(heldAttack)].map((attack) => ({
+    value: attack,
+    label: attack.name,
+  }));
+  return (
+    <div class="panel stack">
+      {value.length < LIMITS.attacks ? (
+        <AddMenu
+          label="Attacks"
+          options={offered}
+          onAdd={(attack) => onChange([...value, attack])}
+        />
+      ) : (
+        <small>A creature can have at most {LIMITS.attacks} attacks.</small>
+      )}
+      {value.map((attack, at) => (
+        <AttackFields
+          key={at}
+          attack={attack}
+          onChange={(change) => onChange(value.with(at, { ...attack, ...change }))}
+          onRemove={() => onChange(value.toSpliced(at, 1))}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import { BUILD_BODIES, KINDS, SIZES } from '../../../../rules/abs12/build';
+import type { Catalogue } from '../../../../rules/abs12/catalogue';
+import { POWER_NOUNS, POWER_VERBS } from '../../../../rules/abs12/power-words';
+import { SPECIAL_VERBS, VERB_IDS, type VerbId } from '../../../../rules/abs12/special-verbs';
+import { LIMITS } from '../../../../rules/abs12/species/limits';
+import { HABITATS, type Habitat, type Species } from '../../../../rules/abs12/species/species';
+import { capital, signed } from '../../../../rules/words';
+import { Select, Stepper, TextField, Toggle } from '../../../components/fields';
+import { PicturePicker } from '../../../pictures/picture-picker';
+import { AttacksField } from './attacks-field';
+import { optionsOf } from './options';
+import { RanksField } from './ranks-field';
+import { TemplateChips } from './template-chips';
+
+const VERBS = {
+  ids: VERB_IDS,
+  nameOf: (id: VerbId) => SPECIAL_VERBS[id].name,
+  hintOf: (id: VerbId) => SPECIAL_VERBS[id].explanation,
+};
+
+function HabitatChips({
+  value,
+  onChange,
+}: {
+  value: Habitat[];
+  onChange: (value: Habitat[]) => void;
+}) {
+  const toggle = (tapped: Habitat) =>
+    onChange(HABITATS.filter((each) => value.includes(each) !== (each === tapped)));
+  return (
+    <div class="chips" role="group" aria-label="Habitats">
+      {HABITATS.map((habitat) => (
+        <button
+          key={habitat}
+          class="chip"
+          aria-pressed={value.includes(habitat)}
+          onClick={() => toggle(habitat)}
+        >
+          {capital(habitat)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  catalogue: Catalogue;
+  creature: Species;
+  onChange: (creature: Species) => void;
+}
+
+export function CreatureFields({ catalogue, creature, onChange }: Props) {
+  const field = <Key extends keyof Species>(key: Key) => ({
+    value: creature[key],
+    onChange: (value: Species[Key]) => onChange({ ...creature, [key]: value }),
+  });
+  return (
+    <div class="creature-fields stack">
+      <div class="beside">
+        <PicturePicker {...field('picture')} />
+        <TextField label="Name" maxLength={LIMITS.nameLength} {...field('name')} />
+      </div>
+      <TextField label="Description" rows={2} maxLength={LIMITS.blurbLength} {...field('blurb')} />
+      <div class="panel stack">
+        <Stepper label="Usual EL" {...LIMITS.el} {...field('usualEl')} />
+        <Stepper label="Life bonus" format={signed} {...LIMITS.bonus} {...field('lifeBonus')} />
+        <Stepper label="Speed bonus" format={signed} {...LIMITS.bonus} {...field('speedBonus')} />
+        <Stepper label="Natural armor" {...LIMITS.armor} {...field('naturalArmor')} />
+        <Stepper
+          label="Worn armor"
+          hint="Cloth 1 to plate 4"
+          {...LIMITS.armor}
+          {...field('wornArmor')}
+        />
+      </div>
+      <AttacksField weapons={catalogue.weapons} {...field('attacks')} />
+      <RanksField label="Inborn verbs" {...VERBS} {...field('inborn')} />
+      <RanksField label="Trained verbs" {...VERBS} {...field('trained')} />
+      {!!(creature.inborn.immunize || creature.trained.immunize) && (
+        <TextField
+          label="Immunize against"
+          placeholder="fire"
+          maxLength={LIMITS.nameLength}
+          {...field('immuneTo')}
+        />
+      )}
+      <RanksField label="Power verbs" ids={POWER_VERBS} {...field('powerVerbs')} />
+      <RanksField label="Power nouns" ids={POWER_NOUNS} {...field('powerNouns')} />
+      <div class="panel stack">
+        <Select label="Kind" options={optionsOf(KINDS)} {...field('kind')} />
+        <Select label="Size" options={optionsOf(SIZES)} {...field('size')} />
+        <Select
+          label="Body"
+          hint="For locations"
+          options={optionsOf(BUILD_BODIES)}
+          {...field('body')}
+        />
+        <Toggle label="Hands" hint="Its skeleton keeps held weapons" {...field('hands')} />
+        <Toggle label="Wings" hint="Its skeleton can’t fly" {...field('wings')} />
+        <Toggle label="Boss" hint="Too much for one hero of its level" {...field('boss')} />
+      </div>
+      <h3>Habitats</h3>
+      <HabitatChips {...field('habitats')} />
+      <h3>Templates it always has</h3>
+      <TemplateChips templates={catalogue.templates} {...field('templates')} />
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import { ChevronLeft, Pencil } from 'lucide-preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { templateEffects, type TemplateEffect } from '../../../../rules/abs12/abilities';
+import type { Catalogue } from '../../../../rules/abs12/catalogue';
+import { HUMANOID_SPECIES } from '../../../../rules/abs12/descriptions';
+import { MAX_EL } from '../../../../rules/abs12/levels';
+import { statsAt } from '../../../../rules/abs12/stats';
+import { templatedName, templatesById } from '../../../../rules/abs12/templates';
+import { capital, numeral } from '../../../../rules/words';
+import { hrefTo } from '../../../app/route';
+import { openSheet } from '../../../app/sheets';
+import { Select, Stepper } from '../../../components/fields';
+import { Screen } from '../../../shell/screen';
+import { BestiaryHelp } from './bestiary-help';
+import { ownership } from './creatures';
+import { optionsOf } from './options';
+import { Fact, StatBlock } from './stat-block';
+import { TemplateChips } from './template-chips';
+import { VariantSheet } from './variant-sheet';
+import { humanoidSpecies, view, type Subject, type View } from './view';
+
+function Effect({ effect: { template, added, removed } }: { effect: TemplateEffect }) {
+  return (
+    <li>
+      <b>{template.name}</b>
+      {added.length > 0 && <span class="good"> adds {added.join(', ')}</span>}
+      {added.length > 0 && removed.length > 0 && ';'}
+      {removed.length > 0 && <span class="bad"> removes {removed.join(', ')}</span>}
+      {added.length + removed.length === 0 && ' changes nothing at this level'}.
+    </li>
+  );
+}
+
+export function CreaturePage({
+  id,
+  catalogue,
+  creature,
+  description,
+}: Subject & { id: string; catalogue: Catalogue }) {
+  const current: View = view.value.id === id ? view.value : { id };
+  useLayoutEffect(() => void (view.value = current), []);
+  const { el = creature.usualEl, templates: chosen = creature.templates } = current;
+  const change = (changes: Partial<View>) => (view.value = { ...current, ...changes });
+
+  const templates = templatesById(catalogue.templates, chosen);
+  const stats = statsAt(creature, templates, el);
+  const name = templatedName(
+    creature.name,
+    templates.filter((each) => !creature.templates.includes(each.id)),
+  );
+  const variant = { ...creature, name, usualEl: el, templates: chosen };
+  const limbs = [creature.hands && 'hands', creature.wings && 'wings'].filter(Boolean);
+
+  return (
+    <Screen
+      help={<BestiaryHelp />}
+      action={{ label: 'Save variant', run: () => openSheet(<VariantSheet variant={variant} />) }}
+      top={
+        <div class="bestiary-bar">
+          <a class="text-button" href={hrefTo('bestiary')}>
+            <ChevronLeft size={18} /> All creatures
+          </a>
+          <small>
+            {ownership(id) ?? (description?.house === false ? 'ABS12 stats' : 'House stats')}
+          </small>
+          <a class="text-button" href={hrefTo('bestiary', id, 'edit')}>
+            <Pencil size={16} /> Edit
+          </a>
+        </div>
+      }
+      options={
+        <>
+          <TemplateChips
+            templates={catalogue.templates}
+            value={chosen}
+            onChange={(ids) => change({ templates: ids })}
+          />
+          <Stepper
+            label="Experience level"
+            noun="level"
+            max={MAX_EL}
+            value={el}
+            onChange={(level) => change({ el: level })}
+          />
+        </>
+      }
+    >
+      {description && (
+        <Select
+          label="Species"
+          options={optionsOf(HUMANOID_SPECIES)}
+          value={humanoidSpecies.value}
+          onChange={(species) => (humanoidSpecies.value = species)}
+        />
+      )}
+      <StatBlock build={variant} stats={stats} before={statsAt(creature, [], el)}>
+        <Fact name="Build cost">{numeral(stats.cost)}</Fact>
+        <Fact name="Body">{capital([creature.body, ...limbs].join(', '))}</Fact>
+        {!description && (
+          <Fact name="Usually">
+            {[`EL ${creature.usualEl}${creature.boss ? ' boss' : ''}`, ...creature.habitats].join(
+              ', ',
+            )}
+          </Fact>
+        )}
+      </StatBlock>
+      {templates.length > 0 && (
+        <ul class="template-effects">
+          {templateEffects(creature, templates, el).map((effect) => (
+            <Effect key={effect.template.id} effect={effect} />
+          ))}
+        </ul>
+      )}
+      {creature.blurb && <p class="creature-blurb">{creature.blurb}</p>}
+    </Screen>
+  );
+}
