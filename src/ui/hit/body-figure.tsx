@@ -34,6 +34,7 @@ export function BodyFigure({ body, struck }: { body: Body; struck?: HitLocation 
   return (
     <svg
       class="body-figure"
+      font-size={Math.max(12, figure.width / 16)}
       viewBox={frame(body)}
       role="img"
       aria-label={`A ${body} body from the ${view}${marked}`}
