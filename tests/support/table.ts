@@ -1,0 +1,64 @@
+import { newCampaign, type Campaign, type Options } from '../../src/campaign/campaign';
+import { play, type Move, type Played } from '../../src/campaign/play';
+import { CARDS, type Card } from '../../src/draw/card';
+
+export const SEED = [11, -22, 333, 4444];
+
+export function campaignWith(
+  options: Partial<Options> = {},
+  game = 'abs12',
+  seed = SEED,
+): Campaign {
+  const campaign = newCampaign({ id: 'c', name: 'Test', game, seed, time: 0 });
+  return { ...campaign, options: { ...campaign.options, ...options } };
+}
+
+/** The campaign with these cards on top, first card first. `only` discards all the others. */
+export function stacked(campaign: Campaign, top: Card[], only = false): Campaign {
+  const rest = CARDS.filter((card) => !top.includes(card));
+  const pile = top.toReversed();
+  const deck = only ? { pile, discards: rest } : { pile: [...rest, ...pile], discards: [] };
+  return {
+    ...campaign,
+    state: { ...campaign.state, sources: { ...campaign.state.sources, deck } },
+  };
+}
+
+/** A campaign played through the real `play`, by hand unless it says otherwise. */
+export function atTable(start = campaignWith({ source: 'hand' })) {
+  let moves = 0;
+  const attempt = <Action>(rule: Move<Action>['rule'], action: Action, values: number[]) =>
+    play(table.campaign, { id: `m${++moves}`, time: moves, rule, action, hand: { values } });
+
+  const table = {
+    campaign: start,
+    entries: [] as Played['entries'],
+    /** Plays an action that must use exactly these values, if any are given. Gives its first entry. */
+    play<Action>(rule: Move<Action>['rule'], action: Action, ...values: number[]) {
+      const outcome = attempt(rule, action, values);
+      if (outcome.status === 'refused') throw new Error(`Refused: ${outcome.reason}`);
+      if (outcome.status === 'waiting') throw new Error(`Wants more: ${outcome.needed.purpose}`);
+      const used = outcome.entries.flatMap((entry) => entry.draws).length;
+      if (used < values.length) throw new Error(`Used ${used} of ${values.length} values`);
+      table.campaign = outcome.campaign;
+      table.entries = outcome.entries;
+      return outcome.entries[0] as any;
+    },
+    /** Why an action is refused. */
+    refusal<Action>(rule: Move<Action>['rule'], action: Action, ...values: number[]) {
+      const outcome = attempt(rule, action, values);
+      if (outcome.status !== 'refused') throw new Error(`Not refused, but ${outcome.status}`);
+      return outcome.reason;
+    },
+    get story() {
+      return table.campaign.state.story;
+    },
+    get deck() {
+      return table.campaign.state.sources.deck;
+    },
+    get game(): any {
+      return table.campaign.state.game;
+    },
+  };
+  return table;
+}
