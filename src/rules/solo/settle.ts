@@ -1,0 +1,74 @@
+import type { Play, Report, Rule } from '../play';
+import { refuse } from '../refusal';
+import { consult } from './answers';
+import type { Condition } from './conditions';
+import { failPlotGoal } from './drama';
+import { answerReport, type Question } from './oracle';
+
+export function findCondition({ story }: Pick<Play, 'story'>, id: string): Condition {
+  return (
+    story.conditions.find((condition) => condition.id === id) ??
+    refuse('That condition is no longer open.')
+  );
+}
+
+/** The chain so far, a line for the question and one for each conditional answer. */
+export function chainOf({ question, links }: Condition): string[] {
+  const answers = links.map(({ answer, wording }) => `${answer}${wording ? `: ${wording}` : '…'}`);
+  return question ? [question, ...answers] : answers;
+}
+
+function word(condition: Condition, wording: string) {
+  const link = condition.links.at(-1);
+  if (link && wording.trim()) link.wording = wording.trim();
+}
+
+function close({ story }: Play, id: string) {
+  story.conditions = story.conditions.filter((condition) => condition.id !== id);
+}
+
+/** Met means yes and unmet means no, all the way back to the first question. */
+export function concludeCondition(play: Play, id: string, met: boolean) {
+  const condition = findCondition(play, id);
+  close(play, id);
+  return {
+    meaning: met
+      ? 'The condition is met, so the first answer is yes.'
+      : 'The condition is not met, so the first answer is no.',
+    lines: chainOf(condition),
+    changes: condition.plot && !met ? failPlotGoal(play.story) : [],
+  } satisfies Partial<Report>;
+}
+
+/** The follow-up question takes no drama, and may itself be conditional. */
+export const settleByQuestion: Rule<Question & { id: string }> = (play, action) => {
+  const { id } = action;
+  const condition = findCondition(play, id);
+  word(condition, action.question);
+  const consulted = consult(play.draw, action.likelihood);
+  const report = answerReport(consulted, action);
+  report.prompt = condition.links.at(-1)?.wording || 'Is the condition met?';
+  report.data.follows = id;
+
+  if (consulted.answer.verdict === 'depends') {
+    report.lines = chainOf(condition);
+    report.data.condition = id;
+    condition.links.push({ answer: consulted.answer.name, wording: '' });
+  } else {
+    Object.assign(report, concludeCondition(play, id, consulted.answer.verdict === 'yes'));
+  }
+  play.report(report, 'oracle');
+};
+
+export const wordCondition: Rule<{ id: string; wording: string }> = (play, { id, wording }) => {
+  if (!wording.trim()) refuse('Write the condition first.');
+  const condition = findCondition(play, id);
+  word(condition, wording);
+  play.report({ kind: 'condition', headline: 'Condition left open', lines: chainOf(condition) });
+};
+
+export const dropCondition: Rule<{ id: string }> = (play, { id }) => {
+  const lines = chainOf(findCondition(play, id));
+  close(play, id);
+  play.report({ kind: 'condition', headline: 'Condition let go', lines });
+};

@@ -1,0 +1,14 @@
+/** With a true minus sign. */
+export const numeral = (value: number): string => String(value).replace('-', '−');
+
+/** +2, 0, −4. */
+export const signed = (value: number): string => (value > 0 ? `+${value}` : numeral(value));
+
+/** " + 2" or " − 4", to go on with a sum. */
+export const plus = (value: number): string => ` ${value < 0 ? '−' : '+'} ${Math.abs(value)}`;
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "1 card", "3 cards". */
+export const count = (amount: number, one: string, many = `${one}s`): string =>
+  `${amount.toLocaleString('en')} ${amount === 1 ? one : many}`;

@@ -1,0 +1,51 @@
+import { newCampaign, type Campaign } from '../campaign/campaign';
+import { refuse } from '../rules/refusal';
+import { db, writing } from './database';
+import { newId, newSeed } from './random';
+
+const REMEMBERED_SAVES = 8;
+
+export function startCampaign(name: string, game: string): Campaign {
+  return newCampaign({ id: newId(), name, game, seed: newSeed(), time: Date.now() });
+}
+
+/** The campaign opened last. One is made only if a successful read finds none. */
+export function resumeCampaign(): Promise<Campaign> {
+  return writing([db.campaigns], async () => {
+    const [latest] = (await db.campaigns.toArray()).sort((a, b) => b.openedAt - a.openedAt);
+    if (latest) return latest;
+    const first = startCampaign('My adventure', 'abs12');
+    await db.campaigns.add(first);
+    return first;
+  });
+}
+
+export interface Saved {
+  campaign: Campaign;
+  /** Writes already under way. The campaign's own joins them, which saves a round trip each. */
+  writes?: unknown[];
+}
+
+/**
+ * The one way a campaign changes. `change` is handed the campaign as stored at that moment, so two
+ * windows can't deal the same card. Returning that same campaign saves nothing.
+ */
+export function changeCampaign<Extra extends object>(
+  id: string,
+  change: (campaign: Campaign) => Promise<Saved & Extra> | (Saved & Extra),
+): Promise<Saved & Extra> {
+  const saveId = newId();
+  let outcome: (Saved & Extra) | undefined;
+  return writing([db.campaigns, db.entries, db.steps], async () => {
+    const stored = (await db.campaigns.get(id)) ?? refuse('This campaign has been deleted.');
+    // The first try was saved after all, and only its answer was lost.
+    if (outcome && stored.applied.includes(saveId)) return { ...outcome, campaign: stored };
+
+    outcome = await change(stored);
+    if (outcome.campaign === stored) return outcome;
+    const applied = [saveId, ...stored.applied].slice(0, REMEMBERED_SAVES);
+    const campaign = { ...outcome.campaign, revision: stored.revision + 1, applied };
+    await Promise.all([db.campaigns.put(campaign), ...(outcome.writes ?? [])]);
+    return { ...outcome, campaign };
+  });
+}

@@ -1,0 +1,72 @@
+import { Dexie, type Table } from 'dexie';
+import type { Campaign } from '../campaign/campaign';
+import type { Entry } from '../campaign/entry';
+import type { Step } from '../campaign/history';
+
+/** Something the player made or edited, shared by all campaigns: a creature, a table. */
+export interface LibraryRow {
+  kind: string;
+  id: string;
+  value: unknown;
+}
+
+/** Something in one campaign that undo never touches: a thread, a person, a place. */
+export interface ListRow {
+  campaign: string;
+  id: string;
+}
+
+export interface Database extends Dexie {
+  campaigns: Table<Campaign, string>;
+  entries: Table<Entry, [campaign: string, position: number]>;
+  steps: Table<Step, [campaign: string, slot: number]>;
+  lists: Table<ListRow, [campaign: string, id: string]>;
+  library: Table<LibraryRow, [kind: string, id: string]>;
+  settings: Table<{ key: string; value: unknown }, string>;
+}
+
+export const db = new Dexie('kingless', {
+  // A result on screen must already be on disk, and the cache would show writes before they are.
+  chromeTransactionDurability: 'strict',
+  cache: 'disabled',
+}) as Database;
+
+db.version(1).stores({
+  campaigns: 'id',
+  entries: '[campaign+position], [campaign+kind+position], [campaign+starred+position]',
+  steps: '[campaign+slot]',
+  lists: '[campaign+id]',
+  library: '[kind+id]',
+  settings: 'key',
+});
+
+/** The key range of everything under one campaign or kind. */
+export const allOf = (...prefix: (string | number)[]) =>
+  [
+    [...prefix, Dexie.minKey],
+    [...prefix, Dexie.maxKey],
+  ] as const;
+
+/** The names of an error and of those it wraps. A full disk hides inside an AbortError. */
+export function errorNames(error: unknown): string {
+  if (!(error instanceof Object) || !('name' in error)) return '';
+  return `${String(error.name)} ${'inner' in error ? errorNames(error.inner) : ''}`;
+}
+
+/** iOS drops the connection of an app that slept, so a lost one is reopened and tried once more. */
+export async function reconnecting<T>(work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    const names = errorNames(error);
+    if (/Quota/.test(names) || !/Closed|InvalidState|Unknown|Abort/.test(names)) throw error;
+    db.close({ disableAutoOpen: false });
+    await db.open();
+    return work();
+  }
+}
+
+/** All of `work` is saved, or none. It may await nothing but Dexie, or the transaction ends early. */
+export function writing<T>(tables: Table[], work: () => Promise<T>): Promise<T> {
+  return reconnecting(() => db.transaction('rw', tables, work));
+}

@@ -1,0 +1,38 @@
+import { MOST_NOTE_LENGTH, type Note } from '../campaign/entry';
+import { refuse } from '../rules/refusal';
+import { count } from '../rules/words';
+import { changeCampaign } from './campaigns';
+import { db } from './database';
+import { newId } from './random';
+
+export function checkNote(text: string): string {
+  if (text.length > MOST_NOTE_LENGTH) {
+    refuse(
+      `A note holds at most ${count(MOST_NOTE_LENGTH, 'character')}, and this one has ` +
+        `${text.length.toLocaleString('en')}. Split it in two.`,
+    );
+  }
+  return text.trim() || refuse('Write something first.');
+}
+
+/** Adds a note at the journal's end. It is no undo step. */
+export function addNote(campaignId: string, text: string) {
+  return changeCampaign(campaignId, async (campaign) => {
+    const { scene, session } = campaign.state.story;
+    const note: Note = {
+      id: newId(),
+      campaign: campaignId,
+      position: campaign.nextPosition,
+      scene: scene.number,
+      session,
+      time: Date.now(),
+      kind: 'note',
+      text: checkNote(text),
+    };
+    await db.entries.add(note);
+    const history = { ...campaign.history, run: undefined };
+    return {
+      campaign: { ...campaign, history, nextPosition: note.position + 1, playedAt: note.time },
+    };
+  });
+}
