@@ -1,0 +1,101 @@
+import { batch } from '@preact/signals';
+import type { Result } from '../../campaign/entry';
+import type { Move } from '../../campaign/play';
+import type { Hand } from '../../draw/by-hand';
+import { refuse } from '../../rules/refusal';
+import type { Saved } from '../../storage/campaigns';
+import { saveMove, travel } from '../../storage/moves';
+import { newId } from '../../storage/random';
+import { spoken } from '../result/spoken';
+import { campaign, showSaved } from './campaign';
+import { announce, attempt, notice, toast } from './notices';
+import { settings } from './settings';
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Taps wait their turn, so that each acts on what the one before it saved. */
+function enqueue(work: (campaignId: string) => Promise<unknown>): Promise<boolean> {
+  const { id } = campaign();
+  const done = queue.then(() => attempt(() => work(id)));
+  queue = done;
+  return done;
+}
+
+/** Saves a change that is not play, such as a note or an option. True if it was saved. */
+export function save(change: (campaignId: string) => Promise<Saved>): Promise<boolean> {
+  return enqueue(async (id) => {
+    showSaved((await change(id)).campaign);
+    if (notice.peek()?.problem) notice.value = undefined;
+  });
+}
+
+export interface ActOptions {
+  /** What has just happened, for the by-hand pad to show. */
+  previously?: Result;
+}
+
+/**
+ * Plays an action, and shows its result once it is saved. The rule and the action may still be
+ * loading. Gives the new journal entries, or nothing if it was refused, cancelled or not saved.
+ */
+export async function act<Action>(
+  rule: Move<Action>['rule'] | Promise<Move<Action>['rule']>,
+  action: NoInfer<Action> | Promise<NoInfer<Action>>,
+  { previously }: ActOptions = {},
+): Promise<Result[] | undefined> {
+  let entries: Result[] | undefined;
+  const loading = Promise.all([rule, action]);
+  // A failed load is reported when its turn comes.
+  loading.catch(() => {});
+
+  await enqueue(async (campaignId) => {
+    const [loadedRule, loadedAction] = await loading;
+    const move = { id: newId(), rule: loadedRule, action: loadedAction as Action };
+    let hand: Hand | undefined = { values: [] };
+    let pad: typeof import('../source/pad') | undefined;
+    try {
+      while (hand && !entries) {
+        const saved = await saveMove<Action>(campaignId, { ...move, hand, time: Date.now() });
+        const { outcome } = saved;
+        if (outcome.status === 'refused') refuse(outcome.reason);
+        if (outcome.status === 'played') {
+          entries = outcome.entries;
+          reveal(saved, entries);
+        } else {
+          pad ??= await import('../source/pad');
+          hand = await pad.askForValue(outcome.needed, previously);
+        }
+      }
+    } finally {
+      pad?.closePad();
+    }
+  });
+  return entries;
+}
+
+function reveal(saved: Saved, entries: Result[]) {
+  batch(() => {
+    notice.value = undefined;
+    showSaved(saved.campaign);
+    announce(entries.map(spoken).join('. '));
+  });
+  if (settings.peek().vibrate && entries.some((entry) => entry.draws.length > 0)) {
+    navigator.vibrate?.(12);
+  }
+}
+
+export function undo(): void {
+  void enqueue(async (id) => {
+    const saved = await travel(id, 'undo');
+    showSaved(saved.campaign);
+    toast(`Took back: ${saved.label}`, { label: 'Redo', run: redo });
+  });
+}
+
+export function redo(): void {
+  void enqueue(async (id) => {
+    const saved = await travel(id, 'redo');
+    showSaved(saved.campaign);
+    toast(`Put back: ${saved.label}`);
+  });
+}

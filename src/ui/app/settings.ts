@@ -1,0 +1,15 @@
+import { signal } from '@preact/signals';
+import { DEFAULT_SETTINGS, saveSettings, type Settings } from '../../storage/settings';
+import { attempt } from './notices';
+import { remembered } from './remembered';
+
+/** A copy that can be read before the database opens, so that the first paint has its theme. */
+export const lastTheme = remembered('theme', DEFAULT_SETTINGS.theme);
+
+export const settings = signal<Settings>({ ...DEFAULT_SETTINGS, theme: lastTheme.peek() });
+
+export async function changeSettings(changes: Partial<Settings>): Promise<void> {
+  const before = settings.peek();
+  settings.value = { ...before, ...changes };
+  if (!(await attempt(() => saveSettings(changes)))) settings.value = before;
+}

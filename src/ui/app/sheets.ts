@@ -1,0 +1,46 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+
+/** The open sheets, the top one last. */
+export const sheets = signal<{ key: number; content: VNode }[]>([]);
+
+let opened = 0;
+let hash = location.hash;
+/**
+ * One extra history entry lets Back close a sheet. It is left in place when a sheet closes some
+ * other way, because going back takes a moment and would race with the player's next tap.
+ */
+let onExtraEntry = false;
+
+function addExtraEntry() {
+  if (!onExtraEntry) history.pushState('sheet', '');
+  onExtraEntry = true;
+  hash = location.hash;
+}
+
+/** Shows a component that renders a `Sheet`. Gives a way to close that very sheet. */
+export function openSheet(content: VNode): () => void {
+  const key = ++opened;
+  addExtraEntry();
+  sheets.value = [...sheets.peek(), { key, content }];
+  return () => (sheets.value = sheets.peek().filter((sheet) => sheet.key !== key));
+}
+
+/** Closes the top sheet. */
+export function closeSheet(): void {
+  sheets.value = sheets.peek().slice(0, -1);
+}
+
+export function closeAllSheets(): void {
+  sheets.value = [];
+}
+
+addEventListener('popstate', () => {
+  const wentBack = onExtraEntry && location.hash === hash && history.state !== 'sheet';
+  onExtraEntry = history.state === 'sheet';
+  hash = location.hash;
+  if (!wentBack) return closeAllSheets();
+  if (sheets.peek().length === 0) return history.back();
+  closeSheet();
+  if (sheets.peek().length > 0) addExtraEntry();
+});

@@ -1,0 +1,58 @@
+import type { ComponentChildren } from 'preact';
+import { HOUSE, type RollTable } from '../../tables/table';
+import './help.css';
+
+interface ChartProps {
+  caption: string;
+  /** The first cell of each row heads it. */
+  rows: readonly (readonly ComponentChildren[])[];
+  heads?: readonly string[];
+  /** Whose chart it is. */
+  badge?: string;
+}
+
+/** A chart as a book would print it. */
+export function Chart({ caption, rows, heads, badge }: ChartProps) {
+  return (
+    <table class="chart">
+      <caption>
+        {caption} {badge && <span class="badge">{badge}</span>}
+      </caption>
+      {heads && (
+        <thead>
+          <tr>
+            {heads.map((head) => (
+              <th key={head} scope="col">
+                {head}
+              </th>
+            ))}
+          </tr>
+        </thead>
+      )}
+      <tbody>
+        {rows.map(([first, ...rest], row) => (
+          <tr key={row}>
+            <th scope="row">{first}</th>
+            {rest.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export const rangeLabel = (low: number, high: number): string =>
+  low === high ? String(low) : `${low}–${high}`;
+
+/** A roll table, marked as ours or as the player's. */
+export function RollChart({ table }: { table: RollTable }) {
+  return (
+    <Chart
+      caption={table.name}
+      badge={table.credit === HOUSE ? HOUSE : table.credit ? undefined : 'Yours'}
+      rows={table.rows.map((row) => [rangeLabel(row.low, row.high), row.text])}
+    />
+  );
+}

@@ -1,0 +1,56 @@
+import { X } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { closeSheet } from '../app/sheets';
+import { Notices } from './notices';
+import './sheet.css';
+
+interface Props {
+  title: string;
+  children: ComponentChildren;
+  /** Stays under the thumb while the rest scrolls. */
+  footer?: ComponentChildren;
+}
+
+/** A bottom sheet, for a component passed to `openSheet`. Focus goes to `[autofocus]`, if any. */
+export function Sheet({ title, children, footer }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    const element = dialog.current;
+    element?.showModal();
+    return () => {
+      element?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        // A file picker's cancel bubbles up to here too.
+        if (event.target === dialog.current) closeSheet();
+      }}
+      onClick={(event) => {
+        if (event.target === dialog.current) closeSheet();
+      }}
+    >
+      <div class="sheet-head">
+        <h2 id={titleId}>{title}</h2>
+        <button class="icon-button" aria-label="Close" onClick={closeSheet}>
+          <X />
+        </button>
+      </div>
+      <div class="sheet-body stack" tabIndex={0} role="group" aria-label="Contents">
+        {children}
+      </div>
+      <Notices within={dialog} />
+      {footer && <div class="sheet-foot stack">{footer}</div>}
+    </dialog>
+  );
+}

@@ -1,0 +1,9 @@
+import { EntryList } from './entry-list';
+
+export default function SideJournal() {
+  return (
+    <aside class="side-journal" aria-label="The story so far" tabIndex={0}>
+      <EntryList />
+    </aside>
+  );
+}

@@ -1,0 +1,24 @@
+import './styles/theme.css';
+import './styles/base.css';
+import './styles/controls.css';
+import { render } from 'preact';
+import { launch } from './app/campaign';
+import { registerWorker } from './pwa/register';
+import { App } from './shell/app';
+import { followDevice } from './shell/device';
+import { listenForKeys } from './shell/keys';
+import { showTrouble } from './shell/trouble-loader';
+
+const root = document.getElementById('app') ?? document.body;
+
+followDevice();
+void launch()
+  .then(() => {
+    render(<App />, root);
+    listenForKeys();
+  })
+  .catch((error: unknown) => showTrouble(root, error))
+  .finally(() => {
+    document.getElementById('splash')?.remove();
+    registerWorker();
+  });

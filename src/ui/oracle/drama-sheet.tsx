@@ -1,0 +1,44 @@
+import { dramaFloor } from '../../rules/solo/drama';
+import { adjustDrama, markClimax, markIncitingEvent } from '../../rules/solo/drama-actions';
+import { finishStory } from '../../rules/solo/scenes';
+import { signed } from '../../rules/words';
+import { act } from '../app/act';
+import { campaign } from '../app/campaign';
+import { Stepper } from '../components/fields';
+import { Sheet } from '../components/sheet';
+
+export default function DramaSheet() {
+  const { drama } = campaign().state.story;
+  return (
+    <Sheet title="Drama escalation">
+      <p class="muted">
+        Drama keeps a story from being won too early. It starts at −4 and adds to the questions you
+        mark as Plot. Each failed plot goal raises it by 1; a plain yes or better puts it back. In a
+        climax it never falls below 0.
+      </p>
+      {drama ? (
+        <>
+          <Stepper
+            label="Drama"
+            noun="drama"
+            hint="For goals won or lost away from the oracle"
+            min={dramaFloor(drama)}
+            value={drama.value}
+            format={signed}
+            onChange={(_, by) => void act(adjustDrama, { by })}
+          />
+          <button class="button" onClick={() => void act(markClimax, { climax: !drama.climax })}>
+            {drama.climax ? 'End the climax' : 'Begin the climax'}
+          </button>
+          <button class="button" onClick={() => void act(finishStory, null)}>
+            Finish the story
+          </button>
+        </>
+      ) : (
+        <button class="button primary" onClick={() => void act(markIncitingEvent, null)}>
+          Mark the inciting event
+        </button>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,64 @@
+import { knowledgeOf } from '../../draw/knowledge';
+import { countOdds } from '../../draw/odds';
+import { consult, LIKELIHOODS, likelihoodName } from '../../rules/solo/answers';
+import { signed } from '../../rules/words';
+import { campaign } from '../app/campaign';
+import { settings } from '../app/settings';
+import { Choice } from '../components/choice';
+import { percent } from '../result/percent';
+
+const OPTIONS = LIKELIHOODS.map(({ bonus, name }) => ({
+  value: bonus,
+  label: signed(bonus),
+  name: `${name} (${signed(bonus)})`,
+}));
+
+const VERDICTS = [
+  { verdict: 'no', label: 'No', tone: 'bad' },
+  { verdict: 'depends', label: 'Depends', tone: 'mixed' },
+  { verdict: 'yes', label: 'Yes', tone: 'good' },
+] as const;
+
+function OracleOdds({ bonus }: { bonus: number }) {
+  const { state, options } = campaign();
+  const known = knowledgeOf(state.sources, options);
+  const odds = countOdds(known, (draw) => consult(draw, bonus).answer.verdict);
+  if (!odds) return null;
+  const shares = VERDICTS.map((each) => ({ ...each, chance: odds.chances.get(each.verdict) ?? 0 }));
+  return (
+    <div class="odds" data-odds>
+      <div>
+        {shares.map(({ tone, chance }) => (
+          <span key={tone} class={tone} hidden={!chance} style={{ flexGrow: chance * 100 }} />
+        ))}
+      </div>
+      <p>
+        {shares.map(({ label, chance }) => (
+          <span key={label}>
+            {label} {percent(chance, odds.exact)}{' '}
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+interface Props {
+  value: number;
+  onChange: (bonus: number) => void;
+  /** Drama that will be added to it. */
+  drama?: number;
+}
+
+export function Likelihood({ value, onChange, drama }: Props) {
+  return (
+    <div class="likelihood">
+      <p>
+        {likelihoodName(value)}
+        {drama !== undefined && `, drama ${signed(drama)}`}
+      </p>
+      <Choice label="Likelihood" look="steps" options={OPTIONS} value={value} onChange={onChange} />
+      {settings.value.showOdds && <OracleOdds bonus={value + (drama ?? 0)} />}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { ANSWERS, LIKELIHOODS } from '../../rules/solo/answers';
+import { signed } from '../../rules/words';
+import { changeSettings, settings } from '../app/settings';
+import { Toggle } from '../components/fields';
+import { Chart, rangeLabel } from '../components/help';
+import { Sheet } from '../components/sheet';
+
+function totalsOf(index: number): string {
+  const from = ANSWERS[index]?.from ?? 0;
+  const next = ANSWERS[index - 1]?.from;
+  if (next === undefined) return `${from}+`;
+  return from === -Infinity ? `≤ ${next - 1}` : rangeLabel(from, next - 1);
+}
+
+export function WordingToggle() {
+  return (
+    <Toggle
+      label="Vary the oracle’s wording"
+      hint="“Certainly, and yet…” above the plain answer"
+      value={settings.value.variedWording}
+      onChange={(variedWording) => void changeSettings({ variedWording })}
+    />
+  );
+}
+
+export default function OracleHelp() {
+  return (
+    <Sheet title="The oracle">
+      <p>
+        Put a yes-or-no question, judge how likely a yes is, and draw. The card plus the likelihood
+        gives the answer.
+      </p>
+      <p>
+        A 6 or a 7 hangs on a condition. Word it in the question box if you like, then settle it
+        with another draw: met means yes, unmet means no. It can also stay open for later.
+      </p>
+      <Chart
+        caption="Answers"
+        rows={ANSWERS.map(({ name, meaning }, index) => [totalsOf(index), name, meaning])}
+      />
+      <Chart
+        caption="Likelihood"
+        rows={LIKELIHOODS.map(({ bonus, name }) => [signed(bonus), name])}
+      />
+      <WordingToggle />
+    </Sheet>
+  );
+}

@@ -1,0 +1,11 @@
+import { SubTabs } from '../shell/screen';
+
+const SUB_TABS = [
+  { label: 'Yes/No', href: '#/oracle' },
+  { label: 'Draw', href: '#/oracle/draw' },
+  { label: 'Inspire', href: '#/oracle/inspire' },
+] as const;
+
+export function OracleTabs({ current }: { current: (typeof SUB_TABS)[number]['href'] }) {
+  return <SubTabs tabs={SUB_TABS} current={current} />;
+}

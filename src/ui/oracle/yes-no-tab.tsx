@@ -1,0 +1,125 @@
+import { Lightbulb, Scale } from 'lucide-preact';
+import type { Result } from '../../campaign/entry';
+import { ask, MOST_QUESTION_LENGTH, type OracleResult } from '../../rules/solo/oracle';
+import { count, signed } from '../../rules/words';
+import { campaign } from '../app/campaign';
+import { attempt } from '../app/notices';
+import { openSheet } from '../app/sheets';
+import { lazy } from '../components/lazy';
+import { NoteOffer } from '../result/note-offer';
+import { EmptyStage, ResultView, shownOn } from '../result/result';
+import { Screen } from '../shell/screen';
+import { Likelihood } from './likelihood';
+import { OracleTabs } from './oracle-tabs';
+import './oracle.css';
+import { likelihood, plot, putQuestion, question } from './question';
+
+const OracleHelp = lazy(() => import('./oracle-help'));
+const DramaSheet = lazy(() => import('./drama-sheet'));
+const ConditionsSheet = lazy(() => import('./conditions-sheet'));
+
+const askAfresh = () => putQuestion(ask, {});
+
+function settle(id: string) {
+  const rule = import('../../rules/solo/settle').then((rules) => rules.settleByQuestion);
+  void putQuestion(rule, { id });
+}
+
+function drawFactFor({ headline, kind, prompt }: Result) {
+  const about = kind === 'oracle' ? `${headline}…` : prompt;
+  void attempt(async () => (await import('./draw-fact')).drawFactOn('oracle', about));
+}
+
+function Offers({ result, open }: { result: Result; open?: string }) {
+  const twist = result.kind === 'fact' || /however|also/.test(result.headline);
+  return (
+    <>
+      {open && (
+        <button class="chip" onClick={() => settle(open)}>
+          <Scale size={16} /> Settle it
+        </button>
+      )}
+      {twist && (
+        <button class="chip" onClick={() => drawFactFor(result)}>
+          <Lightbulb size={16} /> Draw a fact
+        </button>
+      )}
+      <NoteOffer />
+    </>
+  );
+}
+
+function QuestionBox({ placeholder }: { placeholder: string }) {
+  return (
+    <input
+      class="input"
+      aria-label="Your question"
+      placeholder={placeholder}
+      maxLength={MOST_QUESTION_LENGTH}
+      autocomplete="off"
+      enterKeyHint="go"
+      value={question.value}
+      onInput={(event) => (question.value = event.currentTarget.value)}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter' || event.isComposing) return;
+        // On a phone, the keyboard would hide the answer.
+        if (matchMedia('(pointer: coarse)').matches) event.currentTarget.blur();
+        void askAfresh();
+      }}
+    />
+  );
+}
+
+export function YesNoTab() {
+  const { drama, conditions } = campaign().state.story;
+  const result = shownOn<Partial<OracleResult>>('oracle');
+  const open = conditions.find(({ id }) => id === result?.data?.condition)?.id;
+  const hint = result?.headline.startsWith('No') ? 'Unless…' : 'Perhaps…';
+
+  return (
+    <Screen
+      help={<OracleHelp />}
+      action={{ label: 'Ask', run: askAfresh }}
+      options={
+        <>
+          <div class="question-row">
+            <QuestionBox placeholder={open ? hint : 'Your question'} />
+            {drama && (
+              <button
+                class="chip"
+                aria-pressed={plot.value}
+                onClick={() => (plot.value = !plot.value)}
+              >
+                Plot
+              </button>
+            )}
+            {conditions.length > 0 && (
+              <button
+                class="chip stacked"
+                aria-label={count(conditions.length, 'open condition')}
+                onClick={() => openSheet(<ConditionsSheet />)}
+              >
+                <b>{conditions.length}</b> <small>open</small>
+              </button>
+            )}
+            <button class="chip stacked" onClick={() => openSheet(<DramaSheet />)}>
+              <small>Drama</small> <b>{drama ? signed(drama.value) : 'off'}</b>
+            </button>
+          </div>
+          <Likelihood
+            value={likelihood.value}
+            onChange={(bonus) => (likelihood.value = bonus)}
+            drama={plot.value ? drama?.value : undefined}
+          />
+          <OracleTabs current="#/oracle" />
+        </>
+      }
+    >
+      {result ? (
+        <ResultView result={result} offers={<Offers result={result} open={open} />} />
+      ) : (
+        <EmptyStage>Think of a yes-or-no question, then tap Ask.</EmptyStage>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,109 @@
+import { Menu, Redo2 } from 'lucide-preact';
+import { Fragment } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
+import { canRedo } from '../../campaign/history';
+import { sceneHeading } from '../../rules/solo/story';
+import { redo } from '../app/act';
+import { campaign } from '../app/campaign';
+import { notice } from '../app/notices';
+import { route } from '../app/route';
+import { openSheet, sheets } from '../app/sheets';
+import { lazy } from '../components/lazy';
+import { Notices } from '../components/notices';
+import { YesNoTab } from '../oracle/yes-no-tab';
+import { applyUpdate, updateReady } from '../pwa/register';
+import { isWide } from './device';
+import { PAGES, type Page } from './pages';
+import './shell.css';
+import { TABS } from './tabs';
+import { Trouble } from './trouble-loader';
+
+const MenuSheet = lazy(() => import('./menu-sheet'));
+const SideJournal = lazy(() => import('../journal/side-journal'));
+
+function pageAt([first = '', second]: string[]): Page | undefined {
+  const key = [`${first}/${second}`, first].find((each) => Object.hasOwn(PAGES, each));
+  return key ? PAGES[key] : undefined;
+}
+
+function Header() {
+  const { name, state, history } = campaign();
+  return (
+    <header class="header">
+      <div>
+        <h1>{name}</h1>
+        <small>{sceneHeading(state.story.scene)}</small>
+      </div>
+      {canRedo(history) && notice.value?.offer?.run !== redo && (
+        <button class="icon-button" aria-label="Redo" onClick={redo}>
+          <Redo2 size={22} />
+        </button>
+      )}
+      <button class="icon-button menu" aria-label="Menu" onClick={() => openSheet(<MenuSheet />)}>
+        <Menu />
+      </button>
+    </header>
+  );
+}
+
+function Guarded({ Page }: { Page: Page }) {
+  const [error]: [unknown, unknown] = useErrorBoundary();
+  return error ? <Trouble what="This screen crashed." error={error} /> : <Page />;
+}
+
+function CurrentPage() {
+  const wanted = pageAt(route.value) ?? YesNoTab;
+  const [shown, setShown] = useState<{ page: Page }>({ page: wanted });
+  // The old page stays, out of reach, until the new one has loaded, so the dock never blinks.
+  useLayoutEffect(() => {
+    let current = true;
+    const show = () => current && setShown({ page: wanted });
+    void ((wanted as Page).preload?.().then(show) ?? show());
+    return () => void (current = false);
+  }, [wanted]);
+  return (
+    <main inert={shown.page !== wanted}>
+      <Guarded key={shown} Page={shown.page} />
+    </main>
+  );
+}
+
+function Sheets() {
+  return sheets.value.map(({ key, content }) => <Fragment key={key}>{content}</Fragment>);
+}
+
+export function App() {
+  const [first = ''] = route.value;
+  const tab = Object.hasOwn(PAGES, first) && first !== 'tables' ? first : 'oracle';
+  return (
+    <div class="app">
+      <div class="column">
+        <Header />
+        <section class="notices" aria-label="Messages">
+          <Notices />
+        </section>
+        {updateReady.value && (
+          <section class="notice update" aria-label="New version">
+            <p>A new version is ready.</p>
+            <button class="text-button" onClick={applyUpdate}>
+              Update
+            </button>
+          </section>
+        )}
+        <CurrentPage />
+        <nav class="tabs">
+          {TABS.map(({ id, label, Icon }) => (
+            <a key={id} href={`#/${id}`} aria-current={id === tab ? 'page' : undefined}>
+              <Icon size={22} />
+              {label}
+            </a>
+          ))}
+        </nav>
+      </div>
+      {isWide.value && tab !== 'journal' && <SideJournal />}
+      <div>
+        <Sheets />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { CalendarPlus, Clapperboard, Info, Settings } from 'lucide-preact';
+import { beginSession } from '../../rules/solo/scenes';
+import { closeAllSheets, openSheet } from '../app/sheets';
+import { Sheet } from '../components/sheet';
+import { Install } from '../pwa/install';
+import { actAndTell } from '../story/act-and-tell';
+import SceneSheet from '../story/scene-sheet';
+
+export default function MenuSheet() {
+  return (
+    <Sheet title="Kingless">
+      <Install />
+      <a class="button list-button" href="#/about" onClick={closeAllSheets}>
+        <Info size={20} /> About
+      </a>
+      <a class="button list-button" href="#/settings" onClick={closeAllSheets}>
+        <Settings size={20} /> Settings
+      </a>
+      <button class="button list-button" onClick={() => void actAndTell(beginSession, null)}>
+        <CalendarPlus size={20} /> New play session
+      </button>
+      <button class="button list-button" onClick={() => openSheet(<SceneSheet />)}>
+        <Clapperboard size={20} /> New scene
+      </button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,79 @@
+import { CircleHelp, Undo2 } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { canUndo } from '../../campaign/history';
+import { undo } from '../app/act';
+import { campaign } from '../app/campaign';
+import { openSheet } from '../app/sheets';
+import { SourceButton } from '../source/source-button';
+
+export interface MainAction {
+  label: string;
+  run: () => unknown;
+  disabled?: boolean;
+}
+
+interface Props {
+  /** The stage: a result, a list or a form. It scrolls by itself. */
+  children: ComponentChildren;
+  /** Stays above the stage: a search box, a way back. */
+  top?: ComponentChildren;
+  /** Between the stage and the dock, sub-tabs last. */
+  options?: ComponentChildren;
+  action: MainAction;
+  /** A sheet that teaches the tab's rule. */
+  help?: VNode;
+}
+
+/** The frame of every tab: stage, options, and the dock, which never moves. */
+export function Screen({ children, top, options, action, help }: Props) {
+  return (
+    <div class="screen">
+      {help && (
+        <button class="icon-button help" aria-label="Rules" onClick={() => openSheet(help)}>
+          <CircleHelp size={22} />
+        </button>
+      )}
+      {top && <div class="top stack">{top}</div>}
+      <section class="stage" tabIndex={0} aria-label="Stage">
+        {children}
+      </section>
+      <div class="options stack">{options}</div>
+      <div class="dock">
+        <SourceButton />
+        <button
+          class="button primary"
+          id="main-action"
+          disabled={action.disabled}
+          onClick={() => action.run()}
+        >
+          {action.label}
+        </button>
+        <button
+          class="button"
+          aria-label="Undo"
+          disabled={!canUndo(campaign().history)}
+          onClick={undo}
+        >
+          <Undo2 size={22} />
+        </button>
+      </div>
+    </div>
+  );
+}
+
+interface SubTabsProps {
+  tabs: readonly { label: string; href: string }[];
+  current: string;
+}
+
+export function SubTabs({ tabs, current }: SubTabsProps) {
+  return (
+    <div class="segments">
+      {tabs.map(({ label, href }) => (
+        <a key={href} href={href} aria-current={href === current ? 'page' : undefined}>
+          {label}
+        </a>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { Shuffle } from 'lucide-preact';
+import { shuffleNow } from '../../campaign/source-actions';
+import { cardName, CARDS, valueOf } from '../../draw/card';
+import { DEEPEST_CUT, POLICIES, type Policy } from '../../draw/deck';
+import { count } from '../../rules/words';
+import { act } from '../app/act';
+import { campaign } from '../app/campaign';
+import { changeOptions, options } from '../app/options';
+import { Select, Stepper, Toggle } from '../components/fields';
+import { CardFace } from '../result/card';
+
+const POLICY_NAMES: Record<Policy, string> = {
+  empty: 'When empty',
+  cut: 'Cut card',
+  queen: 'After a queen',
+  scene: 'Each scene',
+  session: 'Each play session',
+  action: 'Every action',
+};
+
+export function DeckPanel() {
+  const { pile, discards } = campaign().state.sources.deck;
+  const { reshuffle, cutAt, onlyD12 } = options();
+  const average = pile.reduce((sum, card) => sum + valueOf(card), 0) / pile.length;
+  const gone = CARDS.filter((card) => discards.includes(card));
+
+  return (
+    <>
+      <p class="muted">
+        {count(pile.length, 'card')} left · {discards.length} discarded · average{' '}
+        {average.toFixed(1)}
+      </p>
+      <div
+        class="source-grid deck-grid"
+        role="img"
+        aria-label={`Discarded: ${gone.map(cardName).join(', ') || 'none'}`}
+      >
+        {CARDS.map((card) => (
+          <span key={card} class={gone.includes(card) ? 'discarded' : undefined}>
+            <CardFace card={card} small />
+          </span>
+        ))}
+      </div>
+      <button class="button" onClick={() => void act(shuffleNow, null)}>
+        <Shuffle size={18} /> Shuffle now
+      </button>
+      <Select
+        label="Reshuffle"
+        options={POLICIES.map((value) => ({ value, label: POLICY_NAMES[value] }))}
+        value={reshuffle}
+        onChange={(policy) => void changeOptions({ reshuffle: policy })}
+      />
+      {reshuffle === 'cut' && (
+        <Stepper
+          label="With this many left"
+          noun="cut card"
+          min={1}
+          max={DEEPEST_CUT}
+          value={cutAt}
+          onChange={(left) => void changeOptions({ cutAt: left })}
+        />
+      )}
+      <Toggle
+        label="Cards for the d12 only"
+        hint="The rest are rolled virtually"
+        value={onlyD12}
+        onChange={(only) => void changeOptions({ onlyD12: only })}
+      />
+    </>
+  );
+}

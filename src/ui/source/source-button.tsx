@@ -1,0 +1,41 @@
+import { Dices, Grid3x3, Hand } from 'lucide-preact';
+import type { Source } from '../../draw/sources';
+import { count } from '../../rules/words';
+import { campaign } from '../app/campaign';
+import { openSheet } from '../app/sheets';
+import { lazy } from '../components/lazy';
+import './source-button.css';
+
+const SourceSheet = lazy(() => import('./source-sheet'));
+
+export const SOURCE_NAMES: Record<Source, string> = {
+  deck: 'Deck',
+  table: 'Printed table',
+  dice: 'Dice',
+  hand: 'By hand',
+};
+
+const ICONS = { table: Grid3x3, dice: Dices, hand: Hand };
+
+export function SourceButton() {
+  const { options, state } = campaign();
+  const { source } = options;
+  const { deck, table } = state.sources;
+  const Icon = source === 'deck' ? undefined : ICONS[source];
+  const figure = { deck: deck.pile.length, table: table.lastRead?.join('·'), dice: '', hand: '' };
+  const left = source === 'deck' ? `, ${count(deck.pile.length, 'card')} left` : '';
+  return (
+    <button
+      class="button source-button"
+      aria-label={`Source: ${SOURCE_NAMES[source]}${left}`}
+      onClick={() => openSheet(<SourceSheet />)}
+    >
+      {/* A new order gives a new key, which plays the riffle. */}
+      {Icon ? <Icon size={20} /> : <span key={deck.pile[0]} class="card back" />}
+      <span>
+        <b>{figure[source]}</b>
+        <small>{source === 'table' ? 'Table' : SOURCE_NAMES[source]}</small>
+      </span>
+    </button>
+  );
+}
