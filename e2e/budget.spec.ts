@@ -40,3 +40,9 @@ test('the font never holds up an answer', async ({ page }) => {
   expect(displays).not.toEqual([]);
   for (const display of displays) expect(['swap', 'optional']).toContain(display);
 });
+
+test('a launch waits for one script and one style sheet', () => {
+  const html = readFileSync(join(DIST, 'index.html'), 'utf8');
+  expect(html.match(/\.js"/g)).toHaveLength(1);
+  expect(html.match(/\.css"/g)).toHaveLength(1);
+});
