@@ -48,7 +48,8 @@ export function CreatureForm({ id, catalogue, original }: Props) {
   }
 
   async function save() {
-    if (await saveCreature({ ...creature, id: savedId })) leave(savedId);
+    const untouched = !draft && !!original?.id;
+    if (untouched || (await saveCreature({ ...creature, id: savedId }))) leave(savedId);
   }
 
   async function remove(stored: Species) {

@@ -10,7 +10,6 @@ import { isUndead, templatesById } from '../../../../rules/abs12/templates';
 import { capital, count } from '../../../../rules/words';
 import { act } from '../../../app/act';
 import { hrefTo } from '../../../app/route';
-import { Select } from '../../../components/fields';
 import { Picture } from '../../../pictures/picture';
 import { ResultView, shownOn } from '../../../result/result';
 import { Screen } from '../../../shell/screen';
@@ -25,7 +24,7 @@ import {
   search,
   SearchRow,
 } from './list-filters';
-import { optionsOf } from './options';
+import { SpeciesSelect } from './species-select';
 import { humanoidSpecies, view } from './view';
 
 interface RowProps {
@@ -96,14 +95,7 @@ function Humanoids({ found }: { found: ReturnType<typeof findHumanoids> }) {
   return (
     <>
       <h2 class="bestiary-heading">Humanoids</h2>
-      {!search.value && !filters.value.size && (
-        <Select
-          label="Species"
-          options={optionsOf(HUMANOID_SPECIES)}
-          value={humanoidSpecies.value}
-          onChange={(species) => (humanoidSpecies.value = species)}
-        />
-      )}
+      {!search.value && !filters.value.size && <SpeciesSelect />}
       <ul class="creature-list">
         {found.map(({ species, description: { id, name, picture, armor } }) => (
           <Row

@@ -2,22 +2,21 @@ import { ChevronLeft, Pencil } from 'lucide-preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { templateEffects, type TemplateEffect } from '../../../../rules/abs12/abilities';
 import type { Catalogue } from '../../../../rules/abs12/catalogue';
-import { HUMANOID_SPECIES } from '../../../../rules/abs12/descriptions';
 import { MAX_EL } from '../../../../rules/abs12/levels';
 import { statsAt } from '../../../../rules/abs12/stats';
 import { templatedName, templatesById } from '../../../../rules/abs12/templates';
 import { capital, numeral } from '../../../../rules/words';
 import { hrefTo } from '../../../app/route';
 import { openSheet } from '../../../app/sheets';
-import { Select, Stepper } from '../../../components/fields';
+import { Stepper } from '../../../components/fields';
 import { Screen } from '../../../shell/screen';
 import { BestiaryHelp } from './bestiary-help';
 import { ownership } from './creatures';
-import { optionsOf } from './options';
+import { SpeciesSelect } from './species-select';
 import { Fact, StatBlock } from './stat-block';
 import { TemplateChips } from './template-chips';
 import { VariantSheet } from './variant-sheet';
-import { humanoidSpecies, view, type Subject, type View } from './view';
+import { view, type Subject, type View } from './view';
 
 function Effect({ effect: { template, added, removed } }: { effect: TemplateEffect }) {
   return (
@@ -85,14 +84,7 @@ export function CreaturePage({
         </>
       }
     >
-      {description && (
-        <Select
-          label="Species"
-          options={optionsOf(HUMANOID_SPECIES)}
-          value={humanoidSpecies.value}
-          onChange={(species) => (humanoidSpecies.value = species)}
-        />
-      )}
+      {description && <SpeciesSelect />}
       <StatBlock build={variant} stats={stats} before={statsAt(creature, [], el)}>
         <Fact name="Build cost">{numeral(stats.cost)}</Fact>
         <Fact name="Body">{capital([creature.body, ...limbs].join(', '))}</Fact>
