@@ -51,6 +51,7 @@ export function Install() {
 function IosSteps() {
   return (
     <>
+      <p>To put Kingless on your home screen:</p>
       <ol>
         <li>In Safari, tap Share. It may be under the “…” button.</li>
         <li>Choose “Add to Home Screen”, then “Add”.</li>
