@@ -22,7 +22,7 @@ test('likelihood moves the odds and the answer, then goes back', async ({ page }
   await tapForResult(page, 'Ask', 6);
   await expect(headline(page)).toHaveText('Yes, however');
   await expect(result(page)).toContainText('6 + 2 somewhat possible = 8');
-  await expect(page.locator('[aria-live]').first()).toHaveText('6. Yes, however');
+  await expect(page.locator('.app > [aria-live]')).toHaveText('6. Yes, however');
   await expect(page.getByRole('radio', { name: 'Half and half' })).toBeChecked();
 
   await button(page, /^Source/).click();

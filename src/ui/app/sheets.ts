@@ -1,8 +1,11 @@
 import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
+import { createContext, type VNode } from 'preact';
 
 /** The open sheets, the top one last. */
 export const sheets = signal<{ key: number; content: VNode }[]>([]);
+
+/** Where a sheet stands among them, counted from 1. */
+export const SheetDepth = createContext(0);
 
 let opened = 0;
 let hash = location.hash;

@@ -1,8 +1,8 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { closeSheet } from '../app/sheets';
-import { Notices } from './notices';
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { closeSheet, SheetDepth } from '../app/sheets';
+import { Announcer, NoticeBar } from './notices';
 import './sheet.css';
 
 interface Props {
@@ -15,6 +15,7 @@ interface Props {
 /** A bottom sheet, for a component passed to `openSheet`. Focus goes to `[autofocus]`, if any. */
 export function Sheet({ title, children, footer }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const depth = useContext(SheetDepth);
   const titleId = useId();
 
   useLayoutEffect(() => {
@@ -40,6 +41,7 @@ export function Sheet({ title, children, footer }: Props) {
         if (event.target === dialog.current) closeSheet();
       }}
     >
+      <Announcer depth={depth} />
       <div class="sheet-head">
         <h2 id={titleId}>{title}</h2>
         <button class="icon-button" aria-label="Close" onClick={closeSheet}>
@@ -49,7 +51,7 @@ export function Sheet({ title, children, footer }: Props) {
       <div class="sheet-body stack" tabIndex={0} role="group" aria-label="Contents">
         {children}
       </div>
-      <Notices within={dialog} />
+      <NoticeBar depth={depth} />
       {footer && <div class="sheet-foot stack">{footer}</div>}
     </dialog>
   );

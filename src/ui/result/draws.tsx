@@ -30,7 +30,7 @@ function captionOf(drawn: Drawn, withPurpose: boolean): string {
     // "Batu’s attack" is told in full on the pad; under a card there is room for one word or two.
     withPurpose && purpose.replace(/^.*’s /, ''),
     sides !== 12 && reading,
-    cell && `row ${cell[0]}, col ${cell[1]}`,
+    cell && `row\u00a0${cell[0]}, col\u00a0${cell[1]}`,
   ]
     .filter(Boolean)
     .join('\n');

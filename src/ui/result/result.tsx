@@ -41,8 +41,8 @@ export function ResultView({ result, figure, compact, offers, children }: Props)
           </p>
           {result.meaning && <p class="meaning">{result.meaning}</p>}
           {[
-            result.sum,
             ...(result.lines ?? []),
+            result.sum,
             ...(result.changes ?? []).map(changeText),
             ...(result.shuffles ?? []),
           ].map((line, index) => line && <small key={index}>{line}</small>)}

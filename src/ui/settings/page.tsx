@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { NoticeBar } from '../components/notices';
 import './page.css';
 
 /** A page of reading or of settings: it has no dock, and scrolls as a whole. */
@@ -7,6 +8,7 @@ export function Page({ title, children }: { title: string; children: ComponentCh
     <div class="page stack padded" tabIndex={0} role="region" aria-label={title}>
       <h2>{title}</h2>
       {children}
+      <NoticeBar />
     </div>
   );
 }

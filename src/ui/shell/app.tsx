@@ -1,5 +1,4 @@
 import { Menu, Redo2 } from 'lucide-preact';
-import { Fragment } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { canRedo } from '../../campaign/history';
 import { sceneHeading } from '../../rules/solo/story';
@@ -7,9 +6,9 @@ import { redo } from '../app/act';
 import { campaign } from '../app/campaign';
 import { notice } from '../app/notices';
 import { route } from '../app/route';
-import { openSheet, sheets } from '../app/sheets';
+import { openSheet, SheetDepth, sheets } from '../app/sheets';
 import { lazy } from '../components/lazy';
-import { Notices } from '../components/notices';
+import { Announcer } from '../components/notices';
 import { YesNoTab } from '../oracle/yes-no-tab';
 import { applyUpdate, updateReady } from '../pwa/register';
 import { isWide } from './device';
@@ -69,7 +68,11 @@ function CurrentPage() {
 }
 
 function Sheets() {
-  return sheets.value.map(({ key, content }) => <Fragment key={key}>{content}</Fragment>);
+  return sheets.value.map(({ key, content }, index) => (
+    <SheetDepth.Provider key={key} value={index + 1}>
+      {content}
+    </SheetDepth.Provider>
+  ));
 }
 
 export function App() {
@@ -79,9 +82,6 @@ export function App() {
     <div class="app">
       <div class="column">
         <Header />
-        <section class="notices" aria-label="Messages">
-          <Notices />
-        </section>
         {updateReady.value && (
           <section class="notice update" aria-label="New version">
             <p>A new version is ready.</p>
@@ -101,9 +101,8 @@ export function App() {
         </nav>
       </div>
       {isWide.value && tab !== 'journal' && <SideJournal />}
-      <div>
-        <Sheets />
-      </div>
+      <Announcer />
+      <Sheets />
     </div>
   );
 }

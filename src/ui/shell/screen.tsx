@@ -4,6 +4,7 @@ import { canUndo } from '../../campaign/history';
 import { undo } from '../app/act';
 import { campaign } from '../app/campaign';
 import { openSheet } from '../app/sheets';
+import { NoticeBar } from '../components/notices';
 import { SourceButton } from '../source/source-button';
 
 export interface MainAction {
@@ -37,6 +38,7 @@ export function Screen({ children, top, options, action, help }: Props) {
       <section class="stage" tabIndex={0} aria-label="Stage">
         {children}
       </section>
+      <NoticeBar />
       <div class="options stack">{options}</div>
       <div class="dock">
         <SourceButton />
