@@ -1,0 +1,68 @@
+import { capital, count } from '../../words';
+import { damageRangeLabel, damageRollLabel } from '../damage';
+import {
+  powerLevel,
+  rangeFtOf,
+  rankIn,
+  stepOf,
+  type Aspect,
+  type Effect,
+  type Intent,
+  type Power,
+} from './power';
+
+// The fifth of each scale is the game's; the others are ours.
+const LEVELS = ['Minor', 'Lesser', 'Middling', 'Strong', 'Greater', 'Grand', 'Mighty', 'Supreme'];
+const SIZES = ['Tiny', 'Small', 'Modest', 'Broad', 'Large', 'Huge', 'Vast'];
+const DURATIONS = ['Fleeting', 'Brief', 'Short', 'Steady', 'Long', 'Lasting', 'Enduring'];
+
+const adjective = (scale: string[], rank: number) => scale[Math.min(rank, scale.length) - 1] ?? '';
+
+const firstSense = (word: string) => word.replace(/\/.*/, '').split(' ').map(capital).join(' ');
+
+/** "Destroy Fire". */
+export const shortName = ({ verb, noun }: Power): string =>
+  `${firstSense(verb)} ${firstSense(noun)}`;
+
+/** "Greater Destroy Fire". */
+export const powerName = (power: Power): string =>
+  `${adjective(LEVELS, powerLevel(power))} ${shortName(power)}`;
+
+export function aspectName(aspect: Aspect, intent: Intent): string {
+  if (aspect !== 'amount') return capital(aspect);
+  return intent === 'heal' ? 'Healing' : 'Damage';
+}
+
+/** What one aspect comes to: "1–6 damage (d12/2)", "50 ft". Empty if it comes to nothing. */
+export function aspectEffect(power: Power, aspect: Aspect): string {
+  const rank = rankIn(power, aspect);
+  if (aspect === 'range') return rank ? `${rangeFtOf(power)} ft` : 'touch';
+  if (aspect === 'amount') {
+    const step = stepOf(power);
+    const roll = step > 1 ? ` (${damageRollLabel(step)})` : '';
+    const what = aspectName(aspect, power.intent).toLowerCase();
+    return step ? `${damageRangeLabel(step)} ${what}${roll}` : '';
+  }
+  if (!rank) return '';
+  return {
+    armor: `armor +${rank}${rankIn(power, 'duration') ? '' : ' for an instant'}`,
+    size: `${count(rank, 'unit')} (${adjective(SIZES, rank)})`,
+    duration: `${count(rank, 'round')} (${adjective(DURATIONS, rank)})`,
+  }[aspect];
+}
+
+/** "1–6 damage (d12/2) · 50 ft". */
+export function powerEffect(power: Power): string {
+  const told = (['amount', 'armor', 'size', 'duration', 'range'] as const).map((aspect) =>
+    aspectEffect(power, aspect),
+  );
+  return capital(told.filter(Boolean).join(' · '));
+}
+
+/** The effect and the cost. */
+export const powerSummary = (power: Power): string =>
+  `${powerEffect(power)} · ${powerLevel(power)} PP`;
+
+/** "Armor +2 · 3 rounds left". */
+export const effectSummary = ({ armor, rounds }: Effect): string =>
+  `${armor ? `Armor +${armor} · ` : ''}${count(rounds, 'round')} left`;

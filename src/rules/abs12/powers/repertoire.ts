@@ -1,0 +1,127 @@
+import { expectedDamage, TOP_STEP } from '../damage';
+import { POWER_NOUNS, POWER_VERBS, type PowerNoun, type PowerVerb } from '../power-words';
+import { listRanks } from '../ranks';
+import { ppLeft, statsOf, type Fighter, type Sheet } from '../sheet';
+import {
+  powerKey,
+  powerLevel,
+  rangeFtOf,
+  stepOf,
+  suggestedIntent,
+  TOP_RANGE_RANK,
+  type Aspect,
+  type Intent,
+  type Power,
+} from './power';
+
+export interface Known<Id> {
+  id: Id;
+  rank: number;
+}
+
+/** The highest ranks first. */
+export function knownWords(sheet: Sheet) {
+  const { powerVerbs, powerNouns } = statsOf(sheet);
+  return {
+    verbs: listRanks(POWER_VERBS, powerVerbs).toSorted((a, b) => b.rank - a.rank),
+    nouns: listRanks(POWER_NOUNS, powerNouns).toSorted((a, b) => b.rank - a.rank),
+  };
+}
+
+/** Why this character could never cast the power, however rested. */
+export function flawIn({ name, sheet }: Fighter, power: Power): string | undefined {
+  const { powerVerbs, powerNouns } = statsOf(sheet);
+  const words = [
+    [power.verb, power.verbRank, powerVerbs[power.verb]],
+    [power.noun, power.nounRank, powerNouns[power.noun]],
+  ] as const;
+  for (const [word, used, known] of words) {
+    if (!known) return `${name} doesn’t know ${word}.`;
+    if (!Number.isInteger(used) || used < 1) return 'A rank is a whole number, 1 or more.';
+    if (used > known) return `${name} knows ${word} only at rank ${known}.`;
+  }
+  if (power.verbAspect === power.nounAspect) return 'A power needs two different aspects.';
+  if (power.intent === 'neither' && [power.verbAspect, power.nounAspect].includes('amount')) {
+    return 'Only a power that harms or heals has damage or healing.';
+  }
+  return undefined;
+}
+
+export const expectedAmount = (power: Power): number =>
+  stepOf(power) ? expectedDamage(stepOf(power)) : 0;
+
+const TOP_RANKS: Partial<Record<Aspect, number>> = { amount: TOP_STEP, range: TOP_RANGE_RANK };
+
+/** A rank past the top of its scale costs more and adds nothing. */
+export const usefulRank = (aspect: Aspect, rank: number): number =>
+  Math.min(rank, TOP_RANKS[aspect] ?? rank);
+
+function usualAspects(verb: PowerVerb, intent: Intent): [Aspect, Aspect] {
+  if (intent !== 'neither') return ['amount', 'range'];
+  return verb === 'shield' ? ['armor', 'duration'] : ['duration', 'range'];
+}
+
+/** Two words in their usual aspects, as strong as the PP allow. */
+export function readyMade(
+  verb: Known<PowerVerb>,
+  noun: Known<PowerNoun>,
+  pp: number,
+  intent = suggestedIntent(verb.id),
+  [verbAspect, nounAspect] = usualAspects(verb.id, intent),
+): Power {
+  const afford = (aspect: Aspect, rank: number) =>
+    Math.max(1, Math.min(pp, usefulRank(aspect, rank)));
+  return {
+    verb: verb.id,
+    noun: noun.id,
+    intent,
+    verbAspect,
+    verbRank: afford(verbAspect, verb.rank),
+    nounAspect,
+    nounRank: afford(nounAspect, noun.rank),
+  };
+}
+
+/** Healing goes with life where it can; every other verb takes the strongest noun. */
+const nounFor = (verb: PowerVerb, nouns: Known<PowerNoun>[]) =>
+  (verb === 'heal/repair' && nouns.find(({ id }) => id === 'life')) || nouns[0];
+
+/** One power for each verb known. */
+export function readyMades({ sheet }: Fighter): Power[] {
+  const { verbs, nouns } = knownWords(sheet);
+  return verbs.flatMap((verb) => {
+    const noun = nounFor(verb.id, nouns);
+    return noun ? [readyMade(verb, noun, ppLeft(sheet))] : [];
+  });
+}
+
+export function distinct(powers: Power[]): Power[] {
+  return [...new Map(powers.map((power) => [powerKey(power), power])).values()];
+}
+
+/** Favourites that the character still has the words for, then the ready-made powers. */
+export function repertoireOf(fighter: Fighter): Power[] {
+  const favourites = fighter.sheet.favourites.filter((power) => !flawIn(fighter, power));
+  return distinct([...favourites, ...readyMades(fighter)]);
+}
+
+function strongest({ sheet }: Fighter, intent: Intent, distanceFt: number): Power | undefined {
+  const { verbs, nouns } = knownWords(sheet);
+  const [noun] = nouns;
+  const pp = noun ? ppLeft(sheet) : 0;
+  if (!noun || pp === 0) return undefined;
+  return verbs
+    .filter(({ id }) => suggestedIntent(id) === intent)
+    .flatMap((verb) => [
+      readyMade(verb, noun, pp, intent, ['amount', 'range']),
+      readyMade(verb, noun, pp, intent, ['range', 'amount']),
+    ])
+    .filter((power) => rangeFtOf(power) >= distanceFt)
+    .toSorted((a, b) => stepOf(b) - stepOf(a) || powerLevel(a) - powerLevel(b))[0];
+}
+
+export const bestHarm = (fighter: Fighter, distanceFt: number): Power | undefined =>
+  strongest(fighter, 'harm', distanceFt);
+
+export const bestHealing = (fighter: Fighter, distanceFt: number): Power | undefined =>
+  strongest(fighter, 'heal', distanceFt);

@@ -1,0 +1,100 @@
+import { Star, X } from 'lucide-preact';
+import { abs12 } from '../../../../rules/abs12/game';
+import { effectSummary, powerName, powerSummary } from '../../../../rules/abs12/powers/describe';
+import { dismissEffect } from '../../../../rules/abs12/powers/effects';
+import { isFavourite, setFavourite } from '../../../../rules/abs12/powers/favourites';
+import { powerKey, type Power } from '../../../../rules/abs12/powers/power';
+import {
+  distinct,
+  flawIn,
+  knownWords,
+  readyMades,
+} from '../../../../rules/abs12/powers/repertoire';
+import type { Fighter } from '../../../../rules/abs12/sheet';
+import { capital } from '../../../../rules/words';
+import { openSheet } from '../../../app/sheets';
+import { actInParty } from '../../../party/party-actions';
+import { ComposeButton } from './compose-button';
+import { Composer } from './composer';
+import './powers.css';
+
+interface Props {
+  character: Fighter;
+}
+
+function PowerRow({ character, power }: Props & { power: Power }) {
+  const { id, sheet } = character;
+  const saved = isFavourite(sheet, power);
+  const flaw = flawIn(character, power);
+  return (
+    <li>
+      <button
+        class="button caption-of"
+        disabled={flaw !== undefined}
+        onClick={() => openSheet(<Composer id={id} start={power} />)}
+      >
+        {powerName(power)} <small>{flaw ?? powerSummary(power)}</small>
+      </button>
+      <button
+        class="icon-button"
+        aria-label={`Favourite: ${powerName(power)}`}
+        aria-pressed={saved}
+        onClick={() => void actInParty(abs12, setFavourite, { id, power, on: !saved })}
+      >
+        <Star size={20} fill={saved ? 'currentColor' : 'none'} />
+      </button>
+    </li>
+  );
+}
+
+/** The powers at work on a character, each with a way to end it. */
+export function EffectList({ character: { id, sheet } }: Props) {
+  if (sheet.effects.length === 0) return null;
+  return (
+    <ul class="power-list" aria-label="Powers at work">
+      {sheet.effects.map((effect) => (
+        <li key={effect.name} class="at-work">
+          <span class="caption-of">
+            {effect.name} <small>{effectSummary(effect)}</small>
+          </span>
+          <button
+            class="icon-button"
+            aria-label={`End ${effect.name}`}
+            onClick={() => void actInParty(abs12, dismissEffect, { id, name: effect.name })}
+          >
+            <X size={20} />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function PowersSection({ character }: Props) {
+  const { favourites, effects } = character.sheet;
+  const { verbs, nouns } = knownWords(character.sheet);
+  const words = [...verbs, ...nouns].map(({ id, rank }) => `${capital(id)} ${rank}`);
+  const powers = distinct([...favourites, ...readyMades(character)]);
+  if (words.length + powers.length + effects.length === 0) return null;
+  return (
+    <section class="panel stack">
+      <h3>Powers</h3>
+      <EffectList character={character} />
+      {words.length > 0 && (
+        <p class="muted">
+          {words.join(' · ')}
+          {verbs.length === 0 && '. A power needs a power verb too.'}
+          {nouns.length === 0 && '. A power needs a power noun too.'}
+        </p>
+      )}
+      {powers.length > 0 && (
+        <ul class="power-list">
+          {powers.map((power) => (
+            <PowerRow key={powerKey(power)} character={character} power={power} />
+          ))}
+        </ul>
+      )}
+      <ComposeButton actor={character} />
+    </section>
+  );
+}
