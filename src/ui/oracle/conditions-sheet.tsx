@@ -7,6 +7,7 @@ import { campaign } from '../app/campaign';
 import { closeSheet, openSheet, closeAllSheets } from '../app/sheets';
 import { TextField } from '../components/fields';
 import { Sheet } from '../components/sheet';
+import { settleByCheck } from '../situation/settling';
 import { Likelihood } from './likelihood';
 import { withWordings } from './question';
 
@@ -18,6 +19,11 @@ function ConditionSheet({ condition }: { condition: Condition }) {
   async function settle() {
     const form = withWordings({ id, question: wording, likelihood });
     if (await act(settleByQuestion, form)) closeAllSheets();
+  }
+
+  async function settleWithCheck() {
+    const reworded = wording.trim() && wording.trim() !== links.at(-1)?.wording;
+    if (!reworded || (await act(wordCondition, { id, wording }))) await settleByCheck(id);
   }
 
   return (
@@ -38,6 +44,9 @@ function ConditionSheet({ condition }: { condition: Condition }) {
         onChange={setWording}
       />
       <div class="chips">
+        <button class="chip" onClick={() => void settleWithCheck()}>
+          Settle by a check
+        </button>
         <button
           class="chip"
           onClick={() =>

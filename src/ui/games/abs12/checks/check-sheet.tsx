@@ -1,0 +1,112 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Favor } from '../../../../draw/favor';
+import { isVerb } from '../../../../rules/abs12/checks/plan';
+import { abs12 } from '../../../../rules/abs12/game';
+import { lifeLeft } from '../../../../rules/abs12/sheet';
+import { SPECIAL_VERBS } from '../../../../rules/abs12/special-verbs';
+import { hrefTo } from '../../../app/route';
+import { closeSheet } from '../../../app/sheets';
+import { Choice } from '../../../components/choice';
+import { Select, TextField } from '../../../components/fields';
+import { Sheet } from '../../../components/sheet';
+import { MoveOdds } from '../../../odds/move-odds';
+import { partyOf } from '../../../party/party-actions';
+import { checker, setChecker } from '../../../situation/checker';
+import { AgainstFields, characterOptions, skillOptions, type SetUpProps } from './against-fields';
+import { changeCheck, checkMove, checkSetUp, type CheckSetUp } from './check-form';
+
+const REMEDY_NAMES = { Life: 'Heal 1 Life', Poisoned: 'End poison', Diseased: 'End disease' };
+
+function skillHint({ skill, actor }: CheckSetUp): string {
+  if (skill === 'unskilled') return 'Adds EL.';
+  if (!isVerb(skill)) {
+    return `Adds EL and DL, for what fits the description${actor.sheet.description && `: ${actor.sheet.description}`}.`;
+  }
+  const { kind, explanation } = SPECIAL_VERBS[skill];
+  const checked = kind === 'contest' || skill === 'covert' || skill === 'herborize';
+  return `Adds EL, DL and the rank. ${checked ? explanation : ''}`;
+}
+
+function HerbFields({ setUp: { patient, patients, remedy, remedies } }: SetUpProps) {
+  return (
+    <>
+      <Select
+        label="Treat"
+        hint={patients.length === 0 ? 'Nobody is hurt' : undefined}
+        options={[{ value: '', label: 'Nobody' }, ...characterOptions(patients)]}
+        value={patient?.id ?? ''}
+        onChange={(id) => changeCheck({ patient: id })}
+      />
+      {remedy && (
+        <Select
+          label="Remedy"
+          options={remedies.map((value) => ({ value, label: REMEDY_NAMES[value] }))}
+          value={remedy}
+          onChange={(chosen) => changeCheck({ remedy: chosen })}
+        />
+      )}
+    </>
+  );
+}
+
+function CheckFields({ setUp }: SetUpProps) {
+  return (
+    <>
+      <Choice
+        label="Kind of check"
+        look="chips"
+        options={skillOptions(setUp.actor)}
+        value={setUp.skill}
+        onChange={(skill) => changeCheck({ skill, patient: undefined })}
+      />
+      <small>{skillHint(setUp)}</small>
+      {setUp.skill === 'herborize' && <HerbFields setUp={setUp} />}
+      {setUp.skill === 'sing' && (
+        <TextField
+          label="What the song does"
+          placeholder="The guards grow drowsy"
+          value={setUp.song}
+          onChange={(song) => changeCheck({ song })}
+        />
+      )}
+      <AgainstFields setUp={setUp} />
+    </>
+  );
+}
+
+export function CheckSheet({ favor }: { favor: ReadonlySignal<Favor> }) {
+  const party = partyOf(abs12);
+  const setUp = checkSetUp(party);
+  const able = party.characters.filter((each) => lifeLeft(each.sheet) > 0 || each === setUp?.actor);
+  return (
+    <Sheet
+      title="A check"
+      footer={
+        <>
+          {setUp && <MoveOdds rules={abs12} move={checkMove(setUp, favor.value)} />}
+          <button class="button primary" onClick={closeSheet}>
+            Done
+          </button>
+        </>
+      }
+    >
+      {able.length === 0 ? (
+        <>
+          <p>A check adds someone’s levels to the draw, and nobody is here to make one.</p>
+          <a class="button" href={hrefTo('party', 'new')}>
+            Make a hero
+          </a>
+        </>
+      ) : (
+        <Choice
+          label="Who acts"
+          look="chips"
+          options={[{ value: '', label: 'Nobody' }, ...characterOptions(able)]}
+          value={setUp?.actor.id ?? ''}
+          onChange={(id) => (id ? setChecker(id, checker().condition) : setChecker())}
+        />
+      )}
+      {setUp && <CheckFields setUp={setUp} />}
+    </Sheet>
+  );
+}

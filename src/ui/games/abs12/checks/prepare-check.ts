@@ -1,0 +1,32 @@
+import { abs12 } from '../../../../rules/abs12/game';
+import { statsOf } from '../../../../rules/abs12/sheet';
+import type { VerbId } from '../../../../rules/abs12/special-verbs';
+import { characterIn } from '../../../../rules/party/party';
+import { goTo } from '../../../app/route';
+import { closeAllSheets } from '../../../app/sheets';
+import { partyOf } from '../../../party/party-actions';
+import { setChecker } from '../../../situation/checker';
+import { changeCheck } from './check-form';
+
+interface Wanted {
+  /** A character's id. */
+  actor: string;
+  verb?: VerbId;
+  /** A weapon's name. One that can't be shot or thrown is tried against a difficulty. */
+  weapon?: string;
+}
+
+/** Opens the Situation tab with that check ready to draw. */
+export function prepareCheck({ actor, verb, weapon }: Wanted): void {
+  const attacks = statsOf(characterIn(partyOf(abs12), actor).sheet).attacks;
+  const ranged = attacks.some(({ name, reach }) => name === weapon && reach > 0);
+  setChecker(actor);
+  changeCheck({
+    skill: verb ?? 'skilled',
+    against: ranged ? 'range' : 'difficulty',
+    patient: undefined,
+    ...(weapon && { weapon }),
+  });
+  closeAllSheets();
+  goTo('situation');
+}

@@ -1,0 +1,21 @@
+import { campaign } from '../app/campaign';
+import { remembered } from '../app/remembered';
+
+interface Chosen {
+  campaign: string;
+  /** The id of the character who makes the check. */
+  actor?: string;
+  /** The id of the oracle's condition that the check will settle. */
+  condition?: string;
+}
+
+const chosen = remembered<Chosen | null>('situation.checker', null);
+
+/** Who the Situation tab's check is by and what hangs on it, in any game. */
+export function checker(): Omit<Chosen, 'campaign'> {
+  return chosen.value?.campaign === campaign().id ? chosen.value : {};
+}
+
+export function setChecker(actor?: string, condition?: string): void {
+  chosen.value = { campaign: campaign().id, actor, condition };
+}

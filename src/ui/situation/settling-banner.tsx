@@ -1,0 +1,18 @@
+import { X } from 'lucide-preact';
+import type { Condition } from '../../rules/solo/conditions';
+import { chainOf } from '../../rules/solo/settle';
+import { stopSettling } from './settling';
+import './situation.css';
+
+export function SettlingBanner({ condition }: { condition: Condition }) {
+  return (
+    <div class="settling">
+      <p>
+        <b>Settling:</b> {chainOf(condition).join(' → ')}
+      </p>
+      <button class="icon-button" aria-label="Cancel settling" onClick={stopSettling}>
+        <X size={20} />
+      </button>
+    </div>
+  );
+}

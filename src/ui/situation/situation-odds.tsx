@@ -1,0 +1,23 @@
+import { rollFavored, type Favor } from '../../draw/favor';
+import { knowledgeOf } from '../../draw/knowledge';
+import { countOdds } from '../../draw/odds';
+import { situationTone } from '../../rules/abs12/situation';
+import { campaign } from '../app/campaign';
+import '../odds/move-odds.css';
+import { percent } from '../result/percent';
+
+/** The chance, from the cards left, that a plain situation is a good one. */
+export function SituationOdds({ favor }: { favor: Favor }) {
+  const { state, options } = campaign();
+  const odds = countOdds(knowledgeOf(state.sources, options), (draw) =>
+    situationTone(rollFavored(draw, favor, 'situation').value),
+  );
+  if (!odds) return null;
+  const chance = odds.chances.get('good') ?? 0;
+  return (
+    <p class="move-odds">
+      <span class="move-odds-bar" style={{ '--chance': `${chance * 100}%` }} />
+      <b data-chance={chance}>{percent(chance, odds.exact)} above Even</b>
+    </p>
+  );
+}
