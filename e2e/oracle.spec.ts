@@ -95,8 +95,8 @@ test('a new scene shuffles the deck under its policy', async ({ page }) => {
   await page.keyboard.press('Escape');
   await button(page, 'Menu').click();
   await button(page, 'New scene').click();
-  await page.getByLabel('Title').fill('The ferry');
-  await button(page, 'Begin scene').click();
+  await page.getByLabel('Title', { exact: true }).fill('The ferry');
+  await button(page, 'Begin scene 2').click();
   await expect(page.getByRole('banner')).toContainText('Scene 2 · The ferry');
   await expect(button(page, /^Source/)).toContainText('48');
 });

@@ -1,5 +1,6 @@
 import type { Seed } from '../draw/generator';
 import { DEFAULT_DRAW_OPTIONS, newSources, type DrawOptions, type Sources } from '../draw/sources';
+import type { HealingRate } from '../rules/abs12/sheet';
 import type { Stage } from '../rules/play';
 import { newStory, type Story } from '../rules/solo/story';
 import type { Result } from './entry';
@@ -15,7 +16,12 @@ export interface PlayState {
 }
 
 /** The campaign's settings. Undo leaves them alone. */
-export type Options = DrawOptions;
+export interface Options extends DrawOptions {
+  /** Standard, unless set. */
+  healing?: HealingRate;
+  /** What an 11 and a 12 mean among the story's participants, if not the house defaults. */
+  participants?: [string, string];
+}
 
 export interface Campaign {
   id: string;

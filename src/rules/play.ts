@@ -7,6 +7,7 @@ export type Tone = (typeof TONES)[number];
 /** A number or a state that an action changed. */
 export interface Change {
   who?: string;
+  foe?: true;
   what: string;
   from: number | string;
   to: number | string;
@@ -18,6 +19,10 @@ export interface Report<Data = unknown> {
   kind: string;
   /** What was asked or tried: "Is the ferryman alone?" */
   prompt?: string;
+  /** The name of whoever acted. The prompt then starts with it: "Batu attacks Orc fighter". */
+  actor?: string;
+  /** The fight that it happened in. Round 0 is the gathering. */
+  fight?: { id: string; round: number };
   /** Just the answer: "Yes, however". */
   headline: string;
   /** The headline in other words. */

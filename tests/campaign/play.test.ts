@@ -4,7 +4,7 @@ import { shuffleNow, stepCursor } from '../../src/campaign/source-actions';
 import { refuse } from '../../src/rules/refusal';
 import { adjustDrama, markIncitingEvent } from '../../src/rules/solo/drama-actions';
 import { drawDice } from '../../src/rules/solo/plain-draw';
-import { beginScene, beginSession } from '../../src/rules/solo/scenes';
+import { endScene, beginSession } from '../../src/rules/solo/scenes';
 import { atTable, campaignWith, stacked } from '../support/table';
 
 const d12 = { count: 1, sides: 12 };
@@ -45,7 +45,7 @@ test.each([
 ] as const)('policy %s leaves %i after a new scene, %i after a session', (reshuffle, ...left) => {
   const table = atTable(campaignWith({ reshuffle }));
   table.play(drawDice, d12);
-  table.play(beginScene, { title: '', goal: '' });
+  table.play(endScene, { title: '', goal: '' });
   const afterScene = table.deck.pile.length;
   table.play(beginSession, null);
   expect([afterScene, table.deck.pile.length]).toEqual(left);

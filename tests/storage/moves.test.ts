@@ -10,7 +10,7 @@ import { READINGS } from '../../src/draw/printed-table';
 import { SOURCES } from '../../src/draw/sources';
 import { ask } from '../../src/rules/solo/oracle';
 import { drawDice } from '../../src/rules/solo/plain-draw';
-import { beginScene, beginSession } from '../../src/rules/solo/scenes';
+import { endScene, beginSession } from '../../src/rules/solo/scenes';
 import { changeCampaign } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
 import { saveMove, travel } from '../../src/storage/moves';
@@ -57,7 +57,7 @@ const anyStep = fc.oneof(
   fc.constantFrom<any>(
     { rule: ask, action: { question: 'Well?', likelihood: 0 } },
     { rule: shuffleNow, action: null },
-    { rule: beginScene, action: { title: '', goal: '' } },
+    { rule: endScene, action: { title: '', goal: '' } },
     { rule: beginSession, action: null },
     { rule: stepCursor, action: { axis: 'row', by: 1 } },
   ),

@@ -1,3 +1,4 @@
+import type { Draw } from '../../draw/draw';
 import type { RollTable } from '../../tables/table';
 import { readChart } from '../chart';
 import type { Rule } from '../play';
@@ -13,16 +14,19 @@ export interface FactAction {
   about?: string;
 }
 
-const factName = ({ row, word }: Fact) => `${row}: ${word}`;
+export const factName = ({ row, word }: Omit<Fact, 'id'>): string => `${row}: ${word}`;
 
-export const drawFact: Rule<FactAction> = (play, { charts, stage, about }) => {
-  const { draw } = play;
+export function rollFact(draw: Draw, charts: readonly RollTable[]): Omit<Fact, 'id'> {
   const { row, detail } = draw.lookUp(() => ({
     row: draw.roll(12, 'row'),
     detail: draw.roll(12, 'detail'),
   }));
   const chart = charts[row - 1] ?? refuse(`The facts have no row ${row}.`);
-  const fact = { id: play.newId(), row: chart.name, word: readChart(chart, detail) };
+  return { row: chart.name, word: readChart(chart, detail) };
+}
+
+export const drawFact: Rule<FactAction> = (play, { charts, stage, about }) => {
+  const fact = { ...rollFact(play.draw, charts), id: play.newId() };
   play.story.facts.push(fact);
   play.report({ kind: 'fact', prompt: about, headline: factName(fact), data: fact }, stage);
 };

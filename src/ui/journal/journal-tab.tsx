@@ -1,8 +1,7 @@
 import { beginSession } from '../../rules/solo/scenes';
-import { openSheet } from '../app/sheets';
 import { Screen } from '../shell/screen';
 import { actAndTell } from '../story/act-and-tell';
-import SceneSheet from '../story/scene-sheet';
+import { offerSceneEnd } from '../story/end-scene';
 import { EntryList } from './entry-list';
 import { NoteBox, saveDraft } from './note-box';
 
@@ -14,7 +13,7 @@ export default function JournalTab() {
         <>
           <NoteBox rows={2} />
           <div class="chips">
-            <button class="chip" onClick={() => openSheet(<SceneSheet />)}>
+            <button class="chip" onClick={() => offerSceneEnd()}>
               New scene
             </button>
             <button class="chip" onClick={() => void actAndTell(beginSession, null)}>

@@ -1,11 +1,11 @@
 import { dramaFloor } from '../../rules/solo/drama';
 import { adjustDrama, markClimax, markIncitingEvent } from '../../rules/solo/drama-actions';
-import { finishStory } from '../../rules/solo/scenes';
 import { signed } from '../../rules/words';
 import { act } from '../app/act';
 import { campaign } from '../app/campaign';
 import { Stepper } from '../components/fields';
 import { Sheet } from '../components/sheet';
+import { offerSceneEnd } from '../story/end-scene';
 
 export default function DramaSheet() {
   const { drama } = campaign().state.story;
@@ -30,7 +30,7 @@ export default function DramaSheet() {
           <button class="button" onClick={() => void act(markClimax, { climax: !drama.climax })}>
             {drama.climax ? 'End the climax' : 'Begin the climax'}
           </button>
-          <button class="button" onClick={() => void act(finishStory, null)}>
+          <button class="button" onClick={() => offerSceneEnd('story')}>
             Finish the story
           </button>
         </>

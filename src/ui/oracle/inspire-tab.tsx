@@ -1,23 +1,76 @@
+import { Users } from 'lucide-preact';
+import { drawIdea, type Idea, type Inspiration } from '../../rules/solo/story-engine';
+import { act } from '../app/act';
+import { openSheet } from '../app/sheets';
 import { NoteOffer } from '../result/note-offer';
 import { EmptyStage, ResultView, shownOn } from '../result/result';
 import { Screen } from '../shell/screen';
 import { drawFactOn } from './draw-fact';
 import { FactPile } from './fact-pile';
-import { FactsHelp } from './facts-help';
+import { InspireHelp } from './inspire-help';
 import { OracleTabs } from './oracle-tabs';
+import { SlotsSheet } from './slots-sheet';
+import { loadStoryCharts } from './story-charts';
+import './inspire.css';
+
+const LABELS: [Idea, string][] = [
+  ['story', 'New story'],
+  ['plot', 'Plot'],
+  ['object', 'Object'],
+  ['participant', 'Participant'],
+  ['person', 'Person’s name'],
+  ['place', 'Place name'],
+];
+
+const inspire = (idea: Idea) =>
+  act(
+    drawIdea,
+    loadStoryCharts().then((charts) => ({ idea, charts })),
+  );
 
 export default function InspireTab() {
-  const result = shownOn('inspire');
+  const result = shownOn<Inspiration>('inspire');
   return (
     <Screen
-      help={<FactsHelp />}
+      help={<InspireHelp />}
       action={{ label: 'Draw a fact', run: () => drawFactOn('inspire') }}
-      options={<OracleTabs current="#/oracle/inspire" />}
+      options={
+        <>
+          <div class="idea-chips">
+            {LABELS.map(([idea, label]) => (
+              <button key={idea} class="chip" onClick={() => void inspire(idea)}>
+                {label}
+              </button>
+            ))}
+          </div>
+          <OracleTabs current="#/oracle/inspire" />
+        </>
+      }
     >
       {result ? (
-        <ResultView result={result} offers={<NoteOffer />} />
+        <ResultView
+          result={{ ...result, lines: [] }}
+          offers={
+            <>
+              {result.data?.participants && (
+                <button class="chip" onClick={() => openSheet(<SlotsSheet />)}>
+                  <Users size={16} /> Assign 11 and 12
+                </button>
+              )}
+              <NoteOffer />
+            </>
+          }
+        >
+          {result.lines && (
+            <p class="story-parts">
+              {result.lines.map((line) => (
+                <span key={line}>{line}</span>
+              ))}
+            </p>
+          )}
+        </ResultView>
       ) : (
-        <EmptyStage>Stuck? Draw a few facts, and read a meaning into them.</EmptyStage>
+        <EmptyStage>Need a story, a name, or a detail to read a meaning into?</EmptyStage>
       )}
       <FactPile />
     </Screen>

@@ -25,6 +25,10 @@ function settle(id: string) {
   void putQuestion(rule, { id });
 }
 
+function settleByCheck(id: string) {
+  void attempt(async () => (await import('../situation/settling')).settleByCheck(id));
+}
+
 function drawFactFor({ headline, kind, prompt }: Result) {
   const about = kind === 'oracle' ? `${headline}…` : prompt;
   void attempt(async () => (await import('./draw-fact')).drawFactOn('oracle', about));
@@ -37,6 +41,11 @@ function Offers({ result, open }: { result: Result; open?: string }) {
       {open && (
         <button class="chip" onClick={() => settle(open)}>
           <Scale size={16} /> Settle it
+        </button>
+      )}
+      {open && campaign().state.game !== null && (
+        <button class="chip" onClick={() => settleByCheck(open)}>
+          By a check
         </button>
       )}
       {twist && (

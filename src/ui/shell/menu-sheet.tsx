@@ -1,10 +1,11 @@
-import { CalendarPlus, Clapperboard, Info, Settings } from 'lucide-preact';
+import { CalendarPlus, Clapperboard, Flag, Info, Settings } from 'lucide-preact';
 import { beginSession } from '../../rules/solo/scenes';
 import { closeAllSheets, openSheet } from '../app/sheets';
 import { Sheet } from '../components/sheet';
 import { Install } from '../pwa/install';
 import { actAndTell } from '../story/act-and-tell';
-import SceneSheet from '../story/scene-sheet';
+import { offerSceneEnd } from '../story/end-scene';
+import { NameSceneSheet } from '../story/name-scene-sheet';
 
 export default function MenuSheet() {
   return (
@@ -19,7 +20,10 @@ export default function MenuSheet() {
       <button class="button list-button" onClick={() => void actAndTell(beginSession, null)}>
         <CalendarPlus size={20} /> New play session
       </button>
-      <button class="button list-button" onClick={() => openSheet(<SceneSheet />)}>
+      <button class="button list-button" onClick={() => openSheet(<NameSceneSheet />)}>
+        <Flag size={20} /> This scene’s title and goal
+      </button>
+      <button class="button list-button" onClick={() => offerSceneEnd()}>
         <Clapperboard size={20} /> New scene
       </button>
     </Sheet>

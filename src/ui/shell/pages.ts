@@ -10,6 +10,7 @@ export const PAGES: Record<string, Page> = {
   situation: lazy(() => import('../situation/situation-tab')),
   hit: lazy(() => import('../hit/hit-tab')),
   bestiary: lazy(() => import('../games/abs12/bestiary/bestiary-tab')),
+  party: lazy(() => import('../games/abs12/party-tab')),
   journal: lazy(() => import('../journal/journal-tab')),
   settings: lazy(() => import('../settings/settings-page')),
   about: lazy(() => import('../settings/about-page')),

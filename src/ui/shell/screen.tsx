@@ -64,7 +64,7 @@ export function Screen({ children, top, options, action, help }: Props) {
 }
 
 interface SubTabsProps {
-  tabs: readonly { label: string; href: string }[];
+  tabs: readonly { label: ComponentChildren; href: string }[];
   current: string;
 }
 

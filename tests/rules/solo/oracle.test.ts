@@ -3,7 +3,7 @@ import { ANSWERS } from '../../../src/rules/solo/answers';
 import { MOST_OPEN_CONDITIONS } from '../../../src/rules/solo/conditions';
 import { adjustDrama, markClimax, markIncitingEvent } from '../../../src/rules/solo/drama-actions';
 import { ask } from '../../../src/rules/solo/oracle';
-import { finishStory } from '../../../src/rules/solo/scenes';
+import { endScene } from '../../../src/rules/solo/scenes';
 import { dropCondition, settleByQuestion, wordCondition } from '../../../src/rules/solo/settle';
 import { SYNONYMS, varyWordings } from '../../../src/rules/solo/wording';
 import { atTable } from '../../support/table';
@@ -64,7 +64,7 @@ describe('drama', () => {
     table.play(ask, plot, 12);
     expect(table.story.drama?.value).toBe(0);
     expect(table.refusal(adjustDrama, { by: -1 })).toMatch(/as low as/);
-    table.play(finishStory, null);
+    table.play(endScene, { title: '', goal: '', closes: 'story' });
     expect(table.story.drama).toBeNull();
   });
 

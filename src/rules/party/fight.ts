@@ -1,0 +1,152 @@
+import { refuse } from '../refusal';
+import { count } from '../words';
+import type { PartyPlay } from './game';
+import {
+  characterIn,
+  fightersOf,
+  isFoe,
+  ongoingFight,
+  type Character,
+  type Recruit,
+  type Shapes,
+} from './party';
+import { enlist, unengaged } from './roster';
+import { beginNextTurn, checkCanAct, OUTCOME_NAMES, standing } from './turns';
+
+const names = (characters: readonly Character[]) => characters.map(({ name }) => name).join(', ');
+
+const started = <S extends Shapes>({ party }: PartyPlay<S>) =>
+  ongoingFight(party) ?? refuse('No fight is going on.');
+
+/** The first foe opens a fight, with everyone in the party who is alive. */
+export function addFoes<S extends Shapes>(
+  play: PartyPlay<S>,
+  { foe, number }: { foe: Omit<Recruit<S>, 'role'>; number: number },
+) {
+  const { rules, party } = play;
+  if (party.fight?.outcome === 'won') endFight(play);
+  if (!party.fight) {
+    const field = rules.newField();
+    const id = play.newId();
+    party.fight = { id, round: 0, order: [], turn: 0, apart: false, outcome: null, field };
+    for (const each of party.characters) if (rules.health(each) === 'dead') each.presence = 'out';
+  }
+  const added = Array.from({ length: number }, () => enlist(play, { ...foe, role: 'foe' }));
+  play.report({
+    kind: 'party',
+    headline: `${names(added)} ${number === 1 ? 'joins' : 'join'} the fight`,
+    fight: { id: party.fight.id, round: party.fight.round },
+  });
+}
+
+export interface Opening<S extends Shapes> {
+  /** Between the two sides. 0 has everyone engaged. */
+  distance: number;
+  /** What the game lets the player choose about this fight, such as who strikes first. */
+  field?: S['field'];
+}
+
+export function startFight<S extends Shapes>(play: PartyPlay<S>, { distance, field }: Opening<S>) {
+  const { rules, party } = play;
+  const fight = party.fight ?? refuse('Add a foe from the Bestiary first.');
+  if (fight.round > 0) refuse('The fight has already started.');
+  const up = standing(rules, party);
+  if (up.every(isFoe)) refuse('No hero is able to fight. Make one first.');
+  if (!up.some(isFoe)) refuse('No foe is able to fight. Add one from the Bestiary.');
+  fight.apart = distance > 0;
+  fight.field = field ?? fight.field;
+  for (const each of party.characters) each.position = isFoe(each) ? distance : 0;
+  play.report({
+    kind: 'fight-start',
+    headline: `${names(up.filter((each) => !isFoe(each)))} against ${names(up.filter(isFoe))}`,
+    meaning: fight.apart ? `${distance} ${rules.distance?.unit} apart` : undefined,
+    fight: { id: fight.id, round: 0 },
+  });
+  beginNextTurn(play, fight);
+}
+
+export function makeMove<S extends Shapes>(
+  play: PartyPlay<S>,
+  { move, content }: { move: S['move']; content: S['content'] },
+) {
+  play.rules.perform(play, move, content);
+}
+
+export function passTurn<S extends Shapes>(play: PartyPlay<S>, { id }: { id: string }) {
+  started(play);
+  const character = characterIn(play.party, id);
+  checkCanAct(play.rules, play.party, character);
+  character.actions = 0;
+  play.report({ kind: 'turn', headline: `${character.name}’s turn ends` });
+}
+
+/** One move by the house tactics. A side's whole turn is a run of these, each saved by itself. */
+export function playByTactics<S extends Shapes>(
+  play: PartyPlay<S>,
+  { id, content }: { id: string; content: S['content'] },
+) {
+  const character = characterIn(play.party, id);
+  checkCanAct(play.rules, play.party, character);
+  const move = play.rules.tactics(play.party, character);
+  if (move) play.rules.perform(play, move, content);
+  else passTurn(play, { id });
+}
+
+/** Plays out the round although the fight is decided or stalled, for those who lie dying. */
+export function playOnARound<S extends Shapes>(play: PartyPlay<S>) {
+  const fight = started(play);
+  const { round } = fight;
+  play.report({ kind: 'turn', headline: 'A round goes by' });
+  while (fight.round === round || fight.turn < fight.order.length - 1) beginNextTurn(play, fight);
+}
+
+export function grantAction<S extends Shapes>(play: PartyPlay<S>, { id }: { id: string }) {
+  started(play);
+  const character = characterIn(play.party, id);
+  if (!standing(play.rules, play.party).includes(character)) {
+    refuse(`${character.name} is in no state to act.`);
+  }
+  const changes = [
+    { who: character.name, what: 'Actions', from: character.actions, to: ++character.actions },
+  ];
+  play.report({ kind: 'adjust', headline: `${character.name} may act now`, changes });
+}
+
+export function shiftFighter<S extends Shapes>(
+  play: PartyPlay<S>,
+  { id, by }: { id: string; by: number },
+) {
+  started(play).apart = true;
+  const character = characterIn(play.party, id);
+  character.position += by;
+  play.report({ kind: 'adjust', headline: `${character.name} is moved`, run: `position/${id}` });
+}
+
+export function setPresence<S extends Shapes>(
+  play: PartyPlay<S>,
+  { id, present }: { id: string; present: boolean },
+) {
+  const character = characterIn(play.party, id);
+  character.presence = present ? 'in' : 'out';
+  const headline = `${character.name} ${present ? 'joins' : 'stays out of'} the fight`;
+  play.report({ kind: 'party', headline });
+}
+
+export function endFight<S extends Shapes>(play: PartyPlay<S>) {
+  const { rules, party } = play;
+  const { id, round, outcome } = party.fight ?? refuse('No fight is going on.');
+  const foes = names(party.characters.filter(isFoe));
+  const fallen = names(fightersOf(party).filter((each) => rules.health(each) !== 'up'));
+  if (round > 0) rules.endFight?.(play);
+  party.fight = null;
+  party.characters = party.characters.filter((each) => !isFoe(each));
+  for (const each of party.characters) Object.assign(each, unengaged(rules));
+  play.report({
+    kind: 'fight-end',
+    prompt: foes ? `Fight with ${foes}` : 'Fight',
+    headline: outcome ? OUTCOME_NAMES[outcome] : round > 0 ? 'Broken off' : 'Called off',
+    tone: outcome === 'won' ? 'good' : outcome ? 'bad' : 'mixed',
+    meaning: round > 0 ? `${count(round, 'round')}.${fallen && ` Fallen: ${fallen}.`}` : undefined,
+    fight: { id, round },
+  });
+}

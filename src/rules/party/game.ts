@@ -1,0 +1,64 @@
+import type { Trial } from '../../draw/odds';
+import type { Play, Report } from '../play';
+import type { Character, Party, Shapes } from './party';
+
+/** A number that runs down and fills up: Life, Mana. */
+export interface Gauge {
+  name: string;
+  value: number;
+  max: number;
+}
+
+/** The down can't act, but still have turns (for a death save, say). The dead have none. */
+export type Health = 'up' | 'down' | 'dead';
+
+/** What a game's rules are handed. Changes to characters are added to each report for them. */
+export interface PartyPlay<S extends Shapes = Shapes> extends Omit<Play, 'game'> {
+  rules: Game<S>;
+  party: Party<S>;
+  /** Reports the result that the player is waiting for. Of several, the first stays on screen. */
+  show(report: Report): void;
+}
+
+/** Change the characters first, then report: the report gets each number's before and after. */
+export type PartyRule<S extends Shapes, Action> = (play: PartyPlay<S>, action: Action) => void;
+
+/** All that the shared roster, turn tracker, odds and forecast need to know about a game. */
+export interface Game<S extends Shapes = Shapes> {
+  id: string;
+  /** Of the stored party. Raise it, and add to `migrate`, when a stored shape changes. */
+  version: number;
+  /** Turns a party of the version before `to` into one of that version. */
+  migrate?(party: Party, to: number): Party;
+  /** Those who share a turn all finish it, even if they fall in it. */
+  simultaneous?: boolean;
+  /** The unit of `position`, and how far a stepper moves it. Without it there is no distance. */
+  distance?: { unit: string; step: number };
+
+  newStance(): S['stance'];
+  newField(): S['field'];
+  /** The first is the one that blows take from. */
+  gauges(character: Character<S>): [Gauge, ...Gauge[]];
+  setGauge(character: Character<S>, name: string, value: number): void;
+  /** The other numbers whose every change is journalled, by the name that players know. */
+  numbers(character: Character<S>): Record<string, number | string>;
+  health(character: Character<S>): Health;
+
+  /** The turns of the round that is beginning. `fight.order` still holds the last round's. */
+  orderRound(play: PartyPlay<S>): string[][];
+  /** Does what happens as a turn comes up, and gives the actions in it. 0 skips the turn. */
+  beginTurn(play: PartyPlay<S>, character: Character<S>): number;
+  endRound?(play: PartyPlay<S>): void;
+  /** Runs before the foes leave and the stances are reset. */
+  endFight?(play: PartyPlay<S>): void;
+
+  /** Makes a move, in or out of a fight, and spends its actions with `spendActions`. */
+  perform(play: PartyPlay<S>, move: S['move'], content: S['content']): void;
+  /**
+   * The part of a move that draws, as a test of success. It refuses as `perform` would, changes
+   * nothing, and is undefined for a move that can't fail.
+   */
+  trial(party: Party<S>, move: S['move']): Trial<boolean> | undefined;
+  /** The house tactics: a legal move, chosen without a draw. Undefined passes the turn. */
+  tactics(party: Party<S>, character: Character<S>): S['move'] | undefined;
+}

@@ -1,0 +1,103 @@
+import { refuse } from '../refusal';
+
+/** Something a character does that can have odds, or that tactics can choose. Plain data. */
+export interface Move {
+  type: string;
+  actor: string;
+  target?: string;
+}
+
+/** The types that a game brings to the shared party. All are plain JSON. */
+export interface Shapes {
+  /** A character's numbers and gear. */
+  sheet: unknown;
+  /** What a character has only while a fight lasts: initiative, a dodge, being hidden. */
+  stance: unknown;
+  /** What belongs to a fight as a whole: a cloud of poison, a surprise round. */
+  field: unknown;
+  move: Move;
+  /** Charts that moves read, loaded before the action. */
+  content: unknown;
+}
+
+export const ROLES = ['hero', 'companion', 'foe'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const PRESENCES = ['in', 'out', 'fled'] as const;
+
+export interface Recruit<S extends Shapes = Shapes> {
+  name: string;
+  picture: string;
+  role: Role;
+  sheet: S['sheet'];
+}
+
+export interface Character<S extends Shapes = Shapes> extends Recruit<S> {
+  id: string;
+  conditions: string[];
+  notes: string;
+  /** The player has accepted this character's death. */
+  mourned: boolean;
+  /** The rest is about the current fight, and is reset when it ends. */
+  presence: (typeof PRESENCES)[number];
+  /** Left in this turn. Whoever has some may act. */
+  actions: number;
+  /** On the one line that all fighters stand on, in the game's unit. */
+  position: number;
+  stance: S['stance'];
+}
+
+export const FIGHT_OUTCOMES = ['won', 'lost', 'drawn'] as const;
+export type FightOutcome = (typeof FIGHT_OUTCOMES)[number];
+
+export interface Fight<S extends Shapes = Shapes> {
+  id: string;
+  /** 0 while the fighters are still being gathered. */
+  round: number;
+  /** The turns of this round. Those in one turn act together, as a tie or as a team. */
+  order: string[][];
+  turn: number;
+  /** Whether distance has come into it. Until then everyone is engaged. */
+  apart: boolean;
+  outcome: FightOutcome | null;
+  field: S['field'];
+}
+
+/** The piece of a campaign's state that its game owns. */
+export interface Party<S extends Shapes = Shapes> {
+  version: number;
+  /** Foes too, for as long as their fight lasts. */
+  characters: Character<S>[];
+  fight: Fight<S> | null;
+}
+
+export const isFoe = (character: Pick<Recruit, 'role'>): boolean => character.role === 'foe';
+
+export const areEnemies = (one: Recruit, other: Recruit): boolean => isFoe(one) !== isFoe(other);
+
+export function characterIn<S extends Shapes>(party: Party<S>, id?: string): Character<S> {
+  if (id === undefined) refuse('Choose a target first.');
+  return party.characters.find((each) => each.id === id) ?? refuse('That character is gone.');
+}
+
+export const fightersOf = <S extends Shapes>(party: Party<S>): Character<S>[] =>
+  party.fight ? party.characters.filter(({ presence }) => presence === 'in') : [];
+
+/** The fight, once it has started. */
+export const ongoingFight = <S extends Shapes>({ fight }: Party<S>): Fight<S> | undefined =>
+  fight?.round ? fight : undefined;
+
+/** Whether turns bind this character: a fight is undecided, and they are in it. */
+export const isFighting = (party: Party, character: Character): boolean =>
+  ongoingFight(party)?.outcome === null && character.presence === 'in';
+
+export const distanceBetween = (one: Character, other: Character): number =>
+  Math.abs(one.position - other.position);
+
+export function addCondition(character: Character, condition: string): void {
+  if (!character.conditions.includes(condition)) character.conditions.push(condition);
+}
+
+export function removeCondition(character: Character, condition: string): void {
+  character.conditions = character.conditions.filter((each) => each !== condition);
+}

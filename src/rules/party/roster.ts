@@ -1,0 +1,105 @@
+import { refuse } from '../refusal';
+import type { Game, PartyPlay } from './game';
+import {
+  addCondition,
+  characterIn,
+  fightersOf,
+  isFoe,
+  removeCondition,
+  type Character,
+  type Recruit,
+  type Shapes,
+} from './party';
+
+/** Every tap saves them all. */
+export const MOST_CHARACTERS = 40;
+
+export const unengaged = <S extends Shapes>(rules: Game<S>) => ({
+  presence: 'in' as const,
+  actions: 0,
+  position: 0,
+  stance: rules.newStance(),
+});
+
+/** "Wolf", then "Wolf 2", so that every journal line names one character. */
+function freeName(characters: readonly Character[], wanted: string): string {
+  const taken = (name: string) => characters.some((each) => each.name === name);
+  const stem = wanted.replace(/ \d+$/, '');
+  let name = wanted;
+  for (let number = 2; taken(name); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+/** Adds a character without a word. In a fight they stand with their side, and act next round. */
+export function enlist<S extends Shapes>(play: PartyPlay<S>, recruit: Recruit<S>): Character<S> {
+  const { rules, party } = play;
+  if (party.characters.length >= MOST_CHARACTERS) {
+    refuse(`A campaign holds at most ${MOST_CHARACTERS} heroes, companions and foes at once.`);
+  }
+  const character: Character<S> = {
+    ...unengaged(rules),
+    id: play.newId(),
+    name: freeName(party.characters, recruit.name.trim() || 'Nameless'),
+    picture: recruit.picture,
+    role: recruit.role,
+    sheet: structuredClone(recruit.sheet),
+    conditions: [],
+    notes: '',
+    mourned: false,
+    position: fightersOf(party).find((each) => isFoe(each) === isFoe(recruit))?.position ?? 0,
+  };
+  party.characters.push(character);
+  return character;
+}
+
+export function removeCharacter<S extends Shapes>(play: PartyPlay<S>, { id }: { id: string }) {
+  const { party } = play;
+  const character = characterIn(party, id);
+  party.characters = party.characters.filter((each) => each !== character);
+  if (party.fight?.round === 0 && !party.characters.some(isFoe)) party.fight = null;
+  const from = isFoe(character) ? 'fight' : 'party';
+  play.report({ kind: 'party', headline: `${character.name} leaves the ${from}` });
+}
+
+export type Details = Partial<Pick<Character, 'name' | 'picture' | 'role' | 'notes'>>;
+
+export function editDetails<S extends Shapes>(
+  play: PartyPlay<S>,
+  { id, ...details }: Details & { id: string },
+) {
+  const character = characterIn(play.party, id);
+  const { name, role } = character;
+  const others = play.party.characters.filter((each) => each !== character);
+  Object.assign(character, details);
+  character.name = freeName(others, character.name.trim() || refuse('A character needs a name.'));
+  const changes = [
+    { what: 'Name', from: name, to: character.name },
+    { what: 'Role', from: role, to: character.role },
+  ].filter(({ from, to }) => from !== to);
+  play.report({ kind: 'party', headline: `${character.name}’s sheet is edited`, changes });
+}
+
+export function adjustGauge<S extends Shapes>(
+  play: PartyPlay<S>,
+  { id, name, by }: { id: string; name: string; by: number },
+) {
+  const character = characterIn(play.party, id);
+  const gauge =
+    play.rules.gauges(character).find((each) => each.name === name) ??
+    refuse(`${character.name} has no ${name}.`);
+  const value = Math.max(0, Math.min(gauge.max, gauge.value + by));
+  if (value === gauge.value) refuse(`${character.name}’s ${name} is already ${value}.`);
+  play.rules.setGauge(character, name, value);
+  if (play.rules.health(character) !== 'dead') character.mourned = false;
+  play.report({ kind: 'adjust', headline: `${name} adjusted`, run: `gauge/${id}/${name}` });
+}
+
+export function setCondition<S extends Shapes>(
+  play: PartyPlay<S>,
+  { id, condition, on }: { id: string; condition: string; on: boolean },
+) {
+  const character = characterIn(play.party, id);
+  const label = condition.trim() || refuse('Name the condition first.');
+  (on ? addCondition : removeCondition)(character, label);
+  play.report({ kind: 'adjust', headline: `${character.name}: ${on ? '' : 'no longer '}${label}` });
+}

@@ -1,0 +1,125 @@
+import { refuse } from '../refusal';
+import { count } from '../words';
+import type { Game, PartyPlay } from './game';
+import {
+  areEnemies,
+  fightersOf,
+  isFighting,
+  isFoe,
+  ongoingFight,
+  type Character,
+  type Fight,
+  type FightOutcome,
+  type Party,
+  type Shapes,
+} from './party';
+
+/** If nobody can act for this many rounds, the fight waits for the player. */
+const MOST_IDLE_ROUNDS = 12;
+
+export const standing = <S extends Shapes>(rules: Game<S>, party: Party<S>): Character<S>[] =>
+  fightersOf(party).filter((each) => rules.health(each) === 'up');
+
+export const enemiesOf = <S extends Shapes>(rules: Game<S>, party: Party<S>, one: Character<S>) =>
+  standing(rules, party).filter((other) => areEnemies(one, other));
+
+/** Not counting the character themself. */
+export const alliesOf = <S extends Shapes>(rules: Game<S>, party: Party<S>, one: Character<S>) =>
+  standing(rules, party).filter((other) => other.id !== one.id && !areEnemies(one, other));
+
+/** Those who may act now, the player's side first. */
+export function actorsOf<S extends Shapes>(party: Party<S>): Character<S>[] {
+  const actors = fightersOf(party).filter((each) => each.actions > 0 && isFighting(party, each));
+  return actors.toSorted((a, b) => Number(isFoe(a)) - Number(isFoe(b)));
+}
+
+/** Refuses unless the character may act now. Out of a fight, anyone who is up may. */
+export function checkCanAct<S extends Shapes>(
+  rules: Game<S>,
+  party: Party<S>,
+  character: Character<S>,
+  actions = 1,
+): void {
+  const fighting = isFighting(party, character);
+  const health = rules.health(character);
+  if (health !== 'up' && !(fighting && character.actions > 0)) {
+    refuse(`${character.name} is ${health}.`);
+  }
+  if (!fighting || character.actions >= Math.max(actions, 1)) return;
+  if (character.actions === 0) refuse(`It isn’t ${character.name}’s turn.`);
+  refuse(`That takes ${count(actions, 'action')}, and ${character.name} has ${character.actions}.`);
+}
+
+export function spendActions(character: Character, actions = 1): void {
+  character.actions = Math.max(0, character.actions - actions);
+}
+
+/** Those with equal scores share a turn. The highest goes first. */
+export function turnsByScore(scores: readonly { id: string; score: number }[]): string[][] {
+  const levels = [...new Set(scores.map(({ score }) => score))].toSorted((a, b) => b - a);
+  return levels.map((level) => scores.filter(({ score }) => score === level).map(({ id }) => id));
+}
+
+export const OUTCOME_NAMES: Record<FightOutcome, string> = {
+  won: 'Victory',
+  lost: 'Defeat',
+  drawn: 'No one is left standing',
+};
+
+function outcomeNow<S extends Shapes>({ rules, party }: PartyPlay<S>): FightOutcome | null {
+  const up = standing(rules, party);
+  // The fallen who still have their simultaneous turn may yet change it.
+  if (fightersOf(party).some((each) => each.actions > 0 && !up.includes(each))) return null;
+  const [foes, friends] = [up.some(isFoe), up.some((each) => !isFoe(each))];
+  if (foes) return friends ? null : 'lost';
+  return friends ? 'won' : 'drawn';
+}
+
+function stopTheFallen<S extends Shapes>({ rules, party }: PartyPlay<S>, fight: Fight<S>) {
+  const together = fight.order[fight.turn] ?? [];
+  for (const character of party.characters) {
+    if (character.actions === 0) continue;
+    const finishing =
+      rules.simultaneous &&
+      together.length > 1 &&
+      together.includes(character.id) &&
+      enemiesOf(rules, party, character).length > 0;
+    const able = rules.health(character) === 'up' || finishing;
+    if (character.presence !== 'in' || !able) character.actions = 0;
+  }
+}
+
+export function beginNextTurn<S extends Shapes>(play: PartyPlay<S>, fight: Fight<S>): void {
+  const { rules, party } = play;
+  for (const character of party.characters) character.actions = 0;
+  if (++fight.turn >= fight.order.length) {
+    if (fight.round > 0) rules.endRound?.(play);
+    fight.round++;
+    fight.order = rules.orderRound(play);
+    fight.turn = 0;
+  }
+  for (const character of fightersOf(party)) {
+    if (fight.order[fight.turn]?.includes(character.id) && rules.health(character) !== 'dead') {
+      const actions = rules.beginTurn(play, character);
+      character.actions = rules.health(character) === 'up' ? actions : 0;
+    }
+  }
+}
+
+/** Moves on until someone can act or the fight is decided. */
+export function advance<S extends Shapes>(play: PartyPlay<S>): void {
+  const fight = ongoingFight(play.party);
+  if (!fight) return;
+  const lastRound = fight.round + MOST_IDLE_ROUNDS;
+  for (;;) {
+    stopTheFallen(play, fight);
+    const before = fight.outcome;
+    const outcome = (fight.outcome = outcomeNow(play));
+    if (outcome && outcome !== before) {
+      const tone = outcome === 'won' ? 'good' : 'bad';
+      play.report({ kind: 'fight-decided', headline: OUTCOME_NAMES[outcome], tone });
+    }
+    if (outcome || actorsOf(play.party).length > 0 || fight.round >= lastRound) return;
+    beginNextTurn(play, fight);
+  }
+}

@@ -1,0 +1,59 @@
+import { useEffect, useState } from 'preact/hooks';
+import { knowledgeOf } from '../../draw/knowledge';
+import type { Game } from '../../rules/party/game';
+import type { Party, Shapes } from '../../rules/party/party';
+import { Refusal } from '../../rules/refusal';
+import { newSeed } from '../../storage/random';
+import { campaign } from '../app/campaign';
+import { settings } from '../app/settings';
+import { partyOf } from '../party/party-actions';
+import { percent } from '../result/percent';
+import { askOdds } from './ask-odds';
+import './move-odds.css';
+import type { Chance } from './odds.worker';
+
+interface Props<S extends Shapes> {
+  rules: Game<S>;
+  move: S['move'];
+  /** Said before the chance: "favorable". */
+  notes?: string[];
+}
+
+function preview<S extends Shapes>(rules: Game<S>, party: Party<S>, move: S['move']) {
+  try {
+    return { drawn: rules.trial(party, move) !== undefined };
+  } catch (error) {
+    if (error instanceof Refusal) return { drawn: false, refusal: error.message };
+    throw error;
+  }
+}
+
+/** A move's chance from the cards left, or why it can't be made. It always takes up one line. */
+export function MoveOdds<S extends Shapes>({ rules, move, notes = [] }: Props<S>) {
+  const { id, revision, state, options } = campaign();
+  const party = partyOf(rules);
+  const { drawn, refusal } = preview(rules, party, move);
+  const wanted = drawn && settings.value.showOdds;
+  const key = JSON.stringify([id, revision, move]);
+  const [answer, setAnswer] = useState<{ key: string; odds: Chance | null }>();
+
+  useEffect(() => {
+    if (!wanted) return undefined;
+    const known = knowledgeOf(state.sources, options);
+    const question = { game: rules.id, party, move, known, seed: newSeed() };
+    return askOdds(question, (odds) => setAnswer({ key, odds }));
+  }, [key, wanted]);
+
+  const odds = wanted && answer?.key === key ? answer.odds : null;
+  return (
+    <p class="move-odds">
+      {refusal ? <span class="bad">{refusal}</span> : <span>{notes.join(' · ')}</span>}
+      {odds && (
+        <>
+          <span class="move-odds-bar" style={{ '--chance': `${odds.chance * 100}%` }} />
+          <b data-chance={odds.chance}>{percent(odds.chance, odds.exact)} chance</b>
+        </>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Seed } from '../../draw/generator';
+import type { Knowledge } from '../../draw/knowledge';
+import { countOdds, sampleOdds } from '../../draw/odds';
+import { gameModule } from '../../rules/games';
+import type { Move, Party } from '../../rules/party/party';
+
+export interface OddsQuestion {
+  game: string;
+  party: Party;
+  move: Move;
+  known: Knowledge;
+  seed: Seed;
+}
+
+export interface Chance {
+  chance: number;
+  exact: boolean;
+}
+
+async function answer({ game, party, move, known, seed }: OddsQuestion): Promise<Chance | null> {
+  const trial = (await gameModule(game).rules()).trial(party, move);
+  if (!trial) return null;
+  const { chances, exact } = countOdds(known, trial) ?? sampleOdds(known, trial, seed);
+  return { chance: chances.get(true) ?? 0, exact };
+}
+
+addEventListener('message', ({ data }: MessageEvent<OddsQuestion>) => {
+  // Odds are a courtesy: a move that has none, for whatever reason, can still be tapped.
+  void answer(data)
+    .catch(() => null)
+    .then((chance) => postMessage(chance));
+});

@@ -1,0 +1,50 @@
+import { HOUSE } from '../../tables/table';
+import { useLive } from '../app/live';
+import { options } from '../app/options';
+import { openSheet } from '../app/sheets';
+import { rangeLabel, RollChart } from '../components/help';
+import { Sheet } from '../components/sheet';
+import { loadFactCharts } from './draw-fact';
+import './facts.css';
+import { SlotsSheet } from './slots-sheet';
+import { loadStoryCharts } from './story-charts';
+
+export function InspireHelp() {
+  const charts = useLive(loadFactCharts, []);
+  const story = useLive(loadStoryCharts, [options().participants?.join()]);
+  return (
+    <Sheet title="Stories and facts">
+      <p>
+        A new story is a plot (2d12, added), an object and two participants. Each can be drawn alone
+        too, and so can a name.
+      </p>
+      <button class="button" onClick={() => openSheet(<SlotsSheet />)}>
+        Assign participants 11 and 12
+      </button>
+      <p>
+        For a fact, one d12 picks a row, and a second a detail. Pile up as many facts as you like,
+        tap any to drop it, and read a meaning into what is left.
+      </p>
+      <p class="muted">Loud, Below, Recurring: something is hammering under the floor.</p>
+      {charts?.map((chart, index) => (
+        <div key={chart.id}>
+          <h3>
+            {index + 1} · {chart.name}{' '}
+            <span class="badge">{chart.credit === HOUSE ? HOUSE : 'Yours'}</span>
+          </h3>
+          <ul class="fact-words">
+            {chart.rows.map(({ low, high, text }) => (
+              <li key={low}>
+                <small>{rangeLabel(low, high)}</small> {text}
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+      {story &&
+        [story.plots, story.objects, story.participants, ...story.people, ...story.places].map(
+          (table) => <RollChart key={table.id} table={table} />,
+        )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,17 @@
+import { addFoes } from '../../rules/party/fight';
+import type { Game } from '../../rules/party/game';
+import type { Recruit, Shapes } from '../../rules/party/party';
+import { toast } from '../app/notices';
+import { goTo } from '../app/route';
+import { actInParty } from './party-actions';
+
+/** One tap, and the player stays in the Bestiary to add more. */
+export async function addToFight<S extends Shapes>(
+  rules: Game<S>,
+  foe: Omit<Recruit<S>, 'role'>,
+  number = 1,
+): Promise<void> {
+  const entries = await actInParty(rules, addFoes<S>, { foe, number });
+  const joined = entries?.findLast((entry) => entry.kind === 'party');
+  if (joined) toast(joined.headline, { label: 'See it', run: () => goTo('party', 'fight') });
+}

@@ -1,0 +1,64 @@
+import { acceptDeath, awaitingFate, carryOnAs, surviveAtACost } from '../../rules/party/fate';
+import type { Game, PartyRule } from '../../rules/party/game';
+import { isFoe, ongoingFight, type Character, type Shapes } from '../../rules/party/party';
+import { closeAllSheets, openSheet } from '../app/sheets';
+import { Sheet } from '../components/sheet';
+import { loadFactCharts } from '../oracle/draw-fact';
+import { actInParty, partyOf } from './party-actions';
+import { showResult } from './result-sheet';
+
+function FateSheet<S extends Shapes>({ rules, hero }: { rules: Game<S>; hero: Character<S> }) {
+  const { id, name } = hero;
+  const party = partyOf(rules);
+  const heirs = party.characters.filter((each) => !isFoe(each) && rules.health(each) !== 'dead');
+  const stage = ongoingFight(party) ? 'fight' : 'party';
+
+  async function choose<Action>(rule: PartyRule<S, Action>, action: Action | Promise<Action>) {
+    if (!(await actInParty<S, Action>(rules, rule, action, { stage }))) return;
+    closeAllSheets();
+    if (stage === 'party') showResult();
+  }
+
+  const survive = () =>
+    choose(
+      surviveAtACost<S>,
+      loadFactCharts().then((charts) => ({ id, charts })),
+    );
+
+  return (
+    <Sheet title={`${name} has fallen`}>
+      <p class="muted">The story needn’t stop here. How does it go on?</p>
+      <button class="button list-button" onClick={() => void survive()}>
+        Survive, at a cost the cards name
+      </button>
+      {heirs.map((heir) => (
+        <button
+          key={heir.id}
+          class="button list-button"
+          onClick={() => void choose(carryOnAs<S>, { id, heir: heir.id })}
+        >
+          Carry on as {heir.name}
+        </button>
+      ))}
+      {heirs.length === 0 && (
+        <a class="button list-button" href="#/party/new">
+          Carry on as a new companion
+        </a>
+      )}
+      <button class="button list-button" onClick={() => void choose(acceptDeath<S>, { id })}>
+        Accept this death
+      </button>
+    </Sheet>
+  );
+}
+
+/** The main action while a hero's death waits for the player's choice. */
+export function fateAction<S extends Shapes>(rules: Game<S>) {
+  const [hero] = awaitingFate(rules, partyOf(rules));
+  return (
+    hero && {
+      label: 'Find a way on',
+      run: () => openSheet(<FateSheet rules={rules} hero={hero} />),
+    }
+  );
+}

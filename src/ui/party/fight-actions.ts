@@ -1,0 +1,59 @@
+import { signal } from '@preact/signals';
+import type { Result } from '../../campaign/entry';
+import { makeMove, playByTactics } from '../../rules/party/fight';
+import { isFoe, type Character, type Shapes } from '../../rules/party/party';
+import { actorsOf } from '../../rules/party/turns';
+import { campaign } from '../app/campaign';
+import { announce } from '../app/notices';
+import { spoken } from '../result/spoken';
+import { forgetMove, steering, type FightChoice } from './fight-choice';
+import type { GameView } from './game-view';
+import { actInParty, partyOf } from './party-actions';
+
+export async function makeChosenMove<S extends Shapes>(
+  view: GameView<S>,
+  { actor, choice, target }: FightChoice<S>,
+): Promise<void> {
+  if (!choice) return;
+  const move = choice.move(target?.id);
+  const action = view.content().then((content) => ({ move, content }));
+  if (!(await actInParty(view.rules, makeMove<S>, action, { stage: 'fight' }))) return;
+  steering.value = undefined;
+  if (choice.aim !== 'enemy') forgetMove(actor.id);
+  view.afterMove?.();
+}
+
+/** If the party never gets a turn, the player still gets a say after this many. */
+const MOST_BLOWS = 60;
+
+export const playingBlows = signal(false);
+
+/** Plays by the house tactics, one saved blow at a time, for as long as such fighters are up. */
+export async function playBlows<S extends Shapes>(
+  view: GameView<S>,
+  plays: (fighter: Character<S>) => boolean = isFoe,
+): Promise<void> {
+  if (playingBlows.peek()) return;
+  playingBlows.value = true;
+  const { id: campaignId } = campaign();
+  const blows: Result[] = [];
+  try {
+    for (let blow = 0; blow < MOST_BLOWS && campaign().id === campaignId; blow++) {
+      const actor = actorsOf(partyOf(view.rules)).find(plays);
+      if (!actor) break;
+      const action = view.content().then((content) => ({ id: actor.id, content }));
+      const options = { stage: 'fight', previously: blows.at(-1) } as const;
+      const entries = await actInParty(view.rules, playByTactics<S>, action, options);
+      if (!entries) break;
+      blows.push(...entries.slice(0, 1));
+      // A hero who shares the next turn with a foe gets to choose first.
+      const [next] = actorsOf(partyOf(view.rules));
+      if (next && !plays(next)) break;
+    }
+  } finally {
+    playingBlows.value = false;
+  }
+  // They come too fast to be heard one by one.
+  if (blows.length > 1)
+    announce(blows.map((each) => `${each.prompt ?? ''} ${spoken(each)}`).join('. '));
+}

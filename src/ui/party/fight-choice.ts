@@ -1,0 +1,92 @@
+import { signal } from '@preact/signals';
+import {
+  areEnemies,
+  distanceBetween,
+  fightersOf,
+  isFoe,
+  type Character,
+  type Party,
+  type Shapes,
+} from '../../rules/party/party';
+import { actorsOf } from '../../rules/party/turns';
+import type { GameView, MoveChoice } from './game-view';
+
+/** What the player has picked. A pick that no longer fits gives way to a sensible default. */
+const picked = signal<{
+  actor?: string;
+  /** By actor. */
+  moves: Record<string, string>;
+  /** By actor and aim. */
+  targets: Record<string, string>;
+}>({ moves: {}, targets: {} });
+
+/** The foe whom the player is moving in place of the house tactics. */
+export const steering = signal<string | undefined>(undefined);
+
+export function pickActor(actor: string): void {
+  picked.value = { ...picked.peek(), actor };
+}
+
+/** Readies a move on the fight screen, by its `MoveChoice` key. */
+export function pickMove(actor: string, key: string): void {
+  picked.value = { ...picked.peek(), actor, moves: { ...picked.peek().moves, [actor]: key } };
+  steering.value = actor;
+}
+
+export function pickTarget(actor: string, aim: MoveChoice['aim'], target: string): void {
+  const targets = { ...picked.peek().targets, [`${actor}/${aim}`]: target };
+  picked.value = { ...picked.peek(), targets };
+}
+
+/** A move that was a one-off is not left ready. */
+export function forgetMove(actor: string): void {
+  const moves = { ...picked.peek().moves };
+  delete moves[actor];
+  picked.value = { ...picked.peek(), moves };
+}
+
+/** The best target first: the nearest enemy who is up, or the friend who is worst off. */
+function targetsOf<S extends Shapes>(
+  { rules }: GameView<S>,
+  party: Party<S>,
+  actor: Character<S>,
+  aim: MoveChoice['aim'],
+): Character<S>[] {
+  const living = fightersOf(party).filter((each) => rules.health(each) !== 'dead');
+  const share = (each: Character<S>) => rules.gauges(each)[0].value / rules.gauges(each)[0].max;
+  const friends = living.filter((each) => !areEnemies(actor, each));
+  const enemies = living.filter((each) => areEnemies(actor, each) && rules.health(each) === 'up');
+  friends.sort((a, b) => share(a) - share(b));
+  enemies.sort((a, b) => distanceBetween(actor, a) - distanceBetween(actor, b));
+  return { enemy: enemies, friend: friends, anyone: [...enemies, ...friends], none: [] }[aim];
+}
+
+export interface FightChoice<S extends Shapes> {
+  actor: Character<S>;
+  /** The app plays this fighter unless the player picks a move. */
+  automatic: boolean;
+  choices: MoveChoice<S>[];
+  choice?: MoveChoice<S>;
+  targets: Character<S>[];
+  target?: Character<S>;
+}
+
+/** Who acts next, with what, and at whom. */
+export function fightChoice<S extends Shapes>(
+  view: GameView<S>,
+  party: Party<S>,
+): FightChoice<S> | undefined {
+  const picks = picked.value;
+  const actors = actorsOf(party);
+  const actor = actors.find(({ id }) => id === picks.actor) ?? actors[0];
+  if (!actor) return undefined;
+  const automatic = isFoe(actor) && steering.value !== actor.id;
+  const choices = view.moves(party, actor);
+  const choice = automatic
+    ? undefined
+    : (choices.find(({ key }) => key === picks.moves[actor.id]) ?? choices[0]);
+  const targets = choice ? targetsOf(view, party, actor, choice.aim) : [];
+  const aimedAt = picks.targets[`${actor.id}/${choice?.aim}`];
+  const target = targets.find(({ id }) => id === aimedAt) ?? targets[0];
+  return { actor, automatic, choices, choice, targets, target };
+}

@@ -1,0 +1,111 @@
+import { playOnARound } from '../../rules/party/fight';
+import { fightersOf, type Fight, type Party, type Shapes } from '../../rules/party/party';
+import { OUTCOME_NAMES } from '../../rules/party/turns';
+import { openSheet } from '../app/sheets';
+import { MoveOdds } from '../odds/move-odds';
+import { NoteOffer } from '../result/note-offer';
+import { ResultView, shownOn } from '../result/result';
+import { Screen, type MainAction } from '../shell/screen';
+import { fateAction } from './fate-sheet';
+import { makeChosenMove, playBlows } from './fight-actions';
+import { fightChoice, pickMove, steering, type FightChoice } from './fight-choice';
+import type { GameView, ViewProps } from './game-view';
+import { finishFight, MovesSheet } from './moves-sheet';
+import { actInParty } from './party-actions';
+import { PartyTabs } from './party-tabs';
+import { RecentBlows } from './recent-blows';
+import { Roster } from './roster';
+
+const MOST_CHIPS = 3;
+
+function MoveChips<S extends Shapes>({ view, now }: ViewProps<S> & { now: FightChoice<S> }) {
+  const { actor, choice, choices, target, automatic } = now;
+  const chips = choices.slice(0, MOST_CHIPS);
+  if (choice && !chips.includes(choice)) chips.splice(0, MOST_CHIPS, choice, ...chips.slice(0, -1));
+  const toggle = (key: string) =>
+    key === choice?.key ? (steering.value = undefined) : pickMove(actor.id, key);
+  return (
+    <>
+      {choice ? (
+        <MoveOdds rules={view.rules} move={choice.move(target?.id)} notes={view.modifiers?.()} />
+      ) : (
+        <p class="move-odds">{automatic && `${actor.name} is next. Or pick the move yourself:`}</p>
+      )}
+      <div class="move-chips">
+        {chips.map(({ key, label }) => (
+          <button
+            key={key}
+            class="chip"
+            aria-pressed={key === choice?.key}
+            onClick={() => toggle(key)}
+          >
+            <span>{label}</span>
+          </button>
+        ))}
+        <button class="chip" onClick={() => openSheet(<MovesSheet view={view} />)}>
+          More
+        </button>
+      </div>
+    </>
+  );
+}
+
+function mainAction<S extends Shapes>(view: GameView<S>, now?: FightChoice<S>): MainAction {
+  if (!now) return { label: 'End fight', run: () => finishFight(view) };
+  if (now.automatic) return { label: 'Play the foes', run: () => playBlows(view) };
+  if (!now.choice)
+    return { label: 'Choose a move', run: () => openSheet(<MovesSheet view={view} />) };
+  const at = now.target && now.target !== now.actor ? ` ${now.target.name}` : '';
+  return { label: now.choice.verb + at, run: () => makeChosenMove(view, now) };
+}
+
+interface Props<S extends Shapes> extends ViewProps<S> {
+  party: Party<S>;
+  fight: Fight<S>;
+}
+
+export function FightScreen<S extends Shapes>({ view, party, fight }: Props<S>) {
+  const { rules } = view;
+  const now = fightChoice(view, party);
+  const shown = shownOn('fight');
+  const result = shown?.fight?.id === fight.id ? shown : undefined;
+  const dying = fightersOf(party).some((each) => rules.health(each) === 'down');
+
+  return (
+    <Screen
+      help={<view.Help />}
+      action={fateAction(rules) ?? mainAction(view, now)}
+      options={
+        <>
+          {now ? (
+            <MoveChips view={view} now={now} />
+          ) : (
+            <div class="row">
+              <h2 class={fight.outcome === 'won' ? 'good' : 'bad'}>
+                {fight.outcome ? OUTCOME_NAMES[fight.outcome] : 'Nobody can act'}
+              </h2>
+              <div class="chips">
+                {(dying || !fight.outcome) && (
+                  <button
+                    class="chip"
+                    onClick={() =>
+                      void actInParty(rules, playOnARound<S>, null, { stage: 'fight' })
+                    }
+                  >
+                    Next round
+                  </button>
+                )}
+                <NoteOffer />
+              </div>
+            </div>
+          )}
+          <PartyTabs party={party} current="fight" />
+        </>
+      }
+    >
+      <Roster view={view} party={party} now={now} />
+      {result && <ResultView result={result} compact />}
+      <RecentBlows fight={fight.id} except={result?.id} />
+    </Screen>
+  );
+}

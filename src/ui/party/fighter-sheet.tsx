@@ -1,0 +1,89 @@
+import { addFoes, grantAction, setPresence, shiftFighter } from '../../rules/party/fight';
+import { isFighting, isFoe, ongoingFight, type Shapes } from '../../rules/party/party';
+import { numeral } from '../../rules/words';
+import { hrefTo } from '../app/route';
+import { closeAllSheets, openSheet } from '../app/sheets';
+import { Stepper } from '../components/fields';
+import { Sheet } from '../components/sheet';
+import { Conditions, Gauges } from './character-parts';
+import { DetailsSheet, dismiss } from './details-sheet';
+import { pickActor } from './fight-choice';
+import type { ViewProps } from './game-view';
+import { actInParty, partyOf } from './party-actions';
+
+/** Everything that the player can overrule about one fighter. */
+export function FighterSheet<S extends Shapes>({ view, id }: ViewProps<S> & { id: string }) {
+  const { rules } = view;
+  const party = partyOf(rules);
+  const character = party.characters.find((each) => each.id === id);
+  if (!character) return <Sheet title="Gone">This fighter has left.</Sheet>;
+  const present = character.presence === 'in';
+
+  async function actNow() {
+    if (!(await actInParty(rules, grantAction<S>, { id }))) return;
+    pickActor(id);
+    closeAllSheets();
+  }
+
+  return (
+    <Sheet title={character.name}>
+      <Gauges rules={rules} character={character} />
+      {rules.distance && ongoingFight(party) && (
+        <Stepper
+          label="Position"
+          noun="position"
+          hint="On the line where all stand"
+          min={-Infinity}
+          step={rules.distance.step}
+          value={character.position}
+          format={(value) => `${numeral(value)} ${rules.distance?.unit}`}
+          onChange={(_, by) => void actInParty(rules, shiftFighter<S>, { id, by })}
+        />
+      )}
+      <Conditions rules={rules} character={character} usual={view.conditions} />
+      <div class="chips">
+        {isFighting(party, character) && (
+          <button class="chip" onClick={() => void actNow()}>
+            Act now
+          </button>
+        )}
+        {(!isFoe(character) || !present) && (
+          <button
+            class="chip"
+            onClick={() => void actInParty(rules, setPresence<S>, { id, present: !present })}
+          >
+            {present ? 'Stay out' : 'Join the fight'}
+          </button>
+        )}
+        {isFoe(character) ? (
+          <>
+            <button
+              class="chip"
+              onClick={() =>
+                void actInParty(rules, addFoes<S>, { foe: character, number: 1 }).then(
+                  closeAllSheets,
+                )
+              }
+            >
+              One more like this
+            </button>
+            <button
+              class="chip"
+              onClick={() => openSheet(<DetailsSheet rules={rules} character={character} />)}
+            >
+              Rename
+            </button>
+            <button class="chip" onClick={() => void dismiss({ rules, character })}>
+              Remove
+            </button>
+          </>
+        ) : (
+          <a class="chip" href={hrefTo('party', 'hero', id)}>
+            Open sheet
+          </a>
+        )}
+      </div>
+      <view.FighterDetails character={character} />
+    </Sheet>
+  );
+}

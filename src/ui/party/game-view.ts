@@ -1,0 +1,53 @@
+import type { ComponentType } from 'preact';
+import type { Game } from '../../rules/party/game';
+import type { Character, Party, Shapes } from '../../rules/party/party';
+
+/** One thing that a fighter could do, as the fight screen offers it. */
+export interface MoveChoice<S extends Shapes = Shapes> {
+  key: string;
+  /** On its chip: "Longsword". */
+  label: string;
+  /** In the full list: "1–4 damage". */
+  hint?: string;
+  /** On the main button, before the target's name: "Attack". */
+  verb: string;
+  /** A friend may be down, or the fighter themself. */
+  aim: 'enemy' | 'friend' | 'anyone' | 'none';
+  /** Called while rendering too, for the odds, so it may read signals for its modifiers. */
+  move(target?: string): S['move'];
+}
+
+/** The screens and words peculiar to a game, which the shared Party tab is handed. */
+export interface GameView<S extends Shapes = Shapes> {
+  rules: Game<S>;
+  /** A whole `Screen`, at `#/party/new`. */
+  NewHero: ComponentType;
+  /** A whole `HeroScreen`, at `#/party/hero/<id>`. */
+  HeroSheet: ComponentType<{ character: Character<S> }>;
+  /** A `Sheet` that teaches the rules of the tab. */
+  Help: ComponentType;
+  /** Under a name in the list of heroes: "Amateur elf fighter · EL 1". */
+  describe(character: Character<S>): string;
+  /** Under a name in a fight, most important first: ["Def 6", "PP 6", "Hidden"]. */
+  status(character: Character<S>, party: Party<S>): string[];
+  /** The likeliest first: the first few become chips. */
+  moves(party: Party<S>, actor: Character<S>): MoveChoice<S>[];
+  /** The charts that a move reads. */
+  content(): Promise<S['content']>;
+  /** Above the full list of moves: modifiers, and ways to compose a move. */
+  MoveOptions?: ComponentType<{ actor: Character<S> }>;
+  /** The modifiers now in force, for the line with the odds: "favorable". */
+  modifiers?(): string[];
+  /** Called after each move that the player made, to put one-off modifiers back. */
+  afterMove?(): void;
+  /** A fighter's stats and the ways to edit them, in the sheet that a tap on the roster opens. */
+  FighterDetails: ComponentType<{ character: Character<S> }>;
+  /** Choices before a fight starts, and the field that they make. */
+  opening?: { Options: ComponentType; field(): S['field'] };
+  /** Conditions to offer with one tap. Any other can be typed. */
+  conditions: readonly string[];
+}
+
+export interface ViewProps<S extends Shapes> {
+  view: GameView<S>;
+}

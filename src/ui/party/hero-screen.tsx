@@ -1,0 +1,74 @@
+import { ChevronLeft, Pencil } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Shapes } from '../../rules/party/party';
+import { openSheet } from '../app/sheets';
+import { Picture } from '../pictures/picture';
+import { Screen, type MainAction } from '../shell/screen';
+import { Conditions, Gauges, type CharacterProps } from './character-parts';
+import { DetailsSheet } from './details-sheet';
+import { fateAction } from './fate-sheet';
+
+/** The way back to the list of heroes, with room for more on its right. */
+export function PartyBar({ children }: { children?: ComponentChildren }) {
+  return (
+    <div class="row party-bar">
+      <a class="text-button" href="#/party/heroes">
+        <ChevronLeft size={18} /> Heroes
+      </a>
+      {children}
+    </div>
+  );
+}
+
+interface Props<S extends Shapes> extends CharacterProps<S> {
+  /** Under the name. */
+  subtitle: ComponentChildren;
+  /** The main numbers, above the gauges. */
+  stats: ComponentChildren;
+  conditions: readonly string[];
+  action: MainAction;
+  options?: ComponentChildren;
+  help?: VNode;
+  /** The game's own sections, between the conditions and the notes. */
+  children: ComponentChildren;
+}
+
+/** The frame of a hero's sheet in any game: name, picture, gauges, conditions and notes. */
+export function HeroScreen<S extends Shapes>(props: Props<S>) {
+  const { rules, character } = props;
+  const edit = () => openSheet(<DetailsSheet rules={rules} character={character} />);
+  return (
+    <Screen
+      help={props.help}
+      action={fateAction(rules) ?? props.action}
+      options={props.options}
+      top={
+        <PartyBar>
+          <button class="text-button" onClick={edit}>
+            <Pencil size={16} /> Name and notes
+          </button>
+        </PartyBar>
+      }
+    >
+      <article class="panel stack hero">
+        <header>
+          <Picture id={character.picture} />
+          <div>
+            <h2>{character.name}</h2>
+            <p class="muted">{props.subtitle}</p>
+          </div>
+        </header>
+        {props.stats}
+        <Gauges rules={rules} character={character} />
+        <Conditions rules={rules} character={character} usual={props.conditions} />
+      </article>
+      {props.children}
+      {character.notes && (
+        <section class="panel">
+          <h3>Notes</h3>
+          <p class="hero-notes">{character.notes}</p>
+        </section>
+      )}
+    </Screen>
+  );
+}

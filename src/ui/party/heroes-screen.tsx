@@ -1,0 +1,62 @@
+import { isFoe, type Party, type Shapes } from '../../rules/party/party';
+import { goTo, hrefTo } from '../app/route';
+import { Picture } from '../pictures/picture';
+import { EmptyStage } from '../result/result';
+import { Screen } from '../shell/screen';
+import { fateAction } from './fate-sheet';
+import type { ViewProps } from './game-view';
+import { GaugeView } from './gauge';
+import { PartyTabs } from './party-tabs';
+
+export function HeroesScreen<S extends Shapes>({
+  view,
+  party,
+}: ViewProps<S> & { party: Party<S> }) {
+  const { rules } = view;
+  const members = party.characters.filter((each) => !isFoe(each));
+  const fate = fateAction(rules);
+  return (
+    <Screen
+      help={<view.Help />}
+      action={{ label: 'New hero', run: () => goTo('party', 'new') }}
+      options={
+        <>
+          {fate && (
+            <button class="button" onClick={fate.run}>
+              {fate.label}
+            </button>
+          )}
+          <PartyTabs party={party} current="heroes" />
+        </>
+      }
+    >
+      {members.length === 0 ? (
+        <EmptyStage>No one has set out yet. A hero takes a few taps.</EmptyStage>
+      ) : (
+        <ul class="roster members">
+          {members.map((member) => {
+            const health = rules.health(member);
+            const about = [
+              health !== 'up' && (health === 'dead' ? 'Dead' : 'Down'),
+              member.role === 'companion' && 'Companion',
+              view.describe(member),
+              ...member.conditions,
+            ];
+            return (
+              <li key={member.id}>
+                <a
+                  class={health === 'up' ? 'fighter' : 'fighter gone'}
+                  href={hrefTo('party', 'hero', member.id)}
+                >
+                  <Picture id={member.picture} />
+                  <b>{member.name}</b> <small>{about.filter(Boolean).join(' · ')}</small>
+                  <GaugeView gauge={rules.gauges(member)[0]} />
+                </a>
+              </li>
+            );
+          })}
+        </ul>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Party } from '../../rules/party/party';
+import { SubTabs } from '../shell/screen';
+
+export function PartyTabs({ party, current }: { party: Party; current: 'heroes' | 'fight' }) {
+  const round = party.fight?.round;
+  const fight = round ? (
+    <>
+      Fight · <span>Round {round}</span>
+    </>
+  ) : (
+    'Fight'
+  );
+  const tabs = [
+    { label: 'Heroes', href: '#/party/heroes' },
+    { label: fight, href: '#/party/fight' },
+  ];
+  return <SubTabs tabs={tabs} current={`#/party/${current}`} />;
+}

@@ -1,0 +1,45 @@
+import { useEffect, useState } from 'preact/hooks';
+import { isNote, type Result } from '../../campaign/entry';
+import { changeText } from '../../rules/changes';
+import { entriesBefore } from '../../storage/journal';
+import { campaign } from '../app/campaign';
+import { Face } from '../result/draws';
+
+const MOST_BLOWS = 12;
+/** Reading the journal waits until the result itself has been painted. */
+const SETTLE_MS = 60;
+
+/** The rest of what has just happened in a fight, the latest first. */
+export function RecentBlows({ fight, except }: { fight: string; except?: string }) {
+  const { id, revision } = campaign();
+  const [blows, setBlows] = useState<Result[]>([]);
+  useEffect(() => {
+    let current = true;
+    const read = async () => {
+      const entries = await entriesBefore(id, Infinity, MOST_BLOWS).catch(() => []);
+      if (current) setBlows(entries.flatMap((entry) => (isNote(entry) ? [] : entry)).toReversed());
+    };
+    const timer = setTimeout(() => void read(), SETTLE_MS);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [id, revision]);
+
+  const shown = blows.filter((blow) => blow.fight?.id === fight && blow.id !== except);
+  if (shown.length === 0) return null;
+  return (
+    <ol class="blows" aria-label="Latest blows">
+      {shown.map(({ id: key, draws, prompt, headline, tone, changes = [] }) => (
+        <li key={key}>
+          <span>
+            {prompt} <b class={tone}>{headline}</b> {changes.map(changeText).join(' · ')}
+          </span>
+          {draws.slice(0, 5).map((drawn, index) => (
+            <Face key={index} drawn={drawn} small />
+          ))}
+        </li>
+      ))}
+    </ol>
+  );
+}

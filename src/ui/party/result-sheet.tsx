@@ -1,0 +1,28 @@
+import { closeSheet, openSheet } from '../app/sheets';
+import { Sheet } from '../components/sheet';
+import { NoteOffer } from '../result/note-offer';
+import { ResultView, shownOn } from '../result/result';
+import './party.css';
+
+function ResultSheet() {
+  const result = shownOn('party');
+  return (
+    <Sheet
+      title={result?.actor ?? 'What happened'}
+      footer={
+        <button class="button primary" onClick={closeSheet}>
+          Done
+        </button>
+      }
+    >
+      <div class="sheet-result">
+        {result && <ResultView result={result} offers={<NoteOffer />} />}
+      </div>
+    </Sheet>
+  );
+}
+
+/** Shows the party stage's result over a screen that has no room for it, such as a hero's sheet. */
+export function showResult(): void {
+  openSheet(<ResultSheet />);
+}

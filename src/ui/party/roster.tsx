@@ -1,0 +1,104 @@
+import { Crosshair } from 'lucide-preact';
+import {
+  distanceBetween,
+  isFoe,
+  ongoingFight,
+  type Character,
+  type Party,
+  type Shapes,
+} from '../../rules/party/party';
+import { actorsOf } from '../../rules/party/turns';
+import { capital, count } from '../../rules/words';
+import { openSheet } from '../app/sheets';
+import { Picture } from '../pictures/picture';
+import { pickActor, pickTarget, type FightChoice } from './fight-choice';
+import { FighterSheet } from './fighter-sheet';
+import type { GameView, ViewProps } from './game-view';
+import { GaugeView } from './gauge';
+
+/** More than this stand in two columns. */
+const MOST_IN_A_COLUMN = 3;
+
+/** In the order of their turns, with those who have none last. */
+function lineUp<S extends Shapes>(party: Party<S>): Character<S>[] {
+  const order = party.fight?.order.flat() ?? [];
+  const place = ({ id }: Character<S>) => (order.includes(id) ? order.indexOf(id) : order.length);
+  return party.characters
+    .filter((each) => each.presence !== 'out' || (!each.mourned && party.fight?.round === 0))
+    .toSorted((a, b) => place(a) - place(b));
+}
+
+function statusOf<S extends Shapes>(
+  view: GameView<S>,
+  party: Party<S>,
+  fighter: Character<S>,
+  actor?: Character<S>,
+): string[] {
+  const health = view.rules.health(fighter);
+  if (fighter.presence !== 'in') return [fighter.presence === 'fled' ? 'Fled' : 'Staying out'];
+  const acting = actorsOf(party).includes(fighter);
+  if (health === 'dead') return [acting ? 'Falling, and still acts' : 'Dead'];
+  const away = ongoingFight(party)?.apart && actor && actor !== fighter;
+  return [
+    health === 'down' && capital(health),
+    acting && count(fighter.actions, 'action'),
+    away && `${distanceBetween(actor, fighter)} ${view.rules.distance?.unit}`,
+    ...fighter.conditions,
+    ...view.status(fighter, party),
+  ].filter((part) => typeof part === 'string');
+}
+
+interface Props<S extends Shapes> extends ViewProps<S> {
+  party: Party<S>;
+  now?: FightChoice<S>;
+}
+
+/** Everyone in a fight. A tap aims at a fighter, or lets them go next, or else opens their sheet. */
+export function Roster<S extends Shapes>({ view, party, now }: Props<S>) {
+  const fighters = lineUp(party);
+
+  function tap(fighter: Character<S>) {
+    if (now?.choice && now.targets.includes(fighter) && fighter !== now.target) {
+      pickTarget(now.actor.id, now.choice.aim, fighter.id);
+    } else if (
+      fighter !== now?.actor &&
+      fighter !== now?.target &&
+      actorsOf(party).includes(fighter)
+    ) {
+      pickActor(fighter.id);
+    } else {
+      openSheet(<FighterSheet view={view} id={fighter.id} />);
+    }
+  }
+
+  return (
+    <ul class={fighters.length > MOST_IN_A_COLUMN ? 'roster crowded' : 'roster'}>
+      {fighters.map((fighter) => {
+        const gone = fighter.presence !== 'in' || view.rules.health(fighter) !== 'up';
+        const marks = [
+          isFoe(fighter) && 'foe',
+          fighter === now?.target && 'target',
+          gone && 'gone',
+        ];
+        return (
+          <li key={fighter.id}>
+            <button
+              class={['fighter', ...marks].filter(Boolean).join(' ')}
+              aria-current={fighter === now?.actor}
+              data-fighter={fighter.name}
+              onClick={() => tap(fighter)}
+            >
+              <Picture id={fighter.picture} />
+              <b>{fighter.name}</b>{' '}
+              <small>{statusOf(view, party, fighter, now?.actor).join(' · ')}</small>
+              <GaugeView gauge={view.rules.gauges(fighter)[0]} />
+              {fighter === now?.target && (
+                <Crosshair class="aim" size={16} role="img" aria-label="Target" />
+              )}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
