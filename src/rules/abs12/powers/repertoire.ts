@@ -107,15 +107,18 @@ export function repertoireOf(fighter: Fighter): Power[] {
 
 function strongest({ sheet }: Fighter, intent: Intent, distanceFt: number): Power | undefined {
   const { verbs, nouns } = knownWords(sheet);
-  const [noun] = nouns;
-  const pp = noun ? ppLeft(sheet) : 0;
-  if (!noun || pp === 0) return undefined;
+  const pp = nouns.length > 0 ? ppLeft(sheet) : 0;
+  if (pp === 0) return undefined;
   return verbs
     .filter(({ id }) => suggestedIntent(id) === intent)
-    .flatMap((verb) => [
-      readyMade(verb, noun, pp, intent, ['amount', 'range']),
-      readyMade(verb, noun, pp, intent, ['range', 'amount']),
-    ])
+    .flatMap((verb) => {
+      const noun = nounFor(verb.id, nouns);
+      if (!noun) return [];
+      return [
+        readyMade(verb, noun, pp, intent, ['amount', 'range']),
+        readyMade(verb, noun, pp, intent, ['range', 'amount']),
+      ];
+    })
     .filter((power) => rangeFtOf(power) >= distanceFt)
     .toSorted((a, b) => stepOf(b) - stepOf(a) || powerLevel(a) - powerLevel(b))[0];
 }

@@ -1,0 +1,65 @@
+import { PLAIN_BUILD } from '../../../../src/rules/abs12/build';
+import { abs12 } from '../../../../src/rules/abs12/game';
+import { newSheet } from '../../../../src/rules/abs12/sheet';
+import { addFoes, makeMove, passTurn, startFight } from '../../../../src/rules/party/fight';
+import { partyRule } from '../../../../src/rules/party/party-rule';
+import { enlist } from '../../../../src/rules/party/roster';
+import { atTable } from '../../../support/table';
+
+export function power(verb, noun, intent, verbAspect, verbRank, nounAspect, nounRank): any {
+  return { verb, noun, intent, verbAspect, verbRank, nounAspect, nounRank };
+}
+
+export const FIREBALL = power('destroy', 'fire/heat', 'harm', 'amount', 5, 'range', 5);
+export const MEND = power('heal/repair', 'life', 'heal', 'amount', 3, 'range', 2);
+export const WARD = power('shield', 'life', 'neither', 'armor', 2, 'duration', 2);
+
+const WORDS = {
+  powerVerbs: { destroy: 5, 'heal/repair': 3, shield: 2, reveal: 1 },
+  powerNouns: { 'fire/heat': 5, life: 2 },
+};
+
+/** All are EL 1, with Life 10, Defense 2, Speed 2, Movement 30 ft and 6 PP. */
+function recruit(name: string, words = {}) {
+  const build = { ...PLAIN_BUILD, kind: 'humanoid' as const, lifeBonus: 8, ...words };
+  return { name, picture: 'wolf-head', sheet: newSheet(build, [], 1) };
+}
+
+/** Mira, who knows powers, and Batu, who doesn't. */
+export function casters() {
+  const table = atTable();
+  const run = (rule, action, ...values: number[]) =>
+    table.play(partyRule(abs12, rule), action, ...values);
+  const who = (name: string) => table.game.characters.find((each) => each.name === name);
+  const edit = (name: string, changes) =>
+    run((play) => {
+      Object.assign(play.party.characters.find((each) => each.name === name).sheet, changes);
+      play.report({ kind: 'adjust', headline: 'Edited' });
+    }, null);
+  const move = (cast, at?: string, more = {}): any => {
+    return { type: 'cast', actor: who('Mira').id, target: at && who(at).id, power: cast, ...more };
+  };
+
+  run((play) => {
+    enlist(play, { ...recruit('Mira', WORDS), role: 'hero' });
+    enlist(play, { ...recruit('Batu'), role: 'hero' });
+    play.report({ kind: 'party', headline: 'Met' });
+  }, null);
+
+  return {
+    table,
+    run,
+    who,
+    edit,
+    move,
+    cast: (made, ...values: number[]) => run(makeMove, { move: made, content: {} }, ...values),
+    /** No values are given, so a draw before the refusal would fail the test. */
+    refusal: (made) => table.refusal(partyRule(abs12, makeMove), { move: made, content: {} }),
+    pass: (...names: string[]) => names.forEach((name) => run(passTurn, { id: who(name).id })),
+    /** One initiative draw each for Mira, Batu and the orcs. */
+    fight(distance = 0, initiative = [12, 8, 4]) {
+      run(addFoes, { foe: recruit('Orc'), number: initiative.length - 2 });
+      run(startFight, { distance }, ...initiative);
+    },
+  };
+}
