@@ -1,9 +1,9 @@
-import type { Draw } from '../../../draw/draw';
-import { rollFavored } from '../../../draw/favor';
 import type { Trial } from '../../../draw/odds';
 import { isFighting, isFoe } from '../../party/party';
 import { spendActions } from '../../party/turns';
 import type { Report } from '../../play';
+import type { CheckPlan } from '../checks/plan';
+import { isSuccess, resolveCheck, type Outcome } from '../checks/resolve';
 import { drawSwing, isHit, landBlow, meetSwing, planBlow, resolveBlow } from '../combat/attack';
 import { fumble } from '../combat/fumble';
 import type { Abs12Content } from '../combat/moves';
@@ -15,17 +15,12 @@ import { addEffect, effectOf } from './effects';
 import { planCast, type CastPlan } from './plan';
 import { powerLevel, stepOf, type CastMove } from './power';
 
-const SPECTACULAR_MARGIN = 4;
-
-const HEADLINES = {
+const HEADLINES: Record<Outcome, string> = {
   fumble: 'Fumble',
   failure: 'Failure',
   success: 'Success',
-  spectacular: 'Spectacular success',
+  spectacular: 'Spectacular',
 };
-type Outcome = keyof typeof HEADLINES;
-
-const works = (outcome: Outcome) => outcome === 'success' || outcome === 'spectacular';
 
 /** One for each target of a harming power. */
 function planBlows({ move, caster, targets, needed }: CastPlan) {
@@ -36,13 +31,9 @@ function planBlows({ move, caster, targets, needed }: CastPlan) {
 }
 
 /** The roll of a power that nobody defends against. */
-function resolveCasting({ move, caster, levels, needed }: CastPlan, draw: Draw) {
-  const situation = rollFavored(draw, move.favor ?? 'balanced', `${caster.name}’s casting`).value;
-  const margin = situation + levels - needed;
-  let outcome: Outcome = margin >= SPECTACULAR_MARGIN ? 'spectacular' : 'success';
-  if (margin < 0 && situation < 12) outcome = 'failure';
-  if (situation === 1) outcome = 'fumble';
-  return { situation, outcome };
+function planCheck({ move, caster, levels, needed }: CastPlan): CheckPlan {
+  const side = { name: caster.name, favor: move.favor ?? 'balanced', terms: [], bonus: levels };
+  return { actor: caster, side, against: { target: needed, label: 'range' } };
 }
 
 /** Whether the power works on the chosen target. */
@@ -50,7 +41,8 @@ export function trialCast(party: Abs12Party, move: CastMove): Trial<boolean> {
   const plan = planCast(party, move);
   const [blow] = planBlows(plan);
   if (blow) return (draw) => isHit(resolveBlow(blow, draw));
-  return (draw) => works(resolveCasting(plan, draw).outcome);
+  const check = planCheck(plan);
+  return (draw) => isSuccess(resolveCheck(check, draw).outcome);
 }
 
 function promptOf({ move, caster, distanceFt }: CastPlan, targets: Fighter[]): string {
@@ -77,12 +69,12 @@ function heal({ name, sheet }: Fighter, amount: number): string {
 function castUnopposed(play: Abs12Play, plan: CastPlan): Report {
   const { caster, targets, levels, needed } = plan;
   const { power } = plan.move;
-  const { situation, outcome } = resolveCasting(plan, play.draw);
+  const { situation, outcome } = resolveCheck(planCheck(plan), play.draw);
   const told: string[] = [];
   let headline = HEADLINES[outcome];
   let amount = 0;
 
-  if (works(outcome)) {
+  if (isSuccess(outcome)) {
     if (power.intent !== 'neither') {
       const what = power.intent === 'heal' ? 'healing' : 'damage';
       amount = rollDamage(stepOf(power), play.draw, `${caster.name}’s ${what}`);
@@ -105,7 +97,7 @@ function castUnopposed(play: Abs12Play, plan: CastPlan): Report {
     actor: caster.name,
     prompt: promptOf(plan, targets),
     headline,
-    tone: works(outcome) === isFoe(caster) ? 'bad' : 'good',
+    tone: isSuccess(outcome) === isFoe(caster) ? 'bad' : 'good',
     meaning: told.join(' '),
     sum: `${situation} + ${levels} levels = ${situation + levels} against ${needed}`,
     data: { situation, outcome, amount },

@@ -39,7 +39,7 @@ describe('the roll', () => {
     [1, 0, 'Fumble'],
     [3, 20, 'Failure'],
     [7, 30, 'Success'],
-    [5, 0, 'Spectacular success'],
+    [5, 0, 'Spectacular'],
     [12, 50, 'Success'],
   ])('%i at %i ft is a %s, and costs PP', (situation, distanceFt, headline) => {
     const { cast, move, who } = casters();

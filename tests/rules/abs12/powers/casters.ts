@@ -57,7 +57,7 @@ export function casters() {
     refusal: (made) => table.refusal(partyRule(abs12, makeMove), { move: made, content: {} }),
     pass: (...names: string[]) => names.forEach((name) => run(passTurn, { id: who(name).id })),
     /** One initiative draw each for Mira, Batu and the orcs. */
-    fight(distance = 0, initiative = [12, 8, 4]) {
+    fight: (distance = 0, initiative = [12, 8, 4]) => {
       run(addFoes, { foe: recruit('Orc'), number: initiative.length - 2 });
       run(startFight, { distance }, ...initiative);
     },

@@ -1,6 +1,6 @@
 import { Star } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { FAVORS, type Favor } from '../../../../draw/favor';
+import type { Favor } from '../../../../draw/favor';
 import { abs12 } from '../../../../rules/abs12/game';
 import { powerEffect, powerName } from '../../../../rules/abs12/powers/describe';
 import { isFavourite, setFavourite } from '../../../../rules/abs12/powers/favourites';
@@ -14,16 +14,15 @@ import {
 import { ppLeft, type Abs12, type Abs12Party, type Fighter } from '../../../../rules/abs12/sheet';
 import { makeMove } from '../../../../rules/party/fight';
 import { areEnemies, distanceBetween, isFighting } from '../../../../rules/party/party';
-import { capital } from '../../../../rules/words';
 import { goTo } from '../../../app/route';
 import { closeAllSheets } from '../../../app/sheets';
-import { Choice } from '../../../components/choice';
 import { Select, Stepper } from '../../../components/fields';
 import { Sheet } from '../../../components/sheet';
 import { MoveOdds } from '../../../odds/move-odds';
 import { steering } from '../../../party/fight-choice';
 import { actInParty, partyOf } from '../../../party/party-actions';
 import { showResult } from '../../../party/result-sheet';
+import { FavorChoice } from '../../../situation/choices';
 import { loadContent } from '../fight/content';
 import { defenderFavor, favor as fightFavor, resetModifiers } from '../fight/modifiers';
 import { PowerFields } from './power-fields';
@@ -31,7 +30,6 @@ import { aimOf, readyPower } from './power-moves';
 import './powers.css';
 
 const NO_TARGET = '';
-const FAVOR_OPTIONS = FAVORS.map((value) => ({ value, label: capital(value) }));
 
 /** The nearest enemy, or the friend who is worst hurt, or else the caster. */
 function likeliestTarget(caster: Fighter, targets: Fighter[], power: Power): Fighter | undefined {
@@ -150,9 +148,7 @@ export function Composer({ id, start }: { id: string; start: Power }) {
           onChange={setStepped}
         />
       )}
-      <Choice
-        label="The caster’s situation"
-        options={FAVOR_OPTIONS}
+      <FavorChoice
         value={favor}
         onChange={(next) => (fighting ? (fightFavor.value = next) : setCalmFavor(next))}
       />
