@@ -1,18 +1,9 @@
 import { BUILT_IN_CATALOGUE } from '../../../../rules/abs12/catalogue';
-import { damageRangeLabel, damageRollLabel, TOP_STEP } from '../../../../rules/abs12/damage';
 import { SPECIAL_VERBS } from '../../../../rules/abs12/special-verbs';
 import type { TemplateId } from '../../../../rules/abs12/templates';
 import { Chart } from '../../../components/help';
 import { Sheet } from '../../../components/sheet';
-
-const SUMS = [
-  ['DL', 'EL ÷ 2, rounded up'],
-  ['Life', 'EL + DL + life bonus'],
-  ['Defense', 'EL + DL + armor'],
-  ['Speed', '1 + EL + speed bonus'],
-  ['Actions', 'Speed ÷ 5, rounded up'],
-  ['PP', '4 + EL + DL'],
-];
+import { DamageChart, StatsChart } from '../fight/rule-charts';
 
 const TEMPLATE_GIST: Record<TemplateId, string> = {
   fightify: 'Tougher, quicker and armored, with a better weapon. It can guard an ally.',
@@ -25,8 +16,6 @@ const TEMPLATE_GIST: Record<TemplateId, string> = {
   skelify: 'Bare bones: keeps only held weapons, worn armor and wingless flight, and gains a claw.',
 };
 
-const STEPS = Array.from({ length: TOP_STEP }, (_, at) => at + 1);
-
 export function BestiaryHelp() {
   return (
     <Sheet title="Creatures">
@@ -36,18 +25,14 @@ export function BestiaryHelp() {
         has nothing trained.
       </p>
       <p>An encounter is one die with a side for each creature in the list, so filter first.</p>
-      <Chart caption="Stats" rows={SUMS} />
+      <StatsChart />
       <p>Templates stack, except that only one undead one is on at a time, and it applies last.</p>
       <Chart
         caption="Templates"
         badge="House numbers"
         rows={BUILT_IN_CATALOGUE.templates.map(({ id, name }) => [name, TEMPLATE_GIST[id]])}
       />
-      <Chart
-        caption="Damage"
-        heads={['Step', 'Roll', 'Deals']}
-        rows={STEPS.map((step) => [step, damageRollLabel(step), damageRangeLabel(step)])}
-      />
+      <DamageChart />
       <Chart
         caption="Special verbs"
         badge="Mostly house"

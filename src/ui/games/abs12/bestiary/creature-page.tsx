@@ -1,7 +1,9 @@
 import { ChevronLeft, Pencil } from 'lucide-preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { templateEffects, type TemplateEffect } from '../../../../rules/abs12/abilities';
 import type { Catalogue } from '../../../../rules/abs12/catalogue';
+import { foeOf } from '../../../../rules/abs12/combat/foe';
+import { abs12 } from '../../../../rules/abs12/game';
 import { MAX_EL } from '../../../../rules/abs12/levels';
 import { statsAt } from '../../../../rules/abs12/stats';
 import { templatedName, templatesById } from '../../../../rules/abs12/templates';
@@ -9,6 +11,7 @@ import { capital, numeral } from '../../../../rules/words';
 import { hrefTo } from '../../../app/route';
 import { openSheet } from '../../../app/sheets';
 import { Stepper } from '../../../components/fields';
+import { addToFight } from '../../../party/add-to-fight';
 import { Screen } from '../../../shell/screen';
 import { BestiaryHelp } from './bestiary-help';
 import { ownership } from './creatures';
@@ -17,6 +20,8 @@ import { Fact, StatBlock } from './stat-block';
 import { TemplateChips } from './template-chips';
 import { VariantSheet } from './variant-sheet';
 import { view, type Subject, type View } from './view';
+
+const MOST_AT_ONCE = 12;
 
 function Effect({ effect: { template, added, removed } }: { effect: TemplateEffect }) {
   return (
@@ -38,6 +43,7 @@ export function CreaturePage({
 }: Subject & { id: string; catalogue: Catalogue }) {
   const current: View = view.value.id === id ? view.value : { id };
   useLayoutEffect(() => void (view.value = current), []);
+  const [number, setNumber] = useState(1);
   const { el = creature.usualEl, templates: chosen = creature.templates } = current;
   const change = (changes: Partial<View>) => (view.value = { ...current, ...changes });
 
@@ -53,7 +59,10 @@ export function CreaturePage({
   return (
     <Screen
       help={<BestiaryHelp />}
-      action={{ label: 'Save variant', run: () => openSheet(<VariantSheet variant={variant} />) }}
+      action={{
+        label: 'Add to fight',
+        run: () => addToFight(abs12, foeOf(creature, name, templates, el), number),
+      }}
       top={
         <div class="bestiary-bar">
           <a class="text-button" href={hrefTo('bestiary')}>
@@ -74,13 +83,25 @@ export function CreaturePage({
             value={chosen}
             onChange={(ids) => change({ templates: ids })}
           />
-          <Stepper
-            label="Experience level"
-            noun="level"
-            max={MAX_EL}
-            value={el}
-            onChange={(level) => change({ el: level })}
-          />
+          <div class="creature-steppers">
+            <Stepper
+              label="Experience level"
+              noun="level"
+              max={MAX_EL}
+              value={el}
+              format={(level) => `EL ${level}`}
+              onChange={(level) => change({ el: level })}
+            />
+            <Stepper
+              label="How many"
+              noun="number"
+              min={1}
+              max={MOST_AT_ONCE}
+              value={number}
+              format={(many) => `× ${many}`}
+              onChange={setNumber}
+            />
+          </div>
         </>
       }
     >
@@ -104,6 +125,9 @@ export function CreaturePage({
         </ul>
       )}
       {creature.blurb && <p class="creature-blurb">{creature.blurb}</p>}
+      <button class="button" onClick={() => openSheet(<VariantSheet variant={variant} />)}>
+        Save variant
+      </button>
     </Screen>
   );
 }

@@ -1,0 +1,35 @@
+import { FAVORS } from '../../../../draw/favor';
+import type { Fighter } from '../../../../rules/abs12/sheet';
+import { Choice } from '../../../components/choice';
+import { Toggle } from '../../../components/fields';
+import { optionsOf } from '../bestiary/options';
+import { ComposeButton } from '../powers/compose-button';
+import { defenderFavor, drawsLocations, favor } from './modifiers';
+
+export function MoveOptions({ actor }: { actor: Fighter }) {
+  const draws = [
+    { label: `${actor.name}’s next draw`, choice: favor },
+    { label: 'The defender’s draw', choice: defenderFavor },
+  ];
+  return (
+    <>
+      {draws.map(({ label, choice }) => (
+        <div key={label}>
+          <small aria-hidden="true">{label}</small>
+          <Choice
+            label={label}
+            options={optionsOf(FAVORS)}
+            value={choice.value}
+            onChange={(value) => (choice.value = value)}
+          />
+        </div>
+      ))}
+      <Toggle
+        label="Draw hit locations"
+        value={drawsLocations.value}
+        onChange={(on) => (drawsLocations.value = on)}
+      />
+      <ComposeButton actor={actor} />
+    </>
+  );
+}

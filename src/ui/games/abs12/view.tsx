@@ -1,0 +1,43 @@
+import { defenseOf } from '../../../rules/abs12/combat/numbers';
+import { abs12 } from '../../../rules/abs12/game';
+import { ppLeft, statsOf, type Abs12, type Fighter } from '../../../rules/abs12/sheet';
+import type { GameView } from '../../party/game-view';
+import { loadContent } from './fight/content';
+import { fightMoves } from './fight/fight-moves';
+import { modifiersInForce, resetModifiers } from './fight/modifiers';
+import { MoveOptions } from './fight/move-options';
+import { PartyHelp } from './fight/party-help';
+import { describe } from './heroes/describe';
+import { FighterDetails } from './heroes/fighter-details';
+import { HeroSheet } from './heroes/hero-sheet';
+import { NewHero } from './heroes/new-hero';
+
+function status(fighter: Fighter): string[] {
+  const { sheet, stance } = fighter;
+  const casts = Object.values(statsOf(sheet).powerVerbs).some(Boolean);
+  return [
+    `Def ${defenseOf(fighter)}`,
+    casts && `PP ${ppLeft(sheet)}`,
+    stance.fumbled && 'Fumbled',
+    stance.hidden > 0 && 'Hidden',
+    stance.flying && 'Flying',
+    stance.rescuers.length > 0 && 'Guarded',
+    ...sheet.effects.map(({ name }) => name),
+  ].filter((each) => each !== false);
+}
+
+export const abs12View: GameView<Abs12> = {
+  rules: abs12,
+  NewHero,
+  HeroSheet,
+  FighterDetails,
+  Help: PartyHelp,
+  describe,
+  status,
+  moves: fightMoves,
+  content: loadContent,
+  MoveOptions,
+  modifiers: modifiersInForce,
+  afterMove: resetModifiers,
+  conditions: ['Poisoned', 'Diseased', 'Petrified', 'Floored'],
+};
