@@ -1,7 +1,5 @@
 import { BUILD_BODIES, KINDS, SIZES } from '../../../../rules/abs12/build';
 import type { Catalogue } from '../../../../rules/abs12/catalogue';
-import { POWER_NOUNS, POWER_VERBS } from '../../../../rules/abs12/power-words';
-import { SPECIAL_VERBS, VERB_IDS, type VerbId } from '../../../../rules/abs12/special-verbs';
 import { LIMITS } from '../../../../rules/abs12/species/limits';
 import { HABITATS, type Habitat, type Species } from '../../../../rules/abs12/species/species';
 import { capital, signed } from '../../../../rules/words';
@@ -11,12 +9,7 @@ import { AttacksField } from './attacks-field';
 import { optionsOf } from './options';
 import { RanksField } from './ranks-field';
 import { TemplateChips } from './template-chips';
-
-const VERBS = {
-  ids: VERB_IDS,
-  nameOf: (id: VerbId) => SPECIAL_VERBS[id].name,
-  hintOf: (id: VerbId) => SPECIAL_VERBS[id].explanation,
-};
+import { TrainingFields, VERBS } from './training-fields';
 
 function HabitatChips({
   value,
@@ -75,17 +68,7 @@ export function CreatureFields({ catalogue, creature, onChange }: Props) {
       </div>
       <AttacksField weapons={catalogue.weapons} {...field('attacks')} />
       <RanksField label="Inborn verbs" {...VERBS} {...field('inborn')} />
-      <RanksField label="Trained verbs" {...VERBS} {...field('trained')} />
-      {!!(creature.inborn.immunize || creature.trained.immunize) && (
-        <TextField
-          label="Immunize against"
-          placeholder="fire"
-          maxLength={LIMITS.nameLength}
-          {...field('immuneTo')}
-        />
-      )}
-      <RanksField label="Power verbs" ids={POWER_VERBS} {...field('powerVerbs')} />
-      <RanksField label="Power nouns" ids={POWER_NOUNS} {...field('powerNouns')} />
+      <TrainingFields label="Trained verbs" value={creature} onChange={onChange} />
       <div class="panel stack">
         <Select label="Kind" options={optionsOf(KINDS)} {...field('kind')} />
         <Select label="Size" options={optionsOf(SIZES)} {...field('size')} />

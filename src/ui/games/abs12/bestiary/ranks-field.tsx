@@ -9,6 +9,8 @@ interface Props<Id extends string> {
   ids: readonly Id[];
   nameOf?: (id: Id) => string;
   hintOf?: (id: Id) => string;
+  /** Ranks that can’t be lowered. */
+  least?: Ranks<Id>;
   value: Ranks<Id>;
   onChange: (value: Ranks<Id>) => void;
 }
@@ -19,6 +21,7 @@ export function RanksField<Id extends string>({
   ids,
   nameOf = capital,
   hintOf,
+  least,
   value,
   onChange,
 }: Props<Id>) {
@@ -36,7 +39,8 @@ export function RanksField<Id extends string>({
             key={id}
             label={nameOf(id)}
             hint={hintOf?.(id)}
-            {...LIMITS.rank}
+            min={least?.[id] ?? LIMITS.rank.min}
+            max={LIMITS.rank.max}
             value={value[id] ?? 0}
             onChange={(rank) => set(id, rank)}
           />

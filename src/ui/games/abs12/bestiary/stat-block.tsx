@@ -16,7 +16,7 @@ const NUMBERS = [
 ] as const;
 
 /** "4 EL + 2 DL + 1 bonus". */
-function working({ terms }: Sum): string {
+export function working({ terms }: Sum): string {
   return terms
     .map(({ label, value }, at) => `${at === 0 ? numeral(value) : plus(value)} ${label}`)
     .join('');

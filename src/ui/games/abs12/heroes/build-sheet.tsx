@@ -1,0 +1,45 @@
+import { useState } from 'preact/hooks';
+import { reviseBuild } from '../../../../rules/abs12/heroes/gear';
+import type { Fighter } from '../../../../rules/abs12/sheet';
+import { LIMITS } from '../../../../rules/abs12/species/limits';
+import { Stepper, TextField } from '../../../components/fields';
+import { AttacksField } from '../bestiary/attacks-field';
+import { catalogue } from '../bestiary/creatures';
+import { RanksField } from '../bestiary/ranks-field';
+import { TrainingFields, VERBS } from '../bestiary/training-fields';
+import { fieldsOf, FormSheet } from './form-sheet';
+import { submit } from './submit';
+
+export default function BuildSheet({ character: { id, name, sheet } }: { character: Fighter }) {
+  const [build, setBuild] = useState(sheet.build);
+  const [description, setDescription] = useState(sheet.description);
+  const field = fieldsOf(build, setBuild);
+  const templates = sheet.templates.map((template) => template.name).join(' and ');
+  return (
+    <FormSheet
+      title={`${name}’s gear and ranks`}
+      action={{ label: 'Save changes', run: () => submit(reviseBuild, { id, build, description }) }}
+    >
+      {templates && <small>These are the numbers before {templates}.</small>}
+      <div class="panel stack">
+        <Stepper
+          label="Worn armor"
+          hint="Cloth 1, leather 2, chain 3, plate 4"
+          {...LIMITS.armor}
+          {...field('wornArmor')}
+        />
+        <Stepper label="Natural armor" {...LIMITS.armor} {...field('naturalArmor')} />
+      </div>
+      <AttacksField weapons={catalogue.value?.weapons ?? []} {...field('attacks')} />
+      <TrainingFields label="Trained verbs" value={build} onChange={setBuild} />
+      <RanksField label="Inborn verbs" {...VERBS} {...field('inborn')} />
+      <TextField
+        label="Description"
+        hint="A check that fits it is skilled"
+        maxLength={LIMITS.nameLength}
+        value={description}
+        onChange={setDescription}
+      />
+    </FormSheet>
+  );
+}

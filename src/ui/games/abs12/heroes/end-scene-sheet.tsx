@@ -1,0 +1,63 @@
+import { useRef, useState } from 'preact/hooks';
+import { abs12 } from '../../../../rules/abs12/game';
+import {
+  DEEDS,
+  endSceneWithExperience,
+  type Deed,
+} from '../../../../rules/abs12/heroes/experience';
+import { livingMembers } from '../../../../rules/abs12/heroes/rest';
+import { levelOf } from '../../../../rules/abs12/sheet';
+import type { ScenePlan } from '../../../../rules/solo/scenes';
+import { toast } from '../../../app/notices';
+import { closeAllSheets, openSheet } from '../../../app/sheets';
+import { Toggle } from '../../../components/fields';
+import { actInParty, partyOf } from '../../../party/party-actions';
+import SceneSheet, { type SceneSheetProps } from '../../../story/scene-sheet';
+import { LevelSheet } from './level-sheet';
+import { healingRate } from './rest-sheet';
+
+export default function EndSceneSheet({ closes }: SceneSheetProps) {
+  const [deeds, setDeeds] = useState<Deed[]>([]);
+  // A double tap ends one scene.
+  const busy = useRef(false);
+  const members = livingMembers(partyOf(abs12));
+  const rate = healingRate();
+  if (members.length === 0) return <SceneSheet closes={closes} />;
+
+  async function end(plan: ScenePlan) {
+    if (busy.current) return;
+    busy.current = true;
+    const entries = await actInParty(abs12, endSceneWithExperience, { plan, deeds, rate });
+    busy.current = false;
+    if (!entries) return;
+    closeAllSheets();
+    const rises = partyOf(abs12).characters.flatMap((after) => {
+      const before = members.find(({ id }) => id === after.id);
+      return before && levelOf(after.sheet) > levelOf(before.sheet) ? [{ before, after }] : [];
+    });
+    if (rises.length > 0) openSheet(<LevelSheet rises={rises} />);
+    else toast(entries.map(({ headline }) => headline).join('. '));
+  }
+
+  return (
+    <SceneSheet closes={closes} end={end}>
+      <div role="group" aria-label="Experience">
+        {DEEDS.map((deed) => (
+          <Toggle
+            key={deed}
+            label={deed}
+            value={deeds.includes(deed)}
+            onChange={(on) =>
+              setDeeds((now) => (on ? [...now, deed] : now.filter((each) => each !== deed)))
+            }
+          />
+        ))}
+      </div>
+      <small>
+        {deeds.length} EP for {members.map(({ name }) => name).join(', ')}. An act adds 1, and a
+        story 2 more.
+        {rate === 'cinematic' && ' All wounds heal.'}
+      </small>
+    </SceneSheet>
+  );
+}

@@ -1,0 +1,19 @@
+import { abilitiesOf, abilityLabel } from '../../../../rules/abs12/abilities';
+import { titleOf } from '../../../../rules/abs12/heroes/wording';
+import { statsOf, type Fighter } from '../../../../rules/abs12/sheet';
+import { openSheet } from '../../../app/sheets';
+import { BuildSheet } from './forms';
+import { HeroNumbers } from './hero-numbers';
+
+export function FighterDetails({ character }: { character: Fighter }) {
+  return (
+    <section class="panel stack">
+      <h3>{titleOf(character.sheet)}</h3>
+      <HeroNumbers character={character} />
+      <small>{abilitiesOf(statsOf(character.sheet)).map(abilityLabel).join(' · ')}</small>
+      <button class="button" onClick={() => openSheet(<BuildSheet character={character} />)}>
+        Edit gear and ranks
+      </button>
+    </section>
+  );
+}

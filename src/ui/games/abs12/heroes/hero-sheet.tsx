@@ -1,0 +1,173 @@
+import { Pencil, Plus } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { abilitiesOf } from '../../../../rules/abs12/abilities';
+import { abs12 } from '../../../../rules/abs12/game';
+import { ranksInWords } from '../../../../rules/abs12/heroes/points';
+import { inCombat } from '../../../../rules/abs12/heroes/rest';
+import { titleOf } from '../../../../rules/abs12/heroes/wording';
+import { listRanks } from '../../../../rules/abs12/ranks';
+import { statsOf, type Fighter } from '../../../../rules/abs12/sheet';
+import { VERB_IDS } from '../../../../rules/abs12/special-verbs';
+import { isFighting } from '../../../../rules/party/party';
+import { count } from '../../../../rules/words';
+import { complain } from '../../../app/notices';
+import { goTo } from '../../../app/route';
+import { openSheet } from '../../../app/sheets';
+import { pickMove } from '../../../party/fight-choice';
+import { HeroScreen } from '../../../party/hero-screen';
+import { partyOf } from '../../../party/party-actions';
+import { prepareCheck } from '../checks/prepare-check';
+import { PowersSection } from '../powers/powers-section';
+import { BuildSheet, ItemSheet } from './forms';
+import { Experience, HeroNumbers, NumberStepper } from './hero-numbers';
+import { HeroesHelp } from './heroes-help';
+import { PointsSheet } from './points-sheet';
+import { RestSheet } from './rest-sheet';
+import { USUAL_CONDITIONS } from './usual-conditions';
+
+interface Props {
+  character: Fighter;
+}
+
+function Entry({ name, detail, onClick }: { name: string; detail: string; onClick: () => void }) {
+  return (
+    <button class="hero-entry" onClick={onClick}>
+      <b>{name}</b> <small>{detail}</small>
+    </button>
+  );
+}
+
+function Section({
+  title,
+  edit,
+  children,
+}: {
+  title: string;
+  edit: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  return (
+    <section class="panel hero-section">
+      <div class="row">
+        <h3>{title}</h3>
+        {edit}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+function Abilities({ character }: Props) {
+  const { id, sheet } = character;
+  const stats = statsOf(sheet);
+  // Abilities come in this same order: weapons, then special verbs.
+  const abilities = abilitiesOf(stats);
+  const uses = [
+    ...stats.attacks.map(({ name }) => ({ key: `attack:${name}`, check: { weapon: name } })),
+    ...listRanks(VERB_IDS, stats.verbs).map((verb) => ({
+      key: `verb:${verb.id}`,
+      check: { verb: verb.id },
+    })),
+  ];
+
+  function use({ key, check }: (typeof uses)[number]) {
+    if (!isFighting(partyOf(abs12), character) || character.actions === 0) {
+      return prepareCheck({ actor: id, ...check });
+    }
+    pickMove(id, key);
+    goTo('party', 'fight');
+  }
+
+  return (
+    <Section
+      title="Weapons and verbs"
+      edit={
+        <button
+          class="text-button"
+          aria-label="Edit gear and ranks"
+          onClick={() => openSheet(<BuildSheet character={character} />)}
+        >
+          <Pencil size={16} /> Edit
+        </button>
+      }
+    >
+      {uses.map((each, at) => {
+        const ability = abilities[at];
+        if (!ability) return null;
+        const { key, name, damage, explanation } = ability;
+        return (
+          <Entry
+            key={key}
+            name={damage ? `${name} · ${damage} damage` : name}
+            detail={explanation}
+            onClick={() => use(each)}
+          />
+        );
+      })}
+      {uses.length === 0 && <small>None.</small>}
+    </Section>
+  );
+}
+
+function Items({ character: { id, sheet } }: Props) {
+  return (
+    <Section
+      title="Special items"
+      edit={
+        <button
+          class="text-button"
+          aria-label="Add a special item"
+          onClick={() => openSheet(<ItemSheet id={id} />)}
+        >
+          <Plus size={16} /> Add
+        </button>
+      }
+    >
+      {sheet.items.map((item) => (
+        <Entry
+          key={item.id}
+          name={item.name}
+          detail={ranksInWords(item)}
+          onClick={() => openSheet(<ItemSheet id={id} original={item} />)}
+        />
+      ))}
+      {sheet.items.length === 0 && (
+        <small>Ordinary gear is never listed: only what grants a verb or a power.</small>
+      )}
+    </Section>
+  );
+}
+
+export function HeroSheet({ character }: Props) {
+  const { sheet, role } = character;
+
+  function offerRest() {
+    if (inCombat(partyOf(abs12))) complain('No one can rest in the middle of a fight.');
+    else openSheet(<RestSheet character={character} />);
+  }
+
+  return (
+    <HeroScreen
+      rules={abs12}
+      character={character}
+      subtitle={`${titleOf(sheet)}${role === 'companion' ? ' · Companion' : ''}`}
+      stats={<HeroNumbers character={character} />}
+      conditions={USUAL_CONDITIONS}
+      action={{ label: 'Rest', run: offerRest }}
+      help={<HeroesHelp />}
+    >
+      <Abilities character={character} />
+      <PowersSection character={character} />
+      <section class="panel stack" aria-label="Growth">
+        <Experience character={character} />
+        <NumberStepper character={character} number="freePoints" hint="Each buys one rank" />
+        {sheet.freePoints > 0 && (
+          <button class="button" onClick={() => openSheet(<PointsSheet character={character} />)}>
+            Spend {count(sheet.freePoints, 'point')}
+          </button>
+        )}
+      </section>
+      <Items character={character} />
+    </HeroScreen>
+  );
+}

@@ -1,0 +1,242 @@
+import { Dices, Pencil, Plus } from 'lucide-preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Result } from '../../../../campaign/entry';
+import { UNTRAINED } from '../../../../rules/abs12/build';
+import type { Catalogue } from '../../../../rules/abs12/catalogue';
+import { HUMANOID_SPECIES, type Description } from '../../../../rules/abs12/descriptions';
+import { abs12 } from '../../../../rules/abs12/game';
+import {
+  createHero,
+  creatureSheet,
+  defaultName,
+  drawHero,
+  elementOf,
+  ELEMENTS,
+  humanoidSheet,
+  type Element,
+  type HeroPlan,
+} from '../../../../rules/abs12/heroes/create';
+import { pointsIn, type Purchase } from '../../../../rules/abs12/heroes/points';
+import { titleOf } from '../../../../rules/abs12/heroes/wording';
+import { abilitiesOf, abilityLabel } from '../../../../rules/abs12/abilities';
+import { statsOf } from '../../../../rules/abs12/sheet';
+import { LIMITS } from '../../../../rules/abs12/species/limits';
+import { redirectTo } from '../../../app/route';
+import { openSheet } from '../../../app/sheets';
+import { Choice } from '../../../components/choice';
+import { Select, Stepper, TextField } from '../../../components/fields';
+import { PartyBar } from '../../../party/hero-screen';
+import { actInParty, partyOf } from '../../../party/party-actions';
+import { showResult } from '../../../party/result-sheet';
+import { Picture } from '../../../pictures/picture';
+import { Screen } from '../../../shell/screen';
+import { catalogue } from '../bestiary/creatures';
+import { optionsOf } from '../bestiary/options';
+import { DescriptionSheet } from './forms';
+import { HeroesHelp } from './heroes-help';
+import { PointsField } from './points-field';
+import { StatGrid } from './stat-grid';
+
+interface Draft extends Pick<HeroPlan, 'name' | 'role'> {
+  descriptionId: string;
+  /** A humanoid species, or a creature's id after "creature/". */
+  species: string;
+  element?: Element;
+  el: number;
+  bought: Purchase;
+}
+
+const BLANK: Draft = {
+  name: '',
+  role: 'hero',
+  descriptionId: 'fighter',
+  species: 'human',
+  el: 1,
+  bought: UNTRAINED,
+};
+
+function speciesOptions({ species }: Catalogue) {
+  const creatures = species.map(({ id, name }) => ({ value: `creature/${id}`, label: name }));
+  return [
+    ...optionsOf<string>(HUMANOID_SPECIES),
+    ...creatures.toSorted((a, b) => a.label.localeCompare(b.label)),
+  ];
+}
+
+function readDraft(draft: Draft, loaded: Catalogue) {
+  const creature = loaded.species.find(({ id }) => `creature/${id}` === draft.species);
+  if (creature) return { sheet: creatureSheet(creature, draft.el, loaded) };
+  const { descriptions } = loaded;
+  const description = descriptions.find(({ id }) => id === draft.descriptionId) ?? descriptions[0];
+  if (!description) return undefined;
+  const species = HUMANOID_SPECIES.find((each) => each === draft.species) ?? 'human';
+  const humanoid = { species, description, element: draft.element };
+  return { description, sheet: humanoidSheet(humanoid, draft.el, loaded) };
+}
+
+interface DescriptionsProps {
+  all: readonly Description[];
+  chosen: Description;
+  onChange: (id: string) => void;
+}
+
+function Descriptions({ all, chosen, onChange }: DescriptionsProps) {
+  const write = (original?: Description) =>
+    openSheet(<DescriptionSheet original={original} onChanged={onChange} />);
+  return (
+    <>
+      <Choice
+        label="Description"
+        look="hero-descriptions"
+        options={all.map(({ id, name, picture }) => ({
+          value: id,
+          label: (
+            <>
+              <Picture id={picture} /> {name}
+            </>
+          ),
+        }))}
+        value={chosen.id}
+        onChange={onChange}
+      />
+      <div class="hero-blurb">
+        <small>
+          {chosen.blurb} {chosen.house && <span class="badge">House</span>}
+        </small>
+        <button
+          class="icon-button outlined"
+          aria-label="Edit this description"
+          onClick={() => write(chosen)}
+        >
+          <Pencil size={18} />
+        </button>
+        <button
+          class="icon-button outlined"
+          aria-label="Write a description"
+          onClick={() => write()}
+        >
+          <Plus size={18} />
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function NewHero() {
+  const [draft, setDraft] = useState(BLANK);
+  // A double tap makes one hero.
+  const busy = useRef(false);
+  const change = (changes: Partial<Draft>) => setDraft((now) => ({ ...now, ...changes }));
+  /** Points are spent on top of what these choices give, so they are handed back. */
+  const rebase = (changes: Partial<Draft>) => change({ ...changes, bought: UNTRAINED });
+  const loaded = catalogue.value;
+  const read = loaded && readDraft(draft, loaded);
+  if (!loaded || !read) {
+    return <Screen action={{ label: 'Create hero', run: () => {}, disabled: true }}>{null}</Screen>;
+  }
+  const { sheet, description } = read;
+  const { name, role, el, bought } = draft;
+  const usualElement = description && elementOf(description);
+  const { descriptions, weapons } = loaded;
+
+  async function open(make: () => Promise<Result[] | undefined>, then?: () => void) {
+    if (busy.current) return;
+    busy.current = true;
+    const made = (await make()) && partyOf(abs12).characters.at(-1);
+    busy.current = !!made;
+    if (!made) return;
+    // A change of address closes every sheet, so one can open only after it.
+    if (then) addEventListener('hashchange', then, { once: true });
+    redirectTo('party', 'hero', made.id);
+  }
+
+  const create = () => open(() => actInParty(abs12, createHero, { name, role, sheet, bought }));
+  const draw = () =>
+    open(
+      () =>
+        actInParty(abs12, drawHero, { name, role, el, descriptions, weapons }, { stage: 'party' }),
+      showResult,
+    );
+
+  return (
+    <Screen
+      help={<HeroesHelp />}
+      action={{ label: 'Create hero', run: create }}
+      top={
+        <PartyBar>
+          <button class="text-button" onClick={() => void draw()}>
+            <Dices size={18} /> Draw one at random
+          </button>
+        </PartyBar>
+      }
+    >
+      <div class="stack">
+        {description && (
+          <Descriptions
+            all={descriptions}
+            chosen={description}
+            onChange={(descriptionId) => rebase({ descriptionId })}
+          />
+        )}
+        <div class="panel stack">
+          <TextField
+            label="Name"
+            placeholder={defaultName(partyOf(abs12).characters)}
+            maxLength={LIMITS.nameLength}
+            value={name}
+            onChange={(typed) => change({ name: typed })}
+          />
+          <Select
+            label="Species"
+            hint="Or any creature"
+            options={speciesOptions(loaded)}
+            value={draft.species}
+            onChange={(species) => (species.startsWith('creature/') ? rebase : change)({ species })}
+          />
+          {usualElement && (
+            <Select
+              label="Element"
+              options={optionsOf(ELEMENTS)}
+              value={draft.element ?? usualElement}
+              onChange={(element) => rebase({ element })}
+            />
+          )}
+          <Stepper
+            label="Starting EL"
+            noun="level"
+            {...LIMITS.el}
+            value={el}
+            onChange={(next) => change({ el: next })}
+          />
+          <Choice
+            label="Role"
+            options={optionsOf(['hero', 'companion'] as const)}
+            value={role}
+            onChange={(next) => change({ role: next })}
+          />
+        </div>
+        <section class="panel stack" aria-label="Preview">
+          <h3>{titleOf(sheet)}</h3>
+          <StatGrid sheet={sheet} />
+          <small>{abilitiesOf(statsOf(sheet)).map(abilityLabel).join(' · ')}</small>
+        </section>
+        {sheet.freePoints > 0 && (
+          <>
+            <h3>
+              Free points: {sheet.freePoints - pointsIn(bought)} of {sheet.freePoints} left
+            </h3>
+            <small>
+              Each buys one rank, now or later. A power takes a verb and a noun.
+              {el === 0 && ' What is trained wakes at EL 1.'}
+            </small>
+            <PointsField
+              sheet={sheet}
+              value={bought}
+              onChange={(next) => change({ bought: next })}
+            />
+          </>
+        )}
+      </div>
+    </Screen>
+  );
+}

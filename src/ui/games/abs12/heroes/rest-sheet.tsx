@@ -1,0 +1,83 @@
+import { useState } from 'preact/hooks';
+import { abs12 } from '../../../../rules/abs12/game';
+import { livingMembers, rest, woundsAfter } from '../../../../rules/abs12/heroes/rest';
+import {
+  HEALING_RATES,
+  lifeLeft,
+  ppLeft,
+  statsOf,
+  type Fighter,
+  type HealingRate,
+} from '../../../../rules/abs12/sheet';
+import { changeOptions, options } from '../../../app/options';
+import { Choice } from '../../../components/choice';
+import { Stepper } from '../../../components/fields';
+import { partyOf } from '../../../party/party-actions';
+import { optionsOf } from '../bestiary/options';
+import { FormSheet } from './form-sheet';
+import { submit } from './submit';
+
+export const healingRate = (): HealingRate => options().healing ?? 'standard';
+
+const RATES: Record<HealingRate, string> = {
+  realistic: 'Each day heals 1 Life.',
+  standard: 'A full sleep heals all Life.',
+  cinematic: 'The end of each scene heals all Life, as does a full sleep.',
+};
+
+const shift = (from: number, to: number) => (from === to ? `${to}` : `${from} → ${to}`);
+
+export function RestSheet({ character }: { character: Fighter }) {
+  const members = livingMembers(partyOf(abs12));
+  const [everyone, setEveryone] = useState(true);
+  const [days, setDays] = useState(1);
+  const rate = healingRate();
+  const plan = { id: everyone ? undefined : character.id, rate, days };
+  return (
+    <FormSheet
+      title="Time to recover"
+      action={{ label: 'Rest now', run: () => submit(rest, plan) }}
+    >
+      <h3>This campaign’s healing</h3>
+      <Choice
+        label="Healing rate"
+        options={optionsOf(HEALING_RATES)}
+        value={rate}
+        onChange={(healing) => void changeOptions({ healing })}
+      />
+      <small>{RATES[rate]} Any rest refills PP and ends lasting powers.</small>
+      <Stepper
+        label="Days"
+        hint={days === 0 ? 'A short rest, with no sleep' : 'Each with a full sleep'}
+        value={days}
+        onChange={setDays}
+      />
+      {members.length > 1 && members.some(({ id }) => id === character.id) && (
+        <Choice
+          label="Who rests"
+          options={[
+            { value: true, label: 'The whole party' },
+            { value: false, label: `Only ${character.name}` },
+          ]}
+          value={everyone}
+          onChange={setEveryone}
+        />
+      )}
+      <dl class="hero-changes">
+        {(everyone ? members : [character]).map(({ id, name, sheet }) => (
+          <div key={id}>
+            <dt>{name}</dt>
+            <dd>
+              Life{' '}
+              {shift(
+                lifeLeft(sheet),
+                lifeLeft({ ...sheet, wounds: woundsAfter(sheet.wounds, plan) }),
+              )}{' '}
+              · PP {shift(ppLeft(sheet), statsOf(sheet).pp.value)}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </FormSheet>
+  );
+}

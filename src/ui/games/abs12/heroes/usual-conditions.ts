@@ -1,0 +1,1 @@
+export const USUAL_CONDITIONS = ['Poisoned', 'Diseased', 'Petrified', 'Floored'];
