@@ -3,7 +3,8 @@ import { isFighting, isFoe } from '../../party/party';
 import { spendActions } from '../../party/turns';
 import type { Report } from '../../play';
 import type { CheckPlan } from '../checks/plan';
-import { isSuccess, resolveCheck, type Outcome } from '../checks/resolve';
+import { isSuccess, resolveCheck } from '../checks/resolve';
+import { OUTCOMES } from '../checks/tell';
 import { drawSwing, isHit, landBlow, meetSwing, planBlow, resolveBlow } from '../combat/attack';
 import { fumble } from '../combat/fumble';
 import type { Abs12Content } from '../combat/moves';
@@ -14,13 +15,6 @@ import { effectSummary, powerEffect, powerName } from './describe';
 import { addEffect, effectOf } from './effects';
 import { planCast, type CastPlan } from './plan';
 import { powerLevel, stepOf, type CastMove } from './power';
-
-const HEADLINES: Record<Outcome, string> = {
-  fumble: 'Fumble',
-  failure: 'Failure',
-  success: 'Success',
-  spectacular: 'Spectacular',
-};
 
 /** One for each target of a harming power. */
 function planBlows({ move, caster, targets, needed }: CastPlan) {
@@ -71,7 +65,7 @@ function castUnopposed(play: Abs12Play, plan: CastPlan): Report {
   const { power } = plan.move;
   const { situation, outcome } = resolveCheck(planCheck(plan), play.draw);
   const told: string[] = [];
-  let headline = HEADLINES[outcome];
+  let headline = OUTCOMES[outcome].name;
   let amount = 0;
 
   if (isSuccess(outcome)) {

@@ -54,7 +54,7 @@ function WordFields<Id extends string>({ word, known, power, onChange, onPick }:
         value={power[`${word}Rank`]}
         min={1}
         max={chosen?.rank ?? 1}
-        format={(rank) => `${rank}/${chosen?.rank ?? 0}`}
+        format={(rank) => `Rank ${rank}`}
         onChange={(rank) => onChange({ ...power, [`${word}Rank`]: rank })}
       />
     </div>

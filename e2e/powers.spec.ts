@@ -1,0 +1,77 @@
+import { expectSound } from './support/audit';
+import { expect, test } from './support/fixtures';
+import { button, enter, headline, openTab, sheet, useSource } from './support/play';
+
+const choose = (page, name, label) =>
+  sheet(page).getByRole('combobox', { name, exact: true }).selectOption({ label });
+
+async function makeHero(page, description) {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('#/party');
+  await useSource(page, 'By hand');
+  await button(page, 'New hero').click();
+  await page.getByRole('radio', { name: description }).check();
+  await button(page, 'Create hero').click();
+}
+
+test('a power is composed, saved, cast, and ended by hand', async ({ page }) => {
+  await makeHero(page, 'Magic user');
+  await button(page, 'Compose a power').click();
+  await expect(sheet(page)).toHaveAccessibleName('Greater Destroy Fire');
+  await expect(sheet(page)).toContainText('1–6 damage (d12/2) · 50 ft');
+  await expect(sheet(page).locator('[data-chance]')).toBeVisible();
+  await expectSound(page);
+
+  await sheet(page).getByRole('radio', { name: 'Neither' }).check();
+  await choose(page, 'Aspect of the noun', 'Armor');
+  await button(page, 'Lower rank of the verb').click();
+  await button(page, 'Lower rank of the noun').click();
+  await expect(sheet(page)).toContainText('Level 4 · costs 4 of 6 PP');
+  await button(sheet(page), 'Favourite').click();
+  await expect(button(sheet(page), 'Favourite')).toHaveAttribute('aria-pressed', 'true');
+  await button(sheet(page), 'Cast').click();
+  await enter(page, 4);
+  await expect(headline(page)).toHaveText('Success');
+  await button(page, 'Done').click();
+
+  const atWork = page.getByRole('list', { name: 'Powers at work' });
+  await expect(atWork).toContainText('Armor +4 · 4 rounds left');
+  await button(page, 'End Strong Destroy Fire').click();
+  await expect(atWork).toBeHidden();
+
+  await button(page, /^Strong Destroy Fire/).click();
+  await expect(sheet(page)).toContainText('Too little PP: it costs 4');
+  await page.keyboard.press('Escape');
+  await button(page, 'Favourite: Strong Destroy Fire').click();
+  await expect(button(page, /^Strong Destroy Fire/)).toBeHidden();
+});
+
+test('in a fight the fireball is ready, and a composed power takes its place', async ({ page }) => {
+  await makeHero(page, 'Magic user');
+  await openTab(page, 'Bestiary');
+  await page.getByRole('link', { name: /^Wolf/ }).click();
+  await button(page, 'Add to fight').click();
+  await openTab(page, 'Party');
+  await button(page, 'Start fight').click();
+  await enter(page, 12, 1);
+  await expect(button(page, 'Destroy Fire')).toBeVisible();
+
+  await button(page, 'More').click();
+  await button(page, 'Compose a power').click();
+  await button(page, 'Lower rank of the verb').click();
+  await button(page, 'Lower rank of the noun').click();
+  await button(page, 'Ready it').click();
+  await button(page, 'Cast at Wolf').click();
+  await enter(page, 9, 6, 8);
+  await expect(headline(page)).toHaveText('Hit for 2');
+  await expect(page.locator('[data-result]')).toContainText('Strong Destroy Fire');
+
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Cast at Wolf')).toBeVisible();
+  await button(page, 'More').click();
+  await button(page, 'Compose a power').click();
+  await button(sheet(page), 'Cast').click();
+  await enter(page, 9, 6, 9);
+  await expect(headline(page)).toHaveText('Hit for 3');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
