@@ -15,11 +15,13 @@ function drawInitiative(play: Abs12Play, newcomers: Fighter[]): void {
   const best = Math.max(...drawn.map(({ score }) => score));
   const first = drawn.filter(({ score }) => score === best).map(({ name }) => name);
   const opening = play.party.fight?.round === 1;
-  const leads = first.length > 1 ? 'act together' : 'goes first';
+  const tied = first.length > 1;
+  const leader = tied ? 'A tie for first' : `${first[0]} goes first`;
   const report = {
     kind: 'initiative',
     prompt: 'Initiative',
-    headline: opening ? `${first.join(' and ')} ${leads}` : 'Joining the fray',
+    headline: opening ? leader : 'Joining the fray',
+    meaning: opening && tied ? `${first.join(' and ')} act together.` : undefined,
     sum: drawn.map(({ sum }) => sum).join(' · '),
   };
   // A latecomer's draw doesn't push the last blow off the screen.

@@ -11,6 +11,7 @@ import { describe } from './heroes/describe';
 import { FighterDetails } from './heroes/fighter-details';
 import { HeroSheet } from './heroes/hero-sheet';
 import { NewHero } from './heroes/new-hero';
+import { USUAL_CONDITIONS } from './heroes/usual-conditions';
 
 function status(fighter: Fighter): string[] {
   const { sheet, stance } = fighter;
@@ -39,5 +40,5 @@ export const abs12View: GameView<Abs12> = {
   MoveOptions,
   modifiers: modifiersInForce,
   afterMove: resetModifiers,
-  conditions: ['Poisoned', 'Diseased', 'Petrified', 'Floored'],
+  conditions: USUAL_CONDITIONS,
 };

@@ -170,7 +170,7 @@ describe('verbs', () => {
     ['petrify', ['Petrified']],
   ])('%s deals its rank’s step and leaves %j', (verb, conditions) => {
     const arena = duel(beast({ inborn: { [verb]: 5 } }), tough());
-    arena.act('Batu', 'Orc', { arm: `verb:${verb}` }, 9, 12, 1);
+    arena.act('Batu', 'Orc', { arm: `verb:${String(verb)}` }, 9, 12, 1);
     expect([arena.life('Orc'), arena.who('Orc').conditions]).toEqual([5, conditions]);
   });
 

@@ -1,0 +1,80 @@
+import type { Page } from '@playwright/test';
+import { expectSound } from './support/audit';
+import { expect, test } from './support/fixtures';
+import {
+  button,
+  enter,
+  headline,
+  openTab,
+  result,
+  sheet,
+  tapForResult,
+  useSource,
+} from './support/play';
+import { SMALL_PHONE } from './support/small-phone';
+
+test.use(SMALL_PHONE);
+
+const fighters = (page: Page) => page.locator('[data-fighter]');
+
+/** An EL 1 fighter against so many more, with every draw by hand. */
+async function gather(page: Page, foes: number) {
+  await page.goto('#/party');
+  await button(page, 'New hero').click();
+  await page.getByRole('radio', { name: /^Fighter/ }).check();
+  await button(page, 'Create hero').click();
+  await expect(page.locator('[data-stat="life"]')).toHaveAttribute('data-value', '4');
+  await openTab(page, 'Bestiary');
+  await page.getByRole('link', { name: /^Fighter/ }).click();
+  for (let foe = 1; foe < foes; foe++) await button(page, 'Raise number').click();
+  await button(page, 'Add to fight').click();
+  await button(page, 'See it').click();
+  await expect(fighters(page)).toHaveCount(foes + 1);
+  await useSource(page, 'By hand');
+}
+
+test('eight fighters fit a small phone, and one tap plays all the foes', async ({ page }) => {
+  await gather(page, 7);
+  await tapForResult(page, 'Start fight', 1, 12, 11, 10, 9, 8, 7, 6);
+  await expect(page.getByText('Round 1').first()).toBeVisible();
+
+  await button(page, 'Play the foes').click();
+  for (let foe = 0; foe < 7; foe++) {
+    await expect(page.getByRole('dialog')).toContainText('’s attack');
+    await enter(page, 3, 2);
+  }
+  await expect(button(page, /^Attack /)).toBeVisible();
+  await expect(headline(page)).toHaveText('Miss');
+  await expect(headline(page)).toBeInViewport();
+  await expect(page.locator('.blows li', { hasText: 'Miss' })).toHaveCount(6);
+  await expectSound(page);
+});
+
+test('a blow is one undo step, and a hero’s death has a way on', async ({ page }) => {
+  await gather(page, 1);
+  await tapForResult(page, 'Start fight', 12, 1);
+  await button(page, 'More').click();
+  await sheet(page)
+    .getByRole('radiogroup', { name: /next draw/ })
+    .getByRole('radio', { name: 'Favorable', exact: true })
+    .check();
+  await sheet(page).getByRole('switch', { name: 'Draw hit locations' }).check();
+  await page.keyboard.press('Escape');
+  await tapForResult(page, /^Attack /, 3, 10, 7, 8, 5, 6);
+  await expect(headline(page)).toHaveText('Hit for 3');
+  await expect(result(page)).toContainText('Right forearm');
+
+  await button(page, 'Undo').click();
+  await tapForResult(page, /^Attack /, 9, 6, 4, 12);
+  await expect(headline(page)).toHaveText('Hit for 2');
+  await expect(result(page)).toContainText('4 → 2');
+
+  await page.reload();
+  await tapForResult(page, 'Play the foes', 10, 12, 5, 12);
+  await expect(headline(page)).toHaveText('Spectacular hit for 4');
+  await button(page, 'Find a way on').click();
+  await button(page, 'Accept this death').click();
+  await expect(headline(page)).toContainText('story ends here');
+  await button(page, 'End fight').click();
+  await expect(button(page, 'New hero')).toBeVisible();
+});
