@@ -1,0 +1,90 @@
+import { expectSound } from './support/audit';
+import { expect, test } from './support/fixtures';
+import { button, headline, openTab, sheet } from './support/play';
+
+const choose = (page, name, label) =>
+  page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+const radio = (page, name) => page.getByRole('radio', { name, exact: true });
+const stat = (page, name) => page.locator(`[data-stat="${name}"]`);
+
+async function expectStats(page, stats) {
+  for (const [name, value] of Object.entries(stats)) {
+    await expect(stat(page, name)).toHaveAttribute('data-value', String(value));
+  }
+}
+
+test('Batu is made, edited, given an item, rested and raised a level', async ({ page }) => {
+  await page.goto('#/party');
+  await button(page, 'New hero').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Batu');
+  await choose(page, 'Species', 'Elf');
+  await choose(page, 'Power verbs', 'Destroy');
+  await choose(page, 'Power nouns', 'Ice/cold');
+  await button(page, 'Raise Destroy').click();
+  await expect(page.getByRole('alert')).toContainText('No free points are left');
+  await expectSound(page);
+  await button(page, 'Create hero').click();
+  await expect(page.getByRole('heading', { name: 'Batu' })).toBeVisible();
+  await expectStats(page, { el: 1, life: 4, defense: 6, speed: 3, actions: 1, pp: 6 });
+
+  await stat(page, 'defense').click();
+  await button(page, 'Raise Defense').click();
+  await button(page, 'Raise Defense').click();
+  await expect(page.getByText('1 EL + 1 DL + 4 worn armor + 2 edited')).toBeVisible();
+  await expectSound(page);
+  await button(page, 'Undo').click();
+  await expectStats(page, { defense: 6 });
+
+  await button(page, 'Add a special item').click();
+  await sheet(page).getByRole('textbox', { name: 'Item' }).fill('Spider gloves');
+  await choose(page, 'Special verbs', 'Climb');
+  await button(page, 'Save item').click();
+  await expect(button(page, /^Climb 1/)).toBeVisible();
+  await button(page, /^Spider gloves/).click();
+  await button(page, 'Lose this item').click();
+  await expect(button(page, /^Climb 1/)).toBeHidden();
+
+  await button(page, 'Lower Life left').click();
+  await button(page, 'Lower Life left').click();
+  await button(page, 'Rest').click();
+  await radio(page, 'Realistic').check();
+  await button(page, 'Rest now').click();
+  await expect(page.locator('.gauges')).toContainText('3/4');
+
+  for (let ep = 20; ep < 39; ep++) await button(page, 'Raise Experience points').click();
+  await expect(page.getByText('1 more to level 2')).toBeVisible();
+  await button(page, /^Longsword/).click();
+  await expect(page).toHaveURL(/#\/situation/);
+  await openTab(page, 'Journal');
+  await button(page, 'New scene').click();
+  await page.getByRole('switch', { name: 'Faced opposition' }).check();
+  await button(page, 'Begin scene 2').click();
+  await expect(sheet(page).getByRole('heading', { name: 'Batu reaches level 2' })).toBeVisible();
+  await expect(sheet(page)).toContainText('Defense6 → 7');
+});
+
+test('descriptions are written, edited and restored, and a hero is drawn', async ({ page }) => {
+  await page.goto('#/party/new');
+  await button(page, 'Edit this description').click();
+  await button(page, 'Raise Life bonus').click();
+  await button(page, 'Save description').click();
+  await expectStats(page, { life: 5 });
+  await button(page, 'Edit this description').click();
+  await button(page, 'Restore the original').click();
+  await expectStats(page, { life: 4 });
+
+  await button(page, 'Write a description').click();
+  await button(page, 'Save description').click();
+  await expect(page.getByRole('alert')).toContainText('A description needs a name.');
+  await page.getByRole('textbox', { name: 'Called' }).fill('Ranger');
+  await button(page, 'Save description').click();
+  await expect(radio(page, 'Ranger')).toBeChecked();
+  await page.reload();
+  await radio(page, 'Ranger').check();
+  await expectStats(page, { life: 3, defense: 4 });
+
+  await button(page, 'Draw one at random').click();
+  await expect(headline(page)).toContainText('joins the party');
+  await button(page, 'Done').click();
+  await expect(button(page, 'Rest')).toBeVisible();
+});
