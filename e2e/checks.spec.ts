@@ -18,7 +18,7 @@ async function makeFighter(page: Page) {
 
 test('a check shows its chance, then the adjective, outcome and sum', async ({ page }) => {
   await page.goto('#/situation');
-  await expect(page.locator('[data-chance]')).toHaveText('50% above Even');
+  await expect(page.locator('[data-chance]')).toHaveText('50% chance');
   await makeFighter(page);
   await openTab(page, 'Situation');
   await useSource(page, 'By hand');

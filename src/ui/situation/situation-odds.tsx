@@ -16,8 +16,9 @@ export function SituationOdds({ favor }: { favor: Favor }) {
   const chance = odds.chances.get('good') ?? 0;
   return (
     <p class="move-odds">
+      <span>Above Even</span>
       <span class="move-odds-bar" style={{ '--chance': `${chance * 100}%` }} />
-      <b data-chance={chance}>{percent(chance, odds.exact)} above Even</b>
+      <b data-chance={chance}>{percent(chance, odds.exact)} chance</b>
     </p>
   );
 }

@@ -88,7 +88,11 @@ export default function SituationTab() {
         </>
       }
     >
-      <Latest />
+      {condition ? (
+        <EmptyStage>If the check succeeds, the condition is met.</EmptyStage>
+      ) : (
+        <Latest />
+      )}
     </Screen>
   );
 }

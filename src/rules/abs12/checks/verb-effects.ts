@@ -1,7 +1,7 @@
-import { isFighting, removeCondition } from '../../party/party';
+import { removeCondition } from '../../party/party';
 import { statsOf, type Abs12Party } from '../sheet';
 import type { CheckMove } from './check-move';
-import { isVerb, type CheckPlan } from './plan';
+import type { CheckPlan } from './plan';
 
 function frighten(party: Abs12Party, { against }: CheckPlan) {
   if ('target' in against) return undefined;
@@ -29,9 +29,6 @@ export function applyVerb(
 ): string | undefined {
   const { actor } = plan;
   const { stance } = actor;
-  if (isVerb(skill) && isFighting(party, actor) && !stance.tried.includes(skill)) {
-    stance.tried.push(skill);
-  }
   if (skill === 'covert') stance.hidden = success ? (statsOf(actor.sheet).verbs.covert ?? 0) : 0;
   if (!success) return undefined;
   if (skill === 'covert') return `Hidden: the next attack adds ${stance.hidden} to its damage.`;

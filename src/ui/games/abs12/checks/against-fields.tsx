@@ -56,7 +56,7 @@ function RangeFields({ setUp: { weapon, weapons, distanceFt } }: SetUpProps) {
         step={step}
         value={distanceFt}
         format={(feet) => `${feet} ft`}
-        onChange={(feet) => changeCheck({ distanceFt: Math.round(feet / step) * step })}
+        onChange={(feet) => changeCheck({ distanceFt: Math.floor(feet / step) * step })}
       />
     </>
   );

@@ -52,6 +52,7 @@ function HerbFields({ setUp: { patient, patients, remedy, remedies } }: SetUpPro
 function CheckFields({ setUp }: SetUpProps) {
   return (
     <>
+      <small aria-hidden>Kind of check</small>
       <Choice
         label="Kind of check"
         look="chips"
