@@ -1,6 +1,7 @@
 import { defenseOf } from '../../../rules/abs12/combat/numbers';
 import { abs12 } from '../../../rules/abs12/game';
 import { ppLeft, statsOf, type Abs12, type Fighter } from '../../../rules/abs12/sheet';
+import { lazy } from '../../components/lazy';
 import type { GameView } from '../../party/game-view';
 import { loadContent } from './fight/content';
 import { fightMoves } from './fight/fight-moves';
@@ -10,8 +11,10 @@ import { PartyHelp } from './fight/party-help';
 import { describe } from './heroes/describe';
 import { FighterDetails } from './heroes/fighter-details';
 import { HeroSheet } from './heroes/hero-sheet';
-import { NewHero } from './heroes/new-hero';
 import { USUAL_CONDITIONS } from './heroes/usual-conditions';
+
+// It brings the whole bestiary with it.
+const NewHero = lazy(async () => ({ default: (await import('./heroes/new-hero')).NewHero }));
 
 function status(fighter: Fighter): string[] {
   const { sheet, stance } = fighter;
