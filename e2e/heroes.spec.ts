@@ -1,6 +1,6 @@
 import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
-import { button, headline, openTab, sheet } from './support/play';
+import { button, enter, headline, openTab, sheet, useSource } from './support/play';
 
 const choose = (page, name, label) =>
   page.getByRole('combobox', { name, exact: true }).selectOption({ label });
@@ -87,4 +87,37 @@ test('descriptions are written, edited and restored, and a hero is drawn', async
   await expect(headline(page)).toContainText('joins the party');
   await button(page, 'Done').click();
   await expect(button(page, 'Rest')).toBeVisible();
+});
+
+test('in a fight the sheet readies a weapon and allows no rest, and a foe can be edited', async ({
+  page,
+}) => {
+  await page.goto('#/party/new');
+  await button(page, 'Create hero').click();
+  await button(page, 'Edit gear and ranks').click();
+  await choose(page, 'Attacks', 'Club');
+  await button(page, 'Save changes').click();
+  await expect(button(page, /^Club/)).toBeVisible();
+  const address = page.url();
+  await useSource(page, 'By hand');
+  await page.goto('#/bestiary/wolf');
+  await button(page, 'Add to fight').click();
+  await openTab(page, 'Party');
+  await button(page, 'Start fight').click();
+  await enter(page, 12, 1);
+  await expect(page.getByText('Round 1').first()).toBeVisible();
+
+  await page.goto(address);
+  await button(page, 'Rest').click();
+  await expect(page.getByRole('alert')).toContainText('middle of a fight');
+  await button(page, /^Rescue 2/).click();
+  await expect(page.getByRole('alert')).toContainText('no ally here');
+  await button(page, /^Club/).click();
+  await expect(page).toHaveURL(/#\/party\/fight/);
+  await expect(page.locator('.move-chips [aria-pressed=true]')).toContainText('Club');
+
+  await page.locator('.fighter.foe').click();
+  await stat(page, 'speed').click();
+  await button(page, 'Raise Speed').click();
+  await expectStats(page, { speed: 5 });
 });

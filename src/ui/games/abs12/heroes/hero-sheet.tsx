@@ -17,6 +17,7 @@ import { pickMove } from '../../../party/fight-choice';
 import { HeroScreen } from '../../../party/hero-screen';
 import { partyOf } from '../../../party/party-actions';
 import { prepareCheck } from '../checks/prepare-check';
+import { fightMoves } from '../fight/fight-moves';
 import { PowersSection } from '../powers/powers-section';
 import { BuildSheet, ItemSheet } from './forms';
 import { Experience, HeroNumbers, NumberStepper } from './hero-numbers';
@@ -71,11 +72,16 @@ function Abilities({ character }: Props) {
   ];
 
   function use({ key, check }: (typeof uses)[number]) {
-    if (!isFighting(partyOf(abs12), character) || character.actions === 0) {
-      return prepareCheck({ actor: id, ...check });
+    const party = partyOf(abs12);
+    const hasTurn = isFighting(party, character) && character.actions > 0;
+    if (hasTurn && fightMoves(party, character).some((move) => move.key === key)) {
+      pickMove(id, key);
+      goTo('party', 'fight');
+    } else if (hasTurn && key === 'verb:rescue') {
+      complain(`${character.name} has no ally here to rescue.`);
+    } else {
+      prepareCheck({ actor: id, ...check });
     }
-    pickMove(id, key);
-    goTo('party', 'fight');
   }
 
   return (

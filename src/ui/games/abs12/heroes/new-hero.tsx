@@ -216,15 +216,15 @@ export function NewHero() {
           />
         </div>
         <section class="panel stack" aria-label="Preview">
-          <h3>{titleOf(sheet)}</h3>
+          <h2 class="hero-heading">{titleOf(sheet)}</h2>
           <StatGrid sheet={sheet} />
           <small>{abilitiesOf(statsOf(sheet)).map(abilityLabel).join(' · ')}</small>
         </section>
         {sheet.freePoints > 0 && (
           <>
-            <h3>
+            <h2 class="hero-heading">
               Free points: {sheet.freePoints - pointsIn(bought)} of {sheet.freePoints} left
-            </h3>
+            </h2>
             <small>
               Each buys one rank, now or later. A power takes a verb and a noun.
               {el === 0 && ' What is trained wakes at EL 1.'}
