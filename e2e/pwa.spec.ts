@@ -51,6 +51,11 @@ async function playEveryTab(page: Page) {
   await page.getByRole('link', wolf).or(page.getByRole('button', wolf)).first().tap();
   await expect(page.locator('[data-stat=life]')).toHaveAttribute('data-value', /^\d+$/);
 
+  await openTab(page, 'Party');
+  await button(page, 'New hero').tap();
+  await button(page, 'Create hero').tap();
+  await expect(page.locator('[data-stat=life]')).toHaveAttribute('data-value', '4');
+
   await openTab(page, 'Journal');
   await page.getByRole('textbox', { name: 'Note', exact: true }).fill('The ferry is late.');
   await button(page, 'Add note').tap();

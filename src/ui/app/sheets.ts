@@ -25,7 +25,9 @@ function addExtraEntry() {
 export function openSheet(content: VNode): () => void {
   const key = ++opened;
   addExtraEntry();
-  sheets.value = [...sheets.peek(), { key, content }];
+  // A second tap while a sheet is loading must not open it twice.
+  const under = sheets.peek().filter((sheet) => sheet.content.type !== content.type);
+  sheets.value = [...under, { key, content }];
   return () => (sheets.value = sheets.peek().filter((sheet) => sheet.key !== key));
 }
 

@@ -58,7 +58,8 @@ function targetsOf<S extends Shapes>(
   const enemies = living.filter((each) => areEnemies(actor, each) && rules.health(each) === 'up');
   friends.sort((a, b) => share(a) - share(b));
   enemies.sort((a, b) => distanceBetween(actor, a) - distanceBetween(actor, b));
-  return { enemy: enemies, friend: friends, anyone: [...enemies, ...friends], none: [] }[aim];
+  const ally = friends.filter((each) => each !== actor && rules.health(each) === 'up');
+  return { enemy: enemies, ally, friend: friends, anyone: [...enemies, ...friends], none: [] }[aim];
 }
 
 export interface FightChoice<S extends Shapes> {

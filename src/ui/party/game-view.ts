@@ -11,8 +11,8 @@ export interface MoveChoice<S extends Shapes = Shapes> {
   hint?: string;
   /** On the main button, before the target's name: "Attack". */
   verb: string;
-  /** A friend may be down, or the fighter themself. */
-  aim: 'enemy' | 'friend' | 'anyone' | 'none';
+  /** A friend may be down, or the fighter themself. An ally is another, and up. */
+  aim: 'enemy' | 'ally' | 'friend' | 'anyone' | 'none';
   /** Called while rendering too, for the odds, so it may read signals for its modifiers. */
   move(target?: string): S['move'];
 }

@@ -38,7 +38,7 @@ function statusOf<S extends Shapes>(
   if (fighter.presence !== 'in') return [fighter.presence === 'fled' ? 'Fled' : 'Staying out'];
   const acting = actorsOf(party).includes(fighter);
   if (health === 'dead') return [acting ? 'Falling, and still acts' : 'Dead'];
-  const away = ongoingFight(party)?.apart && actor && actor !== fighter;
+  const away = ongoingFight(party)?.apart && actor && actor.position !== fighter.position;
   return [
     health === 'down' && capital(health),
     acting && count(fighter.actions, 'action'),

@@ -93,7 +93,12 @@ export function App() {
         <CurrentPage />
         <nav class="tabs">
           {TABS.map(({ id, label, Icon }) => (
-            <a key={id} href={`#/${id}`} aria-current={id === tab ? 'page' : undefined}>
+            <a
+              key={id}
+              href={`#/${id}`}
+              aria-current={id === tab ? 'page' : undefined}
+              onClick={() => (notice.value = undefined)}
+            >
               <Icon size={22} />
               {label}
             </a>

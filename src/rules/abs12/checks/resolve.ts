@@ -1,3 +1,4 @@
+import { SPECTACULAR_MARGIN } from '../combat/attack';
 import type { Draw } from '../../../draw/draw';
 import { rollFavored } from '../../../draw/favor';
 import type { CheckPlan } from './plan';
@@ -10,8 +11,6 @@ export interface Resolved {
   /** The opponent's draw, if it came to one. */
   answer?: number;
 }
-
-const SPECTACULAR_MARGIN = 4;
 
 export const isSuccess = (outcome: Outcome): boolean =>
   outcome === 'success' || outcome === 'spectacular';

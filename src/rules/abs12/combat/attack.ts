@@ -10,7 +10,7 @@ import { resistance } from './immunity';
 import type { Abs12Content } from './moves';
 import { defenseOf } from './numbers';
 
-const SPECTACULAR_MARGIN = 4;
+export const SPECTACULAR_MARGIN = 4;
 
 /** What a weapon, an attack verb or a harming power does. */
 export interface Harm {

@@ -5,13 +5,14 @@ import { approach } from '../../../../rules/abs12/combat/strike';
 import { canRun } from '../../../../rules/abs12/combat/stride';
 import { damageRangeLabel, expectedDamage } from '../../../../rules/abs12/damage';
 import { abs12 } from '../../../../rules/abs12/game';
+import { bestHarm, expectedAmount } from '../../../../rules/abs12/powers/repertoire';
 import { statsOf, type Abs12, type Abs12Party, type Fighter } from '../../../../rules/abs12/sheet';
 import { SPECIAL_VERBS } from '../../../../rules/abs12/special-verbs';
 import { longestRangeFt } from '../../../../rules/abs12/weapons';
 import { distanceBetween } from '../../../../rules/party/party';
 import { alliesOf, enemiesOf } from '../../../../rules/party/turns';
 import type { MoveChoice } from '../../../party/game-view';
-import { powerMoves } from '../powers/power-moves';
+import { moveKey, powerMoves } from '../powers/power-moves';
 import { defenderFavor, favor } from './modifiers';
 
 type Choice = MoveChoice<Abs12>;
@@ -54,16 +55,14 @@ function verbChoices(party: Abs12Party, fighter: Fighter): Choice[] {
     label: SPECIAL_VERBS[id].name,
     move: (target) => verbCheck(actor, id, target, favor.value),
   }));
-  const [ally] = alliesOf(abs12, party, fighter);
-  if (verbs.rescue && ally) {
+  if (verbs.rescue && alliesOf(abs12, party, fighter).length > 0) {
     choices.push({
       key: 'verb:rescue',
       label: 'Rescue',
       hint: `an ally’s Defense +${verbs.rescue}`,
       verb: 'Guard',
-      aim: 'friend',
-      // The friend who is worst off may be the rescuer.
-      move: (target) => ({ type: 'rescue', actor, target: target === actor ? ally.id : target }),
+      aim: 'ally',
+      move: (target) => ({ type: 'rescue', actor, target }),
     });
   }
   if (verbs.fly) {
@@ -103,7 +102,7 @@ function strideChoices(fighter: Fighter, apart: boolean): Choice[] {
 
 const strength = ({ step, bonus = 0 }: Arm) => expectedDamage(step) + bonus;
 
-/** Attacks that reach come first; when none does, the ways to get closer. */
+/** The strongest attack that reaches comes first; when none does, the ways to get closer. */
 export function fightMoves(party: Abs12Party, fighter: Fighter): Choice[] {
   const distances = enemiesOf(abs12, party, fighter).map((foe) => distanceBetween(fighter, foe));
   const nearest = Math.min(...distances);
@@ -114,10 +113,15 @@ export function fightMoves(party: Abs12Party, fighter: Fighter): Choice[] {
   const strides = strideChoices(fighter, apart);
   const stranded = reaching.length === 0 && nearest > 0;
   const closing = stranded ? strides.filter(({ key }) => key.startsWith('close')) : [];
+  const powers = powerMoves(party, fighter);
+  const harm = bestHarm(fighter, nearest);
+  const mightier = harm && reaching.every((arm) => expectedAmount(harm) > strength(arm));
+  const opener = mightier ? powers.filter(({ key }) => key === moveKey(harm)) : [];
   return [
+    ...opener,
     ...reaching.map((arm) => armChoice(fighter.id, arm)),
     ...closing.toReversed(),
-    ...powerMoves(party, fighter),
+    ...powers.filter((each) => !opener.includes(each)),
     ...verbChoices(party, fighter),
     ...short.map((arm) => armChoice(fighter.id, arm)),
     ...strides.filter((each) => !closing.includes(each)),

@@ -2,6 +2,7 @@ import { abilitiesOf, abilityLabel } from '../../../../rules/abs12/abilities';
 import { titleOf } from '../../../../rules/abs12/heroes/wording';
 import { statsOf, type Fighter } from '../../../../rules/abs12/sheet';
 import { openSheet } from '../../../app/sheets';
+import { EffectList } from '../powers/powers-section';
 import { BuildSheet } from './forms';
 import { HeroNumbers } from './hero-numbers';
 
@@ -11,6 +12,7 @@ export function FighterDetails({ character }: { character: Fighter }) {
       <h3>{titleOf(character.sheet)}</h3>
       <HeroNumbers character={character} />
       <small>{abilitiesOf(statsOf(character.sheet)).map(abilityLabel).join(' · ')}</small>
+      <EffectList character={character} />
       <button class="button" onClick={() => openSheet(<BuildSheet character={character} />)}>
         Edit gear and ranks
       </button>

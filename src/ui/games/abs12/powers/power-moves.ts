@@ -10,7 +10,7 @@ import { defenderFavor, favor } from '../fight/modifiers';
 /** The last power that each fighter composed, which needn't be a favourite. */
 const composed = signal<Record<string, Power>>({});
 
-const moveKey = (power: Power) => `power:${powerKey(power)}`;
+export const moveKey = (power: Power): string => `power:${powerKey(power)}`;
 
 export function readyPower(actor: string, power: Power): void {
   composed.value = { ...composed.peek(), [actor]: power };
