@@ -1,0 +1,106 @@
+import { Lexer, Tokenizer, type MarkedToken, type Token } from 'marked';
+
+export type Span =
+  | { type: 'text'; text: string }
+  | { type: 'break' }
+  | { type: 'strong' | 'em' | 'del'; spans: Span[] }
+  | { type: 'link'; href: string; spans: Span[] };
+
+export type Block =
+  | { type: 'paragraph'; spans: Span[] }
+  | { type: 'heading'; depth: number; spans: Span[] }
+  | { type: 'quote'; blocks: Block[] }
+  | { type: 'list'; ordered: boolean; start: number; items: Block[][] }
+  | { type: 'rule' };
+
+/** Never recognised, so that what the player typed there stays as typed. */
+const LEFT_AS_TEXT = 'html tag code fences codespan def reflink table lheading'.split(' ');
+const NO_TOKENS = Object.fromEntries(LEFT_AS_TEXT.map((name) => [name, () => undefined]));
+
+const SAFE_LINK = /^(https?:\/\/|mailto:)[^\s\p{Cc}]+$/iu;
+
+/** The lexer's time grows with the square of these, and its stack with nesting. */
+const MOST_PASSAGE_LENGTH = 6000;
+const MOST_PASSAGE_MARKS = 200;
+const MOST_NOTE_MARKS = 6000;
+const MARKS = /[*_~[\]()<>\\`\n]/g;
+const DEEP_OR_ENDLESS =
+  /^(?:[ \t]*(?:>|[-+*][ \t]|\d+[.)][ \t])){6}|[ \t]{40}|(?<![!-~])[!-~]{500}/m;
+
+const isMarked = (token: Token): token is MarkedToken => 'raw' in token;
+
+function asTyped(typed: string): Span[] {
+  return typed
+    .split(/(\n)/)
+    .filter(Boolean)
+    .map((text) => (text === '\n' ? { type: 'break' } : { type: 'text', text }));
+}
+
+function spansOf(tokens: Token[]): Span[] {
+  const spans: Span[] = [];
+  for (const span of tokens.filter(isMarked).flatMap(spanOf)) {
+    const last = spans.at(-1);
+    if (span.type === 'text' && last?.type === 'text') last.text += span.text;
+    else spans.push(span);
+  }
+  return spans;
+}
+
+function spanOf(token: MarkedToken): Span[] {
+  const { type } = token;
+  if (type === 'strong' || type === 'em' || type === 'del') {
+    return [{ type, spans: spansOf(token.tokens) }];
+  }
+  if (type === 'link' && SAFE_LINK.test(token.href)) {
+    return [{ type, href: token.href, spans: spansOf(token.tokens) }];
+  }
+  if (type === 'br') return [{ type: 'break' }];
+  return asTyped(type === 'escape' ? token.text : token.raw);
+}
+
+function blockOf(token: MarkedToken): Block[] {
+  const { type } = token;
+  if (type === 'space' || type === 'checkbox') return [];
+  if (type === 'hr') return [{ type: 'rule' }];
+  if (type === 'heading') return [{ type, depth: token.depth, spans: spansOf(token.tokens) }];
+  if (type === 'blockquote') return [{ type: 'quote', blocks: blocksOf(token.tokens) }];
+  if (type === 'list') {
+    const start = token.start === '' ? 1 : token.start;
+    const items = token.items.map((item) => blocksOf(item.tokens));
+    return [{ type, ordered: token.ordered, start, items }];
+  }
+  const inner = type === 'paragraph' || type === 'text' ? token.tokens : undefined;
+  return [{ type: 'paragraph', spans: inner ? spansOf(inner) : asTyped(token.raw) }];
+}
+
+const blocksOf = (tokens: Token[]) => tokens.filter(isMarked).flatMap(blockOf);
+
+function lex(passage: string): Token[] {
+  const tokenizer = Object.assign(new Tokenizer(), NO_TOKENS);
+  // A task's box would be dropped, so it is escaped into plain text.
+  const boxless = passage.replaceAll(/((?:[-+*]|\d[.)])[ \t]+)(\[[ xX]\] )/g, '$1\\$2');
+  return new Lexer({ gfm: true, breaks: true, tokenizer }).lex(boxless);
+}
+
+/**
+ * Simple Markdown as a tree. HTML, entities, images and code stay text, and only web and mail links
+ * are links. A passage too tangled to read quickly stays as typed.
+ */
+export function parseProse(text: string): Block[] {
+  let marksLeft = MOST_NOTE_MARKS;
+  return text
+    .replaceAll(/\r\n?/g, '\n')
+    .split(/\n\s*\n/)
+    .map((passage) => passage.trim())
+    .filter(Boolean)
+    .flatMap((passage): Block[] => {
+      const marks = passage.match(MARKS)?.length ?? 0;
+      const tangled =
+        passage.length > MOST_PASSAGE_LENGTH ||
+        marks > Math.min(MOST_PASSAGE_MARKS, marksLeft) ||
+        DEEP_OR_ENDLESS.test(passage);
+      if (tangled) return [{ type: 'paragraph', spans: asTyped(passage) }];
+      marksLeft -= marks + 1;
+      return blocksOf(lex(passage));
+    });
+}
