@@ -1,7 +1,9 @@
 import { Users } from 'lucide-preact';
+import type { Picked } from '../../rules/solo/pick';
 import { drawIdea, type Idea, type Inspiration } from '../../rules/solo/story-engine';
 import { act } from '../app/act';
 import { openSheet } from '../app/sheets';
+import { FillOffer, ListOffer } from '../journal/lists/offers';
 import { NoteOffer } from '../result/note-offer';
 import { EmptyStage, ResultView, shownOn } from '../result/result';
 import { Screen } from '../shell/screen';
@@ -29,7 +31,7 @@ const inspire = (idea: Idea) =>
   );
 
 export default function InspireTab() {
-  const result = shownOn<Inspiration>('inspire');
+  const result = shownOn<Inspiration & Partial<Picked>>('inspire');
   return (
     <Screen
       help={<InspireHelp />}
@@ -52,11 +54,18 @@ export default function InspireTab() {
           result={{ ...result, lines: [] }}
           offers={
             <>
+              <FillOffer participants={result.data?.participants ?? result.data?.unfilled ?? []} />
               {result.data?.participants && (
-                <button class="chip" onClick={() => openSheet(<SlotsSheet />)}>
-                  <Users size={16} /> Assign 11 and 12
+                <button
+                  class="chip"
+                  aria-label="Assign 11 and 12"
+                  onClick={() => openSheet(<SlotsSheet />)}
+                >
+                  <Users size={16} /> 11 and 12
                 </button>
               )}
+              {result.kind === 'person' && <ListOffer list="people" name={result.headline} />}
+              {result.kind === 'place' && <ListOffer list="places" name={result.headline} />}
               <NoteOffer />
             </>
           }

@@ -5,6 +5,7 @@ import { Choice } from '../components/choice';
 import { Toggle } from '../components/fields';
 import { Sheet } from '../components/sheet';
 import { DeckPanel } from './deck-panel';
+import { FairnessButton } from './fairness-button';
 import { SOURCE_NAMES } from './source-button';
 import './source-sheet.css';
 import { TablePanel } from './table-panel';
@@ -39,6 +40,7 @@ export default function SourceSheet() {
         value={settings.value.showOdds}
         onChange={(showOdds) => void changeSettings({ showOdds })}
       />
+      <FairnessButton source={source} />
     </Sheet>
   );
 }

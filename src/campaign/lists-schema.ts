@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+import { CLOCK_SIZES, LISTS, MOST_NAME_LENGTH, MOST_NOTES_LENGTH, type ListItem } from './lists';
+
+const clockSchema = v.pipe(
+  v.object({
+    segments: v.picklist(CLOCK_SIZES),
+    filled: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  }),
+  v.check(({ filled, segments }) => filled <= segments, 'A clock is fuller than its segments'),
+);
+
+/** A whole row of the `lists` store, for one that comes from outside. */
+export const listItemSchema = v.object({
+  campaign: v.string(),
+  id: v.pipe(v.string(), v.nonEmpty()),
+  list: v.picklist(LISTS),
+  name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(MOST_NAME_LENGTH)),
+  notes: v.pipe(v.string(), v.maxLength(MOST_NOTES_LENGTH)),
+  addedAt: v.pipe(v.number(), v.finite()),
+  clock: v.optional(clockSchema),
+  closed: v.optional(v.boolean()),
+}) satisfies v.GenericSchema<ListItem>;

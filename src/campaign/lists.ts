@@ -1,0 +1,35 @@
+export const LISTS = ['threads', 'people', 'places'] as const;
+export type List = (typeof LISTS)[number];
+
+export const CLOCK_SIZES = [4, 6, 8, 12] as const;
+export const MOST_NAME_LENGTH = 200;
+export const MOST_NOTES_LENGTH = 500;
+
+export interface Clock {
+  segments: (typeof CLOCK_SIZES)[number];
+  filled: number;
+}
+
+/** A thread, a person or a place. Undo never touches one. */
+export interface ListItem {
+  campaign: string;
+  id: string;
+  list: List;
+  name: string;
+  notes: string;
+  addedAt: number;
+  /** Only threads have these two. */
+  clock?: Clock;
+  closed?: boolean;
+}
+
+/** A clock can be neither fuller than full nor emptier than empty. */
+export function clockAt(segments: Clock['segments'], filled: number): Clock {
+  return { segments, filled: Math.max(0, Math.min(segments, filled)) };
+}
+
+export const clockText = ({ filled, segments }: Clock): string => `${filled} of ${segments}`;
+
+/** Those of one list that are still in play, and so can be drawn. */
+export const openIn = (list: List, items: readonly ListItem[]): ListItem[] =>
+  items.filter((item) => item.list === list && !item.closed);

@@ -1,0 +1,134 @@
+import type { Result } from '../campaign/entry';
+import {
+  clockAt,
+  clockText,
+  MOST_NAME_LENGTH,
+  MOST_NOTES_LENGTH,
+  type Clock,
+  type List,
+  type ListItem,
+} from '../campaign/lists';
+import { refuse } from '../rules/refusal';
+import { changeCampaign } from './campaigns';
+import { allOf, db, reconnecting, writing } from './database';
+import { newId } from './random';
+
+const rows = () => db.table<ListItem, [campaign: string, id: string]>('lists');
+const rowsOf = (campaignId: string) =>
+  rows()
+    .where(':id')
+    .between(...allOf(campaignId));
+
+/** A campaign's threads, people and places, oldest first. */
+export async function listItems(campaignId: string): Promise<ListItem[]> {
+  const items = await reconnecting(() => rowsOf(campaignId).toArray());
+  return items.sort((one, other) => one.addedAt - other.addedAt);
+}
+
+function checked(item: ListItem): ListItem {
+  const name = item.name.trim() || refuse('Give it a name first.');
+  const notes = item.notes.trim();
+  if (name.length > MOST_NAME_LENGTH)
+    refuse(`A name holds at most ${MOST_NAME_LENGTH} characters.`);
+  if (notes.length > MOST_NOTES_LENGTH)
+    refuse(`Notes hold at most ${MOST_NOTES_LENGTH} characters.`);
+  return { ...item, name, notes };
+}
+
+async function stored({ campaign, id }: ListItem): Promise<ListItem> {
+  return (await rows().get([campaign, id])) ?? refuse('That is no longer on the list.');
+}
+
+export function addItem(campaign: string, list: List, name: string, notes = ''): Promise<ListItem> {
+  const id = newId();
+  return writing([db.lists], async () => {
+    const others = (await rowsOf(campaign).toArray()).filter((other) => other.id !== id);
+    // Later than all the others, even within one millisecond, so that the order holds.
+    const addedAt = others.reduce((time, other) => Math.max(time, other.addedAt + 1), Date.now());
+    const item = checked({ campaign, id, list, name, notes, addedAt });
+    await rows().put(item);
+    return item;
+  });
+}
+
+export interface Edit extends Partial<Pick<ListItem, 'name' | 'notes' | 'closed'>> {
+  /** 0 takes the clock away. */
+  segments?: Clock['segments'] | 0;
+}
+
+/** Changes only what is given, so that what another window did to the rest stands. */
+export function editItem(item: ListItem, { segments, ...changes }: Edit): Promise<unknown> {
+  return writing([db.lists], async () => {
+    const edited = checked({ ...(await stored(item)), ...changes });
+    if (segments) edited.clock = clockAt(segments, edited.clock?.filled ?? 0);
+    if (segments === 0) delete edited.clock;
+    await rows().put(edited);
+  });
+}
+
+/** Gives the item as it was last saved, for putting back. */
+export function deleteItem(item: ListItem): Promise<ListItem> {
+  let deleted = item;
+  return writing([db.lists], async () => {
+    deleted = (await rows().get([item.campaign, item.id])) ?? deleted;
+    await rows().delete([item.campaign, item.id]);
+    return deleted;
+  });
+}
+
+export function putBack(item: ListItem): Promise<unknown> {
+  return writing([db.lists], async () => {
+    if (!(await rows().get([item.campaign, item.id]))) await rows().add(item);
+  });
+}
+
+export interface ClockStep {
+  thread: ListItem;
+  from: Clock;
+  to: Clock;
+}
+
+/** Steps the clock as it is stored. Gives nothing if it is already at that end. */
+export function stepClock(item: ListItem, by: number): Promise<ClockStep | undefined> {
+  let tried: ClockStep | undefined;
+  return writing([db.lists], async () => {
+    const thread = await stored(item);
+    const from = thread.clock ?? refuse('That thread no longer has a clock.');
+    // The first try was saved after all, and only its answer was lost.
+    if (tried?.to.filled === from.filled) return tried;
+    const to = clockAt(from.segments, from.filled + by);
+    if (to.filled === from.filled) return undefined;
+    tried = { thread, from, to };
+    await rows().put({ ...thread, clock: to });
+    return tried;
+  });
+}
+
+/** Journals a clock's step. It is no undo step, and steps of one clock in a row share a line. */
+export function journalClock({ thread, from, to }: ClockStep) {
+  return changeCampaign(thread.campaign, async (campaign) => {
+    const last = await db.entries.get([campaign.id, campaign.nextPosition - 1]);
+    const prefix = `clock-${thread.id}-`;
+    const { scene, session } = campaign.state.story;
+    const joined = last?.id.startsWith(prefix) && last.scene === scene.number ? last : undefined;
+    const line: Result = {
+      id: prefix + newId(),
+      campaign: campaign.id,
+      position: campaign.nextPosition,
+      scene: scene.number,
+      session,
+      ...joined,
+      time: Date.now(),
+      kind: 'clock',
+      prompt: thread.name,
+      headline: `Clock ${to.filled < from.filled ? 'back to' : 'at'} ${clockText(to)}`,
+      data: to,
+      draws: [],
+    };
+    await db.entries.put(line);
+    const history = { ...campaign.history, run: undefined };
+    return {
+      campaign: { ...campaign, history, nextPosition: line.position + 1, playedAt: line.time },
+    };
+  });
+}

@@ -1,0 +1,123 @@
+import { Plus } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { LISTS, MOST_NAME_LENGTH, openIn, type List } from '../../../campaign/lists';
+import { pickFromList } from '../../../rules/solo/pick';
+import { capital } from '../../../rules/words';
+import { addItem } from '../../../storage/lists';
+import { act } from '../../app/act';
+import { campaign } from '../../app/campaign';
+import { announce, attempt, notice } from '../../app/notices';
+import { remembered } from '../../app/remembered';
+import { Choice } from '../../components/choice';
+import { Sheet } from '../../components/sheet';
+import { Face } from '../../result/draws';
+import { shownOn } from '../../result/result';
+import { ItemRow } from './item-row';
+import { ONE_OF, useListItems } from './items';
+import './lists.css';
+
+const EMPTY: Record<List, string> = {
+  threads: 'Goals, threats and open questions go here. Tap one to give it a progress clock.',
+  people: 'Those your heroes meet go here. A drawn participant can then be one of them.',
+  places: 'The places of your story go here. Draw one when you wonder where.',
+};
+
+const lastList = remembered<List>('list', 'threads');
+const draft = remembered('list-draft', '');
+
+function AddForm({ list }: { list: List }) {
+  async function add(event: Event) {
+    event.preventDefault();
+    const name = draft.peek();
+    // Emptied at once, so that a double tap can't add it twice.
+    draft.value = '';
+    if (await attempt(() => addItem(campaign().id, list, name))) {
+      notice.value = undefined;
+      announce(`Added: ${name}`);
+    } else draft.value ||= name;
+  }
+  return (
+    <form class="list-add" onSubmit={(event) => void add(event)}>
+      <input
+        class="input"
+        aria-label={`New ${ONE_OF[list]}`}
+        placeholder={`New ${ONE_OF[list]}`}
+        autocomplete="off"
+        maxLength={MOST_NAME_LENGTH}
+        value={draft.value}
+        onInput={(event) => (draft.value = event.currentTarget.value)}
+      />
+      <button class="icon-button outlined" aria-label={`Add ${ONE_OF[list]}`}>
+        <Plus />
+      </button>
+    </form>
+  );
+}
+
+export default function ListsSheet() {
+  const list = lastList.value;
+  const items = useListItems();
+  const open = openIn(list, items ?? []);
+  const closed = items?.filter((item) => item.list === list && item.closed) ?? [];
+  const [drawnId, setDrawnId] = useState<string>();
+  const shown = shownOn('inspire');
+
+  async function draw() {
+    const names = open.map(({ name }) => name);
+    const entries = await act(pickFromList, { what: ONE_OF[list], names });
+    if (entries) setDrawnId(entries.find(({ kind }) => kind === 'pick')?.id);
+  }
+
+  return (
+    <Sheet
+      title="Lists"
+      footer={
+        <>
+          {shown && shown.id === drawnId && (
+            <p class="picked" key={shown.id}>
+              {shown.draws.slice(-3).map((drawn, index) => (
+                <Face key={index} drawn={drawn} small />
+              ))}
+              <span>
+                <b data-picked>{shown.headline}</b>
+                <small>{shown.sum}</small>
+              </span>
+            </p>
+          )}
+          {open.length > 0 && (
+            <button class="button primary" onClick={() => void draw()}>
+              Draw a {ONE_OF[list]}
+            </button>
+          )}
+          <Choice
+            label="List"
+            options={LISTS.map((value) => ({ value, label: capital(value) }))}
+            value={list}
+            onChange={(chosen) => {
+              lastList.value = chosen;
+              setDrawnId(undefined);
+            }}
+          />
+        </>
+      }
+    >
+      <AddForm list={list} />
+      {items && open.length + closed.length === 0 && <p class="muted">{EMPTY[list]}</p>}
+      <ul class="listing">
+        {open.map((item, index) => (
+          <ItemRow key={item.id} item={item} number={index + 1} />
+        ))}
+      </ul>
+      {closed.length > 0 && (
+        <>
+          <h3>Closed</h3>
+          <ul class="listing">
+            {closed.map((item) => (
+              <ItemRow key={item.id} item={item} />
+            ))}
+          </ul>
+        </>
+      )}
+    </Sheet>
+  );
+}

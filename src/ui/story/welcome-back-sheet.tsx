@@ -1,0 +1,102 @@
+import { openIn } from '../../campaign/lists';
+import { beginSession } from '../../rules/solo/scenes';
+import { sceneHeading } from '../../rules/solo/story';
+import { lastNote } from '../../storage/last-note';
+import { campaign } from '../app/campaign';
+import { useLive } from '../app/live';
+import { closeSheet } from '../app/sheets';
+import { Sheet } from '../components/sheet';
+import { ClockPie } from '../journal/lists/clock';
+import { useListItems } from '../journal/lists/items';
+import { useHeroes } from '../journal/lists/use-heroes';
+import { actAndTell } from './act-and-tell';
+import './welcome-back.css';
+
+const NOTE_ENDING = 400;
+
+function LastNote() {
+  const { id } = campaign();
+  const text = useLive(() => lastNote(id), [id])?.text;
+  if (!text) return null;
+  // Of a long note, the end is where the story stopped.
+  const ending = text.length > NOTE_ENDING && text.slice(-NOTE_ENDING).replace(/^\S*\s+/, '');
+  return (
+    <section>
+      <h3>Your last note</h3>
+      <p class="recap-note">{ending ? `…${ending}` : text}</p>
+    </section>
+  );
+}
+
+function Wounds() {
+  const heroes = useHeroes();
+  if (!heroes?.characters.length) return null;
+  const { rules, characters } = heroes;
+  return (
+    <section>
+      <h3>The party</h3>
+      {characters.map((character) => {
+        const spent = rules.gauges(character).filter(({ value, max }) => value < max);
+        const health = rules.health(character);
+        const troubles = [
+          ...spent.map(({ name, value, max }) => `${name} ${value} of ${max}`),
+          ...(health === 'up' ? [] : [health]),
+          ...character.conditions,
+        ];
+        return (
+          <p key={character.id} class="recap-line">
+            <b>{character.name}</b>
+            <span class={troubles.length > 0 ? 'bad' : 'muted'}>
+              {troubles.join(' · ') || 'Unhurt'}
+            </span>
+          </p>
+        );
+      })}
+    </section>
+  );
+}
+
+function OpenThreads() {
+  const threads = openIn('threads', useListItems() ?? []);
+  if (threads.length === 0) return null;
+  return (
+    <section>
+      <h3>Open threads</h3>
+      {threads.map(({ id, name, clock }) => (
+        <p key={id} class="recap-line">
+          {name}
+          {clock && <ClockPie clock={clock} />}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+export default function WelcomeBackSheet() {
+  const { scene } = campaign().state.story;
+  return (
+    <Sheet
+      title="Where you left off"
+      footer={
+        <>
+          <button class="button primary" onClick={() => void actAndTell(beginSession, null)}>
+            New play session
+          </button>
+          <button class="button" onClick={closeSheet}>
+            Just carry on
+          </button>
+        </>
+      }
+    >
+      <div class="recap stack">
+        <section>
+          <h3>{sceneHeading(scene)}</h3>
+          {scene.goal && <p>Goal: {scene.goal}</p>}
+        </section>
+        <LastNote />
+        <Wounds />
+        <OpenThreads />
+      </div>
+    </Sheet>
+  );
+}
