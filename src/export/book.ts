@@ -1,0 +1,81 @@
+import type { Entry, Result } from '../campaign/entry';
+import { clockText, LISTS, type ListItem } from '../campaign/lists';
+import type { Drawn } from '../draw/draw';
+import { changeText } from '../rules/changes';
+import { capital } from '../rules/words';
+
+/** What a writer must know before the first entry. */
+export interface Book {
+  name: string;
+  game: string;
+  createdAt: number;
+  playedAt: number;
+  /** Each scene as it was last named, by number. */
+  scenes: Map<number, { title: string; goal: string }>;
+  lists: ListItem[];
+  /** Whether the story shows cards, sums and bookkeeping. */
+  mechanics: boolean;
+}
+
+/** Fed a journal in order. The file is everything that it gives, joined. */
+export interface Writer {
+  opening: string;
+  session(number: number, time: number): string;
+  scene(number: number): string;
+  entry(entry: Entry): string;
+  closing(): string;
+}
+
+/** Gives a function that writes each entry, after the heading of any session or scene it begins. */
+export function withHeadings(writer: Writer): (entry: Entry) => string {
+  let session = -Infinity;
+  let scene = -Infinity;
+  return (entry) => {
+    let text = '';
+    if (entry.session > session) text += writer.session((session = entry.session), entry.time);
+    if (entry.scene > scene) text += writer.scene((scene = entry.scene));
+    return text + writer.entry(entry);
+  };
+}
+
+const BOOKKEEPING = new Set(['shuffle', 'source', 'turn', 'adjust', 'initiative', 'fight-decided']);
+
+export const isHeading = ({ kind }: Result): boolean => kind === 'scene' || kind === 'session';
+export const isBookkeeping = ({ kind }: Result): boolean => BOOKKEEPING.has(kind);
+
+/** The words under a headline. */
+export const detailsOf = ({ meaning, lines = [] }: Result): string[] =>
+  [meaning ?? '', ...lines].filter((line) => line.trim());
+
+/** The arithmetic, and the numbers that it changed. */
+export const numbersOf = ({ sum, changes = [] }: Result): string[] =>
+  [sum ?? '', ...changes.map(changeText)].filter(Boolean);
+
+const PIPS: Record<string, string> = { s: '♠', h: '♥', d: '♦', c: '♣' };
+
+/** "9♥", or "d12: 9". */
+export const faceOf = ({ card, sides, value }: Drawn): string =>
+  card ? card.replace(/[shdc]$/, (suit) => PIPS[suit] ?? suit) : `d${sides}: ${value}`;
+
+/** The lists that have anything in them. */
+export const appendixOf = ({ lists }: Book): { title: string; items: ListItem[] }[] =>
+  LISTS.map((name) => ({
+    title: capital(name),
+    items: lists.filter(({ list }) => list === name),
+  })).filter(({ items }) => items.length > 0);
+
+/** "3 of 6, closed" */
+export const standingOf = ({ clock, closed }: ListItem): string =>
+  [clock && clockText(clock), closed && 'closed'].filter(Boolean).join(', ');
+
+/** "2026-03-01", where the player is. */
+export function dayOf(time: number): string {
+  const date = new Date(time);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('-');
+}
+
+/** Line ends of every kind, and other control characters, become spaces. */
+export const oneLine = (text: string): string =>
+  text.replaceAll(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim();

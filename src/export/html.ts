@@ -1,0 +1,33 @@
+import { parseProse, type Block, type Span } from '../campaign/prose';
+import { headingLevel } from './markdown';
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+export const escapeHtml = (text: string): string =>
+  text.replaceAll(/[&<>"]/g, (mark) => ENTITIES[mark] ?? mark);
+
+function spanHtml(span: Span): string {
+  if (span.type === 'text') return escapeHtml(span.text);
+  if (span.type === 'break') return '<br>';
+  const inner = spansHtml(span.spans);
+  return span.type === 'link'
+    ? `<a href="${escapeHtml(span.href)}" rel="noreferrer">${inner}</a>`
+    : `<${span.type}>${inner}</${span.type}>`;
+}
+
+const spansHtml = (spans: Span[]): string => spans.map(spanHtml).join('');
+
+function blockHtml(block: Block): string {
+  if (block.type === 'rule') return '<hr>';
+  if (block.type === 'quote') return `<blockquote>${blocksHtml(block.blocks)}</blockquote>`;
+  if (block.type === 'list') {
+    const items = block.items.map((item) => `<li>${blocksHtml(item)}</li>`).join('');
+    return block.ordered ? `<ol start="${block.start}">${items}</ol>` : `<ul>${items}</ul>`;
+  }
+  const tag = block.type === 'heading' ? `h${headingLevel(block.depth)}` : 'p';
+  return `<${tag} dir="auto">${spansHtml(block.spans)}</${tag}>`;
+}
+
+const blocksHtml = (blocks: Block[]): string => blocks.map(blockHtml).join('');
+
+export const proseHtml = (text: string): string => blocksHtml(parseProse(text));

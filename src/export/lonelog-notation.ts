@@ -1,0 +1,105 @@
+import type { Result } from '../campaign/entry';
+import type { ListItem } from '../campaign/lists';
+import type { Drawn } from '../draw/draw';
+import type { Change } from '../rules/play';
+import { capital } from '../rules/words';
+import { detailsOf, oneLine } from './book';
+
+const FULL_WIDTH = 0xfee0;
+const lookalike = (mark: string) => String.fromCharCode(mark.charCodeAt(0) + FULL_WIDTH);
+
+/** Lonelog has no escapes, so its marks become their lookalikes. */
+const words = (text: string) =>
+  oneLine(text)
+    .replaceAll(/[[\]|`]|@(?=\()/g, lookalike)
+    .replaceAll('->', '→')
+    .replaceAll('=>', '⇒');
+
+/** Inside `@(…)`, a plus or an angle would make two actors of one. */
+const enclosed = (text: string) => words(text).replaceAll(/[()+>]/g, lookalike);
+const label = (text: string) => words(text).replaceAll(/[=,]/g, lookalike);
+const tag = (type: string, ...fields: string[]) => `[${type}:${fields.map(words).join('|')}]`;
+
+const numberIn = ({ data }: Result, key: string): number | undefined => {
+  const value: unknown = data instanceof Object ? Reflect.get(data, key) : undefined;
+  return typeof value === 'number' ? value : undefined;
+};
+
+/** "Batu attacks Orc with longsword" becomes "Attack Orc". */
+function deed({ kind, changes = [] }: Result, told: string): string {
+  if (kind !== 'attack' || !told.startsWith('attacks ')) return capital(told);
+  const rest = told.slice('attacks '.length);
+  const hurt = changes.find(({ who }) => who && rest.startsWith(`${who} with `))?.who;
+  return `Attack ${hurt ?? rest.replace(/^(.*) with .*$/s, '$1')}`;
+}
+
+function actionLine(result: Result): string {
+  const { kind, actor, prompt = '' } = result;
+  if (actor) {
+    const told = prompt.startsWith(`${actor} `) ? prompt.slice(actor.length + 1) : prompt;
+    return `@(${enclosed(actor)}) ${words(deed(result, told) || capital(kind))}`;
+  }
+  if (kind === 'oracle') return `? ${words(prompt) || 'Yes or no?'}`;
+  return prompt.endsWith('?') ? `? ${words(prompt)}` : '';
+}
+
+function drawText(result: Result, drawn: Drawn): string {
+  const { card, sides, value, purpose, unused } = drawn;
+  const bare = result.kind === 'oracle' || result.kind === 'draw';
+  const role = result.kind === 'attack' ? purpose.replace(/^.*’s /s, '') : purpose;
+  const name = bare ? '' : label(capital(role));
+  const text = card ? `${name || 'draw'}=${card}` : `${name} d${sides}=${value}`.trim();
+  return words(text) + (unused ? ' (unused)' : '');
+}
+
+function outcomeLine(result: Result, introduced: boolean): string {
+  const headline = words(result.headline);
+  const subject = introduced || result.kind === 'initiative' ? '' : words(result.prompt ?? '');
+  if (result.draws.length === 0) {
+    return introduced ? `-> ${headline}` : `=> ${subject && `${subject}: `}${headline}`;
+  }
+  const bonus = result.kind === 'oracle' ? numberIn(result, 'bonus') : 0;
+  const draws = result.draws.map((drawn) => drawText(result, drawn)).join(', ');
+  const roll = draws + (bonus ? ` ${bonus > 0 ? '+' : ''}${bonus}` : '');
+  const symbol = result.kind === 'table' ? 'tbl:' : 'd:';
+  return `${symbol} ${subject && `${subject}: `}${roll} -> ${headline}`;
+}
+
+/** One tag for each character, and one for each of the story's own numbers. */
+function changeTags(changes: Change[]): string[] {
+  const tags = new Map<string, { type: string; fields: string[] }>();
+  for (const { who, foe, what, to } of changes) {
+    const type = who ? (foe ? 'F' : 'PC') : 'E';
+    const key = `${type}:${who ?? what}`;
+    const { fields } = tags.get(key) ?? { fields: who ? [who] : [] };
+    tags.set(key, { type, fields: [...fields, `${what} ${to}`] });
+  }
+  return [...tags.values()].map(({ type, fields }) => tag(type, ...fields));
+}
+
+export function changeLines({ changes = [] }: Result): string[] {
+  return changes.length > 0 ? [`=> ${changeTags(changes).join(' ')}`] : [];
+}
+
+/** Every line starts with a symbol of ours, so none can close the fence. */
+export function notationOf(result: Result): string[] {
+  if (result.kind === 'shuffle' || result.kind === 'source') {
+    return [`(note: ${enclosed(result.headline)})`];
+  }
+  const action = actionLine(result);
+  // An answer's meaning is the same stock sentence every time.
+  const details = result.kind === 'oracle' ? (result.lines ?? []) : detailsOf(result);
+  return [
+    action,
+    outcomeLine(result, action !== ''),
+    ...changeLines(result),
+    ...details.map((detail) => `=> ${words(detail)}`),
+  ].filter(Boolean);
+}
+
+export function listedNotation({ list, name, notes, closed, clock }: ListItem): string {
+  const about = oneLine(notes) ? [notes] : [];
+  if (list !== 'threads') return tag(list === 'people' ? 'N' : 'L', name, ...about);
+  const thread = tag('Thread', name, closed ? 'Closed' : 'Open', ...about);
+  return clock ? `${thread} ${tag('Clock', `${name} ${clock.filled}/${clock.segments}`)}` : thread;
+}

@@ -1,0 +1,85 @@
+import { isNote, type Result } from '../campaign/entry';
+import type { ListItem } from '../campaign/lists';
+import { isRed } from '../draw/card';
+import type { Drawn } from '../draw/draw';
+import { sceneHeading } from '../rules/solo/story';
+import {
+  appendixOf,
+  dayOf,
+  detailsOf,
+  faceOf,
+  isBookkeeping,
+  isHeading,
+  numbersOf,
+  standingOf,
+  type Book,
+  type Writer,
+} from './book';
+import { escapeHtml, proseHtml } from './html';
+import style from './story-page.css?raw';
+
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
+
+const classes = (...names: (string | false | undefined)[]) =>
+  `class="${escapeHtml(names.filter(Boolean).join(' '))}"`;
+
+const line = (text?: string) => (text ? `<p>${escapeHtml(text)}</p>` : '');
+
+function faceHtml(drawn: Drawn): string {
+  const look = classes('face', drawn.card && isRed(drawn.card) && 'red', drawn.unused && 'unused');
+  return `<span ${look}>${escapeHtml(faceOf(drawn))}</span>`;
+}
+
+function resultHtml(result: Result): string {
+  if (isHeading(result)) return '';
+  const numbers = result.draws.map(faceHtml).join('') + escapeHtml(numbersOf(result).join(' · '));
+  return [
+    `<div ${classes('result', result.tone, isBookkeeping(result) && 'mechanics')}>`,
+    line(result.prompt),
+    `<p><b>${escapeHtml(result.flourish ?? result.headline)}</b></p>`,
+    ...detailsOf(result).map(line),
+    numbers && `<p class="mechanics">${numbers}</p>`,
+    '</div>\n',
+  ].join('');
+}
+
+const listedHtml = (item: ListItem) =>
+  `<h3>${escapeHtml(item.name)} <small>${escapeHtml(standingOf(item))}</small></h3>${proseHtml(item.notes)}\n`;
+
+const opening = (book: Book) => `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml(book.name)}</title>
+<style>${style}</style>
+</head>
+<body>
+<header>
+<h1 dir="auto">${escapeHtml(book.name)}</h1>
+${line(`A story of ${book.game}, played with Kingless`)}
+<label><input type="checkbox" id="mechanics"${book.mechanics ? ' checked' : ''}> Show mechanics</label>
+</header>
+<main>
+`;
+
+export function storyHtml(book: Book): Writer {
+  return {
+    opening: opening(book),
+    session: (number, time) =>
+      `<p class="session">${escapeHtml(`Session ${number} · ${dayOf(time)}`)}</p>\n`,
+    scene(number) {
+      const { title = '', goal } = book.scenes.get(number) ?? {};
+      const aim = goal ? `<p class="goal">Goal: ${escapeHtml(goal)}</p>` : '';
+      return `<h2>${escapeHtml(sceneHeading({ number, title }))}</h2>${aim}\n`;
+    },
+    entry: (entry) => (isNote(entry) ? `${proseHtml(entry.text)}\n` : resultHtml(entry)),
+    closing() {
+      const lists = appendixOf(book).map(
+        ({ title, items }) => `<h2>${title}</h2>\n${items.map(listedHtml).join('')}`,
+      );
+      return `${lists.join('')}</main>\n</body>\n</html>\n`;
+    },
+  };
+}

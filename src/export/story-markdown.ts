@@ -1,0 +1,58 @@
+import { isNote, type Result } from '../campaign/entry';
+import type { ListItem } from '../campaign/lists';
+import { sceneHeading } from '../rules/solo/story';
+import {
+  appendixOf,
+  dayOf,
+  detailsOf,
+  faceOf,
+  isBookkeeping,
+  isHeading,
+  numbersOf,
+  standingOf,
+  type Book,
+  type Writer,
+} from './book';
+import { paragraphs, plain, proseMarkdown } from './markdown';
+
+function resultText(result: Result, mechanics: boolean): string {
+  if (isHeading(result) || (isBookkeeping(result) && !mechanics)) return '';
+  const faces = result.draws.map((drawn) => (drawn.unused ? `(${faceOf(drawn)})` : faceOf(drawn)));
+  const numbers = mechanics ? [faces.join(', '), ...numbersOf(result)].filter(Boolean) : [];
+  const headline = plain(result.flourish ?? result.headline);
+  const lines = [
+    plain(result.prompt ?? ''),
+    headline && `**${headline}**`,
+    ...detailsOf(result).map(plain),
+    numbers.length > 0 && `*${plain(numbers.join(' · '))}*`,
+  ];
+  return paragraphs(`> ${lines.filter(Boolean).join('  \n> ')}`);
+}
+
+function listedText(item: ListItem): string {
+  const standing = standingOf(item);
+  return paragraphs(
+    `**${plain(item.name)}**${standing && ` (${standing})`}`,
+    proseMarkdown(item.notes),
+  );
+}
+
+export function storyMarkdown(book: Book): Writer {
+  return {
+    opening: paragraphs(`# ${plain(book.name)}`),
+    session: (number, time) => paragraphs(`*Session ${number} · ${dayOf(time)}*`),
+    scene(number) {
+      const { title = '', goal } = book.scenes.get(number) ?? {};
+      return paragraphs(
+        `## ${plain(sceneHeading({ number, title }))}`,
+        goal && `*${plain(`Goal: ${goal}`)}*`,
+      );
+    },
+    entry: (entry) =>
+      isNote(entry) ? paragraphs(proseMarkdown(entry.text)) : resultText(entry, book.mechanics),
+    closing: () =>
+      appendixOf(book)
+        .map(({ title, items }) => paragraphs(`## ${title}`) + items.map(listedText).join(''))
+        .join(''),
+  };
+}

@@ -1,0 +1,45 @@
+import type { Format } from '../../export/export-journal';
+import { campaign } from '../app/campaign';
+import { toast } from '../app/notices';
+import { remembered } from '../app/remembered';
+import { download, fileName } from '../components/download';
+import { Toggle } from '../components/fields';
+import { runJob } from '../components/job';
+
+const BUTTONS: [Format, string][] = [
+  ['markdown', 'Export story (Markdown)'],
+  ['html', 'Export story (HTML)'],
+  ['lonelog', 'Export Lonelog'],
+];
+
+const mechanics = remembered('export-mechanics', false);
+
+async function exportAs(format: Format) {
+  const open = campaign();
+  const made = await runJob('Exporting', 'Nothing was exported.', async (job) => {
+    const { exportJournal } = await import('../../export/export-journal');
+    return exportJournal(open, { format, mechanics: mechanics.value }, job);
+  });
+  if (!made) return;
+  const name = fileName(open.name, made.extension);
+  download(new File([made.blob], name, { type: made.blob.type }));
+  toast(`Look for ${name} in your downloads.`);
+}
+
+export function ExportButtons() {
+  return (
+    <div class="stack">
+      <Toggle
+        label="Mechanics in the story"
+        hint="Cards, sums and shuffles"
+        value={mechanics.value}
+        onChange={(on) => (mechanics.value = on)}
+      />
+      {BUTTONS.map(([format, name]) => (
+        <button key={format} class="button" onClick={() => void exportAs(format)}>
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { lonelog } from '../../src/export/lonelog';
+import { storyHtml } from '../../src/export/story-html';
+import { storyMarkdown } from '../../src/export/story-markdown';
+import { ask } from '../../src/rules/solo/oracle';
+import { nameScene } from '../../src/rules/solo/scenes';
+import { fighter, gather } from '../rules/abs12/combat/arena';
+import { atTable, campaignWith, stacked } from '../support/table';
+import { note, result, written } from './written';
+
+function ferry() {
+  const deck = stacked(campaignWith({ source: 'deck' }), ['6h', 'Qs', 'As', '9d', '6h', '4c']);
+  const table = atTable(stacked(deck, ['6h']));
+  const entries = [table.play(ask, { question: 'Is the ferryman alone?', likelihood: 2 })];
+  entries.push(table.play(nameScene, { title: 'The ferry', goal: 'Cross' }));
+  table.campaign = stacked(table.campaign, ['Qs', 'As', '9d', '6h', '4c']);
+  const arena = gather({ Batu: fighter() }, { 'Orc fighter': fighter() }, table);
+  arena.start(0);
+  entries.push(...table.entries);
+  arena.act('Batu', 'Orc fighter', {});
+  return [...entries, ...table.entries];
+}
+
+test('a question and a blow, played from the deck, in Lonelog', () => {
+  const log = written(lonelog, ferry());
+  expect(log).toMatch(
+    /^---\ntitle: "Test"\nruleset: "ABS12"\n[^]*\n---\n\n# Test\n\n## Session 1\n/,
+  );
+  expect(log.slice(log.indexOf('### S1'))).toBe(`### S1 *The ferry*
+
+Goal: Cross
+
+\`\`\`
+? Is the ferryman alone?
+d: draw=6h +2 -> Yes, however
+[COMBAT]
+=> Batu against Orc fighter
+Rd1
+d: Batu’s initiative=Qs, Orc fighter’s initiative=As -> Batu goes first
+@(Batu) Attack Orc fighter
+d: Attack=9d, Damage=6h, Defense=4c -> Hit for 2
+=> [F:Orc fighter|Life 2]
+[/COMBAT]
+\`\`\`
+
+`);
+});
+
+test('the story has its mechanics only when asked', () => {
+  const [full, bare] = [true, false].map((mechanics) =>
+    written(storyMarkdown, ferry(), { mechanics }),
+  );
+  expect(bare).toContain(
+    '## Scene 1 · The ferry\n\n*Goal: Cross*\n\n> Is the ferryman alone?  \n> **Yes, however**',
+  );
+  expect(bare).not.toMatch(/♦|goes first|Life/);
+  expect(full).toMatch(/goes first[^]*9♦, 6♥, 4♣ · 9 \+ 2 levels.*Orc fighter: Life 4 → 2/);
+});
+
+test('a note stays inside a fight, and a scene breaks it in two', () => {
+  const blow = (rest) =>
+    result({ kind: 'turn', headline: 'Clash', fight: { id: '1', round: 2 }, ...rest });
+  const end = blow({ kind: 'fight-end', headline: 'Victory', scene: 2 });
+  const log = written(lonelog, [blow({}), note('Ouch'), blow({}), blow({ scene: 2 }), end]);
+  expect(log.split('### S1')[1].trim().replaceAll(/\n+/g, ' ')).toBe(
+    '``` [COMBAT] Rd2 => Clash ``` Ouch ``` => Clash [/COMBAT] ``` ### S2 ``` [COMBAT] Rd2 => Clash [/COMBAT] => Victory ```',
+  );
+});
+
+test.each([
+  [
+    lonelog,
+    /d: Sky: Omen d6=3 -> Crows\n=> Three of them[^]*\[Thread:Debt\|Open\] \[Clock:Debt 2\/6\]\n\[N:Ana\|Rows\]/,
+  ],
+  [
+    storyMarkdown,
+    /Sky[^]*Crows[^]*Three of them[^]*d6: 3[^]*## Threads\n\n\*\*Debt\*\* \(2 of 6\)\n\n## People\n\n\*\*Ana\*\*\n\nRows/,
+  ],
+  [
+    storyHtml,
+    /Sky.*Crows.*Three of them.*d6: 3[^]*Threads[^]*Debt <small>2 of 6[^]*People[^]*Ana.*Rows/,
+  ],
+])('a kind from a later version, and the lists (%#)', (writer, expected) => {
+  const draws = [{ value: 3, sides: 6, purpose: 'Omen' }];
+  const omen = result({
+    kind: 'omen',
+    prompt: 'Sky',
+    headline: 'Crows',
+    meaning: 'Three of them',
+    draws,
+  });
+  const lists = [
+    { list: 'threads', name: 'Debt', notes: '', clock: { filled: 2, segments: 6 } },
+    { list: 'people', name: 'Ana', notes: 'Rows' },
+  ];
+  expect(written(writer, [omen], { lists })).toMatch(expected);
+});
