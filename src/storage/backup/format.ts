@@ -1,0 +1,48 @@
+import type { Campaign } from '../../campaign/campaign';
+import { NO_HISTORY } from '../../campaign/history';
+
+export const FORMAT = 'kingless-backup';
+export const VERSION = 1;
+export const MOST_BYTES = 100_000_000;
+
+/** What belongs to one device stays out of a backup: undo, and the bookkeeping of saves. */
+export type SavedCampaign = Omit<
+  Campaign,
+  'history' | 'applied' | 'revision' | 'backedUp' | 'deletedAt'
+>;
+
+export function forBackup(campaign: SavedCampaign & Partial<Campaign>): SavedCampaign {
+  const saved = { ...campaign };
+  for (const key of ['history', 'applied', 'revision', 'backedUp', 'deletedAt'] as const) {
+    delete saved[key];
+  }
+  return saved;
+}
+
+/** The same campaign under another id, with nothing to undo. */
+export function copyOf(saved: SavedCampaign, id: string): Campaign {
+  const copy = structuredClone(forBackup(saved));
+  for (const result of Object.values(copy.state.shown)) result.campaign = id;
+  return { ...copy, id, history: NO_HISTORY, applied: [], revision: 0 };
+}
+
+/** Small enough that a slow phone writes a chunk between two taps. */
+const CHUNK = { rows: 200, characters: 1_000_000 };
+
+export function* inChunks<Row extends object>(rows: Row[]): Iterable<Row[]> {
+  let chunk: Row[] = [];
+  let characters = 0;
+  for (const row of rows) {
+    chunk.push(row);
+    if ('text' in row) characters += String(row.text).length;
+    if (chunk.length < CHUNK.rows && characters < CHUNK.characters) continue;
+    yield chunk;
+    [chunk, characters] = [[], 0];
+  }
+  if (chunk.length > 0) yield chunk;
+}
+
+/** "12 KB", "100.1 MB". Rounded up, so that a file past the limit never reads as within it. */
+export function sizeInWords(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${Math.ceil(bytes / 1e5) / 10} MB`;
+}

@@ -1,0 +1,45 @@
+import type { GenericSchema } from 'valibot';
+import { DESCRIPTION_NAME_LENGTH } from '../../rules/abs12/heroes/limits';
+import { LIMITS } from '../../rules/abs12/species/limits';
+
+export interface LibraryKind {
+  /** What the player calls one. */
+  noun: string;
+  longestName: number;
+  /** Whether the item under this id replaces a built-in one. */
+  isEdit(id: string): boolean;
+}
+
+/** The player's own items have ids from `newId`. */
+const isBuiltInId = (id: string) => !/^[0-9a-z]{14}$/.test(id);
+
+/** Every kind of `shelf`. A backup that holds any other is refused. */
+export const LIBRARY_KINDS = new Map<string, LibraryKind & { schema(): Promise<GenericSchema> }>([
+  [
+    'chart',
+    {
+      noun: 'chart',
+      longestName: 200,
+      isEdit: () => true,
+      schema: async () => (await import('./table-schema')).tableSchema,
+    },
+  ],
+  [
+    'abs12-species',
+    {
+      noun: 'creature',
+      longestName: LIMITS.nameLength,
+      isEdit: isBuiltInId,
+      schema: async () => (await import('../../rules/abs12/species/schema')).SpeciesSchema,
+    },
+  ],
+  [
+    'abs12-description',
+    {
+      noun: 'description',
+      longestName: DESCRIPTION_NAME_LENGTH,
+      isEdit: isBuiltInId,
+      schema: async () => (await import('../../rules/abs12/heroes/sheet-schema')).descriptionSchema,
+    },
+  ],
+]);

@@ -1,0 +1,53 @@
+import { refuse } from '../../rules/refusal';
+import { newId } from '../random';
+import { FORMAT, inChunks, MOST_BYTES, sizeInWords, VERSION } from './format';
+
+/** Room for a part's heading, settings and brackets. */
+const FRAME_BYTES = 1000;
+
+/** Gathers rows into as few backup files as keep each within the limit. */
+export function openParts(mostBytes = MOST_BYTES) {
+  const newPart = () =>
+    new Map<string, Blob[]>(['campaigns', 'library', 'lists', 'entries'].map((name) => [name, []]));
+  let part = newPart();
+  const parts = [part];
+  let bytes = FRAME_BYTES;
+
+  function addChunk(section: string, rows: object[]): void {
+    const blob = new Blob([rows.map((row) => JSON.stringify(row)).join(',\n')]);
+    const size = blob.size + ',\n'.length;
+    if (FRAME_BYTES + size > mostBytes) {
+      if (rows.length === 1) refuse(`One item alone is over ${sizeInWords(mostBytes)}.`);
+      for (const row of rows) addChunk(section, [row]);
+      return;
+    }
+    if (bytes + size > mostBytes) {
+      parts.push((part = newPart()));
+      bytes = FRAME_BYTES;
+    }
+    bytes += size;
+    const blobs = part.get(section) ?? [];
+    blobs.push(blob);
+    part.set(section, blobs);
+  }
+
+  function add(section: string, rows: object[]): void {
+    for (const chunk of inChunks(rows)) addChunk(section, chunk);
+  }
+
+  function finish(savedAt: number, settings?: unknown): Blob[] {
+    const set = newId();
+    return parts.map((sections, index) => {
+      const place = parts.length > 1 ? { set, number: index + 1, of: parts.length } : undefined;
+      const heading = { format: FORMAT, version: VERSION, savedAt, part: place, settings };
+      const body = [...sections].flatMap(([name, blobs]) => [
+        `,\n${JSON.stringify(name)}:[\n`,
+        ...blobs.flatMap((blob, at) => (at > 0 ? [',\n', blob] : [blob])),
+        '\n]',
+      ]);
+      return new Blob([JSON.stringify(heading).slice(0, -1), ...body, ',\n"end":true}\n']);
+    });
+  }
+
+  return { add, finish };
+}

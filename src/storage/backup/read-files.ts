@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import { whole } from '../../rules/party/schema';
+import { refuse } from '../../rules/refusal';
+import { decodeText } from '../../tables/decode';
+import type { Settings } from '../settings';
+import { check } from './check';
+import { time } from './entry-schema';
+import { FORMAT, MOST_BYTES, sizeInWords, VERSION } from './format';
+
+const MOST_PARTS = 1000;
+const rows = v.array(v.unknown());
+const toggle = v.optional(v.boolean());
+
+const settings: v.GenericSchema<Partial<Settings>> = v.object({
+  theme: v.optional(v.picklist(['system', 'light', 'dark'])),
+  showOdds: toggle,
+  variedWording: toggle,
+  vibrate: toggle,
+  keepAwake: toggle,
+});
+
+const fileSchema = v.object({
+  version: v.literal(VERSION),
+  savedAt: time,
+  part: v.optional(
+    v.pipe(
+      v.object({ set: v.string(), number: whole(1), of: whole(1, MOST_PARTS) }),
+      v.check(({ number, of }) => number <= of, 'the part’s number is past the last'),
+    ),
+  ),
+  settings: v.optional(settings),
+  campaigns: rows,
+  library: rows,
+  lists: rows,
+  entries: rows,
+});
+
+export type BackupFile = v.InferInput<typeof fileSchema>;
+
+function parse(text: string, name: string): unknown {
+  if (!text) refuse(`${name} is empty.`);
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (!text.includes(FORMAT) && !`{"format":"${FORMAT}`.startsWith(text)) return undefined;
+    return refuse(
+      /"end"\s*:\s*true\s*\}/.test(text.slice(-1000))
+        ? `${name} is damaged: its text has been changed, and is no longer valid JSON.`
+        : `${name} is truncated: its end is missing. Save or copy it again, whole.`,
+    );
+  }
+}
+
+async function readFile(file: File): Promise<BackupFile> {
+  const name = `“${file.name}”`;
+  const data = parse(decodeText(new Uint8Array(await file.arrayBuffer())).trim(), name);
+  if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), data)) {
+    refuse(`${name} is not a Kingless backup.`);
+  }
+  if (typeof data.version === 'number' && data.version > VERSION) {
+    refuse(`${name} is from a newer version of Kingless. Update the app, then restore it.`);
+  }
+  check(fileSchema, data, name);
+  return data;
+}
+
+/** The files of one whole backup, in order. */
+export async function readFiles(files: File[], mostBytes = MOST_BYTES): Promise<BackupFile[]> {
+  for (const { name, size } of files) {
+    if (size <= mostBytes) continue;
+    refuse(
+      `“${name}” is ${sizeInWords(size)}. A backup file is at most ${sizeInWords(mostBytes)}.`,
+    );
+  }
+  const read: BackupFile[] = [];
+  for (const file of files) read.push(await readFile(file));
+  const place = read[0]?.part;
+  if (read.length > 1 && read.some(({ part }) => !part || part.set !== place?.set)) {
+    refuse('These files are different backups. Choose one backup, or all the parts of one.');
+  }
+  if (!place) return read;
+
+  const numbers = Array.from({ length: place.of }, (_, index) => index + 1);
+  const parts = numbers.map((number) => read.find(({ part }) => part?.number === number));
+  const missing = numbers.filter((number) => !parts[number - 1]);
+  if (missing.length > 0) {
+    const which = new Intl.ListFormat('en').format(missing.map(String));
+    const [noun, verb] = missing.length > 1 ? ['Parts', 'are'] : ['Part', 'is'];
+    refuse(`${noun} ${which} of ${place.of} ${verb} missing. Choose all the parts together.`);
+  }
+  return parts.filter((part) => !!part);
+}

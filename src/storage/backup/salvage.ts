@@ -1,0 +1,78 @@
+import type { Campaign } from '../../campaign/campaign';
+import { refuse } from '../../rules/refusal';
+import { forBackup } from './format';
+import { openParts } from './parts';
+
+type Row = Record<string, unknown>;
+const READ_AT_ONCE = 500;
+
+function answerTo<T>(request: IDBRequest<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    request.addEventListener('success', () => resolve(request.result));
+    request.addEventListener('error', () => reject(request.error));
+  });
+}
+
+function openAsItIs(): Promise<IDBDatabase> {
+  const opening = indexedDB.open('kingless');
+  // There is none, and looking must not make one.
+  opening.addEventListener('upgradeneeded', () => opening.transaction?.abort());
+  return answerTo(opening).catch(() => refuse('The browser gives Kingless no saved data to read.'));
+}
+
+/** Visits every row that can be read. True if that was all of them. */
+async function readStore(database: IDBDatabase, name: string, visit: (rows: Row[]) => void) {
+  const store = () => database.transaction(name).objectStore(name);
+  let whole = true;
+  const read = (range: IDBKeyRange | IDBValidKey) =>
+    answerTo<Row[]>(store().getAll(range)).then(visit);
+  try {
+    for (let after: IDBKeyRange | undefined; ;) {
+      const keys = await answerTo(store().getAllKeys(after, READ_AT_ONCE));
+      if (keys.length === 0) return whole;
+      await read(IDBKeyRange.bound(keys[0], keys.at(-1))).catch(async () => {
+        for (const key of keys) await read(key).catch(() => (whole = false));
+      });
+      after = IDBKeyRange.lowerBound(keys.at(-1), true);
+    }
+  } catch {
+    return false;
+  }
+}
+
+/** Whatever can be read without Dexie, at any version, laid out as a backup. */
+export async function salvage(): Promise<{ parts: Blob[]; unread: string[] }> {
+  const database = await openAsItIs();
+  const parts = openParts();
+  const hidden = new Set<unknown>();
+  let settings: unknown;
+
+  function keep(name: string, rows: Row[]) {
+    if (name === 'settings') {
+      for (const { key, value } of rows) {
+        if (key === 'preferences') settings = value;
+        if (key === 'leftovers') for (const id of Object.keys(value ?? {})) hidden.add(id);
+      }
+    } else if (name === 'campaigns') {
+      for (const { id, deletedAt } of rows) if (deletedAt !== undefined) hidden.add(id);
+      const kept: unknown[] = rows.filter(({ id }) => !hidden.has(id));
+      parts.add(name, (kept as Campaign[]).map(forBackup));
+    } else {
+      parts.add(
+        name,
+        rows.filter(({ campaign }) => !hidden.has(campaign)),
+      );
+    }
+  }
+
+  // These two go first, since they say which rows of the others are not wanted.
+  const names = new Set(['settings', 'campaigns', ...database.objectStoreNames]);
+  names.delete('steps');
+  const unread: string[] = [];
+  for (const name of names) {
+    if (!database.objectStoreNames.contains(name)) continue;
+    if (!(await readStore(database, name, (rows) => keep(name, rows)))) unread.push(name);
+  }
+  database.close();
+  return { parts: parts.finish(Date.now(), settings), unread };
+}

@@ -1,0 +1,38 @@
+import type { Entry } from '../../campaign/entry';
+import { allOf, db } from '../database';
+import type { Job } from '../job';
+import { eachChunk } from '../journal';
+import { readSettings } from '../settings';
+
+/**
+ * Reads one campaign, or all, in a single transaction: play in another window waits for it, so
+ * state and journal agree. `visit` is handed the journals in chunks, and must not await anything.
+ */
+export function snapshot(
+  campaignId: string | undefined,
+  visit: (entries: Entry[]) => void,
+  job: Job,
+) {
+  return db.transaction('r', db.tables, async () => {
+    const campaigns = (await db.campaigns.toArray()).filter(({ id, deletedAt }) =>
+      campaignId ? id === campaignId : deletedAt === undefined,
+    );
+    const total = campaigns.reduce((sum, { nextPosition }) => sum + nextPosition, 0);
+    let done = 0;
+    const take = (entries: Entry[]) => {
+      visit(entries);
+      job.progress((done += entries.length), total, 'Reading the journal');
+    };
+    for (const { id } of campaigns) await eachChunk(id, take, job.signal);
+    const lists = await Promise.all(
+      campaigns.map(({ id }) =>
+        db.lists
+          .where(':id')
+          .between(...allOf(id))
+          .toArray(),
+      ),
+    );
+    const [library, settings] = [await db.library.toArray(), await readSettings()];
+    return { campaigns, lists: lists.flat(), library, settings };
+  });
+}

@@ -1,0 +1,147 @@
+import type { Campaign } from '../campaign/campaign';
+import type { Entry } from '../campaign/entry';
+import { refuse } from '../rules/refusal';
+import { copyOf, inChunks } from './backup/format';
+import { snapshot } from './backup/snapshot';
+import { allOf, db, reconnecting, writing, type ListRow } from './database';
+import type { Job } from './job';
+import { newId } from './random';
+
+/** Campaign ids that have rows but no campaign, each with when a window last wrote under it. */
+type Leftovers = Record<string, number>;
+
+const KEY = 'leftovers';
+const ABANDONED = 0;
+/** A window that has written nothing for this long is taken to be gone. */
+export const SILENCE_MS = 30_000;
+const ERASED_AT_ONCE = 1000;
+
+const readLeftovers = async () => ({ ...((await db.settings.get(KEY))?.value as Leftovers) });
+
+function changeLeftovers(change: (leftovers: Leftovers) => void): Promise<Leftovers> {
+  return writing([db.settings], async () => {
+    const value = await readLeftovers();
+    change(value);
+    const any = Object.keys(value).length > 0;
+    await (any ? db.settings.put({ key: KEY, value }) : db.settings.delete(KEY));
+    return value;
+  });
+}
+
+async function clearRows(id: string): Promise<void> {
+  for (const table of [db.entries, db.steps, db.lists].map(({ name }) => db.table(name))) {
+    const [first, end] = allOf(id);
+    const eraseSome = async () => {
+      const keys = await table.where(':id').between(first, end).limit(ERASED_AT_ONCE).primaryKeys();
+      const last = keys.at(-1);
+      if (last) await table.where(':id').between(first, last, true, true).delete();
+      return keys.length;
+    };
+    while (await writing([table], eraseSome));
+  }
+  await changeLeftovers((leftovers) => delete leftovers[id]);
+}
+
+/** Clears what an interrupted restore, copy or erasure left. It comes back for any still in use. */
+export async function sweepLeftovers(): Promise<void> {
+  const found = await changeLeftovers((leftovers) => {
+    for (const [id, time] of Object.entries(leftovers)) {
+      if (Math.abs(Date.now() - time) >= SILENCE_MS) leftovers[id] = ABANDONED;
+    }
+  });
+  for (const [id, time] of Object.entries(found)) if (time === ABANDONED) await clearRows(id);
+  if (Object.values(found).some((time) => time !== ABANDONED)) {
+    setTimeout(() => inBackground(sweepLeftovers()), SILENCE_MS);
+  }
+}
+
+/** Nobody can see these rows, and the next launch tries again. */
+const inBackground = (sweeping: Promise<unknown>) => void sweeping.catch(() => {});
+
+export interface Rows {
+  entries?: Entry[];
+  lists?: ListRow[];
+}
+
+/**
+ * Writes rows under new campaign ids, which nothing shows until `publish` adds their campaigns.
+ * `publish` runs in one transaction over every table. On any failure the rows are swept away.
+ */
+export async function stage<T extends object>(
+  ids: string[],
+  chunks: AsyncIterable<Rows> | Iterable<Rows>,
+  publish: () => Promise<T>,
+  signal: AbortSignal,
+): Promise<T> {
+  const mark = (leftovers: Leftovers, time: number) => ids.forEach((id) => (leftovers[id] = time));
+  const heartbeat = () =>
+    changeLeftovers((leftovers) => {
+      if (ids.some((id) => !leftovers[id])) {
+        refuse('This was paused for so long that another window cleared it away. Try again.');
+      }
+      mark(leftovers, Date.now());
+    });
+
+  await changeLeftovers((leftovers) => mark(leftovers, Date.now()));
+  try {
+    for await (const { entries = [], lists = [] } of chunks) {
+      signal.throwIfAborted();
+      await writing([db.settings, db.entries, db.lists], async () => {
+        await heartbeat();
+        await Promise.all([db.entries.bulkPut(entries), db.lists.bulkPut(lists)]);
+      });
+    }
+    signal.throwIfAborted();
+    let published: T | undefined;
+    return await writing(db.tables, async () => {
+      // The first try was saved after all, and only its answer was lost.
+      if (published && (await db.campaigns.bulkGet(ids)).some(Boolean)) return published;
+      await heartbeat();
+      await changeLeftovers((leftovers) => ids.forEach((id) => delete leftovers[id]));
+      return (published = await publish());
+    });
+  } catch (error) {
+    const abandoning = changeLeftovers((leftovers) => {
+      for (const id of ids) if (id in leftovers) leftovers[id] = ABANDONED;
+    });
+    inBackground(abandoning.then(sweepLeftovers));
+    throw error;
+  }
+}
+
+/** Copies a campaign as it stands, without its undo history. The copy is not opened. */
+export async function duplicateCampaign(id: string, name: string, job: Job): Promise<Campaign> {
+  const copyId = newId();
+  const moved = <Row>(rows: Row[]) => rows.map((row) => ({ ...row, campaign: copyId }));
+  const { campaigns, lists, journal } = await reconnecting(async () => {
+    const chunks: Entry[][] = [];
+    const read = await snapshot(id, (entries) => chunks.push(...inChunks(entries)), job);
+    return { ...read, journal: chunks };
+  });
+  const original = campaigns[0] ?? refuse('This campaign has been deleted.');
+  const copy: Campaign = {
+    ...copyOf(original, copyId),
+    name,
+    createdAt: Date.now(),
+    // A launch still opens the original.
+    openedAt: original.openedAt - 1,
+  };
+
+  function* chunks(): Iterable<Rows> {
+    for (const some of inChunks(lists)) yield { lists: moved(some) };
+    for (const [done, entries] of journal.entries()) {
+      job.progress(done, journal.length, 'Writing the copy');
+      yield { entries: moved(entries) };
+    }
+  }
+  return stage([copyId], chunks(), () => db.campaigns.add(copy).then(() => copy), job.signal);
+}
+
+/** The campaign goes at once. Its rows follow in chunks, or at the next launch if interrupted. */
+export async function eraseCampaign(id: string): Promise<void> {
+  await writing([db.campaigns, db.settings], async () => {
+    await db.campaigns.delete(id);
+    await changeLeftovers((leftovers) => (leftovers[id] = ABANDONED));
+  });
+  await clearRows(id);
+}

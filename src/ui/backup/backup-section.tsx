@@ -1,0 +1,57 @@
+import { count } from '../../rules/words';
+import { campaign } from '../app/campaign';
+import { attempt } from '../app/notices';
+import { openSheet } from '../app/sheets';
+import { Section } from '../settings/page';
+import { backUp, prepareBackup } from './back-up';
+import './backup.css';
+import { PasteSheet, RestoreInput } from './restore-input';
+import { MOST_TEXT_BYTES, SendSheet } from './send-sheet';
+
+function ageOf(time: number): string {
+  const minutes = Math.floor((Date.now() - time) / 60_000);
+  if (minutes < 1) return 'just now';
+  if (minutes < 60) return `${count(minutes, 'minute')} ago`;
+  const hours = Math.floor(minutes / 60);
+  return `${hours < 48 ? count(hours, 'hour') : count(Math.floor(hours / 24), 'day')} ago`;
+}
+
+function lastBackup(): string {
+  const { backedUp, nextPosition } = campaign();
+  if (!backedUp) return 'This campaign has never been backed up.';
+  const since = nextPosition - backedUp.position;
+  const unsaved = since > 0 ? `, ${count(since, 'entry', 'entries')} behind` : '';
+  return `Last backup: ${ageOf(backedUp.time)}${unsaved}.`;
+}
+
+async function shareOrCopy() {
+  const backup = await prepareBackup();
+  if (!backup) return;
+  const [file, more] = backup.files;
+  const text = file && !more && file.size <= MOST_TEXT_BYTES ? await file.text() : undefined;
+  openSheet(<SendSheet backup={backup} text={text} />);
+}
+
+export function BackupSection() {
+  return (
+    <Section title="Backups">
+      <p>{lastBackup()}</p>
+      <div class="backup-buttons">
+        <button class="button primary" onClick={() => void backUp()}>
+          Back up
+        </button>
+        <RestoreInput />
+        <button class="button" onClick={() => void attempt(shareOrCopy, 'No backup was made.')}>
+          {'share' in navigator ? 'Share or copy' : 'Get it as text'}
+        </button>
+        <button class="button" onClick={() => openSheet(<PasteSheet />)}>
+          Paste a backup
+        </button>
+      </div>
+      <small>One file holds every campaign, your creatures and charts, and your settings.</small>
+      <button class="button" onClick={() => void backUp(campaign().id)}>
+        Save this campaign alone
+      </button>
+    </Section>
+  );
+}

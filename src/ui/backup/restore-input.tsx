@@ -1,0 +1,49 @@
+import { useRef } from 'preact/hooks';
+import { attempt } from '../app/notices';
+import { Sheet } from '../components/sheet';
+import './backup.css';
+
+const preview = (files: File[]) =>
+  void attempt(
+    async () => (await import('./restore-sheet')).previewBackup(files),
+    'Nothing was restored.',
+  );
+
+/** It takes any type of file, since phones grey out backups that were saved under another. */
+export function RestoreInput() {
+  return (
+    <label class="button restore-input">
+      Restore
+      <input
+        type="file"
+        multiple
+        onChange={({ currentTarget: input }) => {
+          const files = [...(input.files ?? [])];
+          // Or choosing the same file again would do nothing.
+          input.value = '';
+          if (files.length > 0) preview(files);
+        }}
+      />
+    </label>
+  );
+}
+
+export function PasteSheet() {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const read = () => preview([new File([box.current?.value ?? ''], 'The pasted text')]);
+  return (
+    <Sheet
+      title="Paste a backup"
+      footer={
+        <button class="button primary" onClick={read}>
+          See what is inside
+        </button>
+      }
+    >
+      <label class="text-field">
+        The backup’s text
+        <textarea ref={box} class="input" rows={5} spellcheck={false} autofocus />
+      </label>
+    </Sheet>
+  );
+}

@@ -1,0 +1,97 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { gameModule } from '../../rules/games';
+import { count } from '../../rules/words';
+import { openBackup, type OpenBackup } from '../../storage/backup/open';
+import type { LibraryItem } from '../../storage/backup/read';
+import { isUnused, restoreBackup } from '../../storage/backup/restore';
+import { reconnecting } from '../../storage/database';
+import { showCampaign } from '../app/campaign';
+import { notice, toast } from '../app/notices';
+import { goTo } from '../app/route';
+import { closeAllSheets, openSheet } from '../app/sheets';
+import { Toggle } from '../components/fields';
+import { runJob } from '../components/job';
+import { Sheet } from '../components/sheet';
+import './backup.css';
+
+const FAILURE = 'Nothing was restored.';
+
+const dateOf = (time: number) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** "2 creatures, 1 edited chart". */
+function tally(items: LibraryItem[]): string {
+  const nouns = items.map(({ noun, isEdit }) => (isEdit ? `edited ${noun}` : noun));
+  return [...new Set(nouns)]
+    .map((noun) => count(nouns.filter((each) => each === noun).length, noun))
+    .join(', ');
+}
+
+function RestoreSheet({ backup, unused }: { backup: OpenBackup; unused: boolean }) {
+  const { savedAt, campaigns, library, settings } = backup.contents;
+  const withSettings = useSignal(false);
+  const busy = useSignal(false);
+  useLayoutEffect(() => () => backup.close(), [backup]);
+
+  async function restore() {
+    if (busy.value) return;
+    busy.value = true;
+    const opened = await runJob('Restoring', FAILURE, (job) =>
+      restoreBackup(backup, withSettings.value, job),
+    );
+    busy.value = false;
+    if (!opened) return;
+    closeAllSheets();
+    showCampaign(opened);
+    goTo('oracle');
+    toast(`Restored ${count(campaigns.length, 'campaign')}. You are in “${opened.name}”.`);
+  }
+
+  return (
+    <Sheet
+      title="In this backup"
+      footer={
+        <button class="button primary" aria-disabled={busy.value} onClick={() => void restore()}>
+          Restore as a copy
+        </button>
+      }
+    >
+      <small>Made {dateOf(savedAt)}</small>
+      <ul class="backup-campaigns stack">
+        {campaigns.map(({ campaign, entries, heroes }) => (
+          <li key={campaign.id} class="panel backup-words">
+            <b>{campaign.name}</b>
+            {heroes.length > 0 && <span>{heroes.join(', ')}</span>}
+            <small>
+              {gameModule(campaign.game).name} · scene {campaign.state.story.scene.number} ·{' '}
+              {count(entries, 'entry', 'entries')}
+            </small>
+            <small>Last played {dateOf(campaign.playedAt)}</small>
+          </li>
+        ))}
+      </ul>
+      {library.length > 0 && <p>Also {tally(library)}.</p>}
+      {!unused && (settings || library.some(({ isEdit }) => isEdit)) && (
+        <Toggle
+          label="Use its settings and edits"
+          hint="They replace your settings, and your edits of the same built-in charts and creatures"
+          value={withSettings.value}
+          onChange={(on) => (withSettings.value = on)}
+        />
+      )}
+      <small>Campaigns you have played here stay as they are.</small>
+    </Sheet>
+  );
+}
+
+/** Checks the files, and shows what is in them. Nothing changes until the player says so. */
+export async function previewBackup(files: File[]): Promise<void> {
+  notice.value = undefined;
+  const found = await runJob('Checking the backup', FAILURE, async (job) => {
+    const unused = await reconnecting(isUnused);
+    job.signal.throwIfAborted();
+    return { unused, backup: await openBackup(files, job) };
+  });
+  if (found) openSheet(<RestoreSheet {...found} />);
+}
