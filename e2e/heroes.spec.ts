@@ -56,7 +56,7 @@ test('Batu is made, edited, given an item, rested and raised a level', async ({ 
   await button(page, /^Longsword/).click();
   await expect(page).toHaveURL(/#\/situation/);
   await openTab(page, 'Journal');
-  await button(page, 'New scene').click();
+  await button(page, 'End scene').click();
   await page.getByRole('switch', { name: 'Faced opposition' }).check();
   await button(page, 'Begin scene 2').click();
   await expect(sheet(page).getByRole('heading', { name: 'Batu reaches level 2' })).toBeVisible();

@@ -1,33 +1,101 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { entriesBefore } from '../../storage/journal';
+import { ArrowDown, ChevronDown, ChevronRight, Swords } from 'lucide-preact';
+import { useEffect, useState } from 'preact/hooks';
+import { isNote, type Entry, type Result } from '../../campaign/entry';
+import type { Row } from '../../storage/journal-page';
 import { campaign } from '../app/campaign';
-import { useLive } from '../app/live';
+import { EntryActions } from './entry-actions';
 import { EntryView } from './entry-view';
+import { usePlace } from './use-place';
 import './journal.css';
 
-const PAGE = 60;
+const fightOf = (entry?: Entry) => (entry && !isNote(entry) && entry.fight ? [entry.fight.id] : []);
 
-export function EntryList() {
-  const { id } = campaign();
-  const [limit, setLimit] = useState(PAGE);
-  const entries = useLive(() => entriesBefore(id, Infinity, limit), [id, limit]);
-  const end = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => end.current?.scrollIntoView({ block: 'end' }), [entries?.at(-1)?.id]);
+function FightLine({ ending, open, onTap }: { ending: Result; open: boolean; onTap: () => void }) {
+  return (
+    <button
+      class="entry-result fight-line"
+      data-entry={open ? undefined : ending.id}
+      aria-expanded={open}
+      onClick={onTap}
+    >
+      <Swords size={22} />
+      <span class="entry-words">
+        <small>{ending.prompt}</small>
+        <span>
+          <b class={ending.tone}>{ending.headline}</b> <small>{ending.meaning}</small>
+        </span>
+      </span>
+      {open ? <ChevronDown size={18} /> : <ChevronRight size={18} />}
+    </button>
+  );
+}
+
+interface Props {
+  /** Where it opens, if not at its end. */
+  start?: Row;
+  /** Each time this goes up, the list goes to its end. */
+  notesAdded?: number;
+}
+
+function Entries({ start, notesAdded = 0 }: Props) {
+  const [unfolded, setUnfolded] = useState(fightOf(start?.entry));
+  const [chosen, setChosen] = useState(start?.entry.kind === 'scene' ? '' : start?.entry.id);
+  const [addedBefore] = useState(notesAdded);
+  const place = usePlace(campaign().id, unfolded, start?.position);
+  const rows = place.page?.rows ?? [];
+  useEffect(() => {
+    if (notesAdded > addedBefore) place.goToEnd();
+  }, [notesAdded]);
+
+  function show(row: Row) {
+    const { entry, position, ending } = row;
+    const [fight = ''] = fightOf(entry);
+    const open = unfolded.includes(fight);
+    const isChosen = chosen === entry.id && (open || !ending);
+    const fold = () => {
+      place.holdRow(position);
+      setUnfolded(open ? unfolded.filter((id) => id !== fight) : [...unfolded, fight]);
+    };
+    const choose = () => {
+      place.holdRow(position);
+      setChosen(isChosen ? '' : entry.id);
+    };
+    return (
+      <div key={entry.id} class="entry-row" data-position={position}>
+        {ending && <FightLine ending={ending} open={open} onTap={fold} />}
+        {(open || !ending) && (
+          <EntryView
+            entry={entry}
+            inFull={isChosen}
+            tapLabel="Entry options"
+            expanded={isChosen}
+            onTap={choose}
+          />
+        )}
+        {isChosen && <EntryActions row={row} rows={rows} />}
+      </div>
+    );
+  }
 
   return (
-    <div class="stack entries">
-      {entries?.length === 0 && (
-        <p class="muted entry-aside">Every draw lands here. Write what it means in between.</p>
-      )}
-      {entries?.length === limit && (
-        <button class="button" onClick={() => setLimit(limit + PAGE)}>
-          Show earlier
+    <div class="journal">
+      <div class="journal-scroller" ref={place.scroller} onScroll={place.onScroll}>
+        <div class="entries">
+          {place.page?.rows.length === 0 && (
+            <p class="muted journal-empty">
+              Every draw lands here. Write what it means in between.
+            </p>
+          )}
+          {rows.map(show)}
+        </div>
+      </div>
+      {!place.atEnd && (
+        <button class="button to-end" aria-label="Go to the end" onClick={place.goToEnd}>
+          <ArrowDown size={20} />
         </button>
       )}
-      {entries?.map((entry) => (
-        <EntryView key={entry.id} entry={entry} />
-      ))}
-      <div ref={end} />
     </div>
   );
 }
+
+export const EntryList = (props: Props) => <Entries key={campaign().id} {...props} />;

@@ -1,11 +1,18 @@
+import { Ellipsis, Star } from 'lucide-preact';
 import { isNote, type Entry, type Result } from '../../campaign/entry';
 import { changeText } from '../../rules/changes';
 import { Face } from '../result/draws';
+import { ASIDES, TOLD_BY_MEANING } from './kinds';
+import { ProseView } from './prose-view';
 
-const ASIDES = ['shuffle', 'session', 'source'];
+const smallLines = (lines: (string | undefined | false)[]) =>
+  lines.map((line, index) => line && <small key={index}>{line}</small>);
 
-function ResultLine({ result }: { result: Result }) {
-  const { draws, prompt, headline, tone, sum, lines = [], changes = [], meaning } = result;
+function ResultLine({ result, inFull }: { result: Result; inFull: boolean }) {
+  const { kind, draws, prompt, headline, tone, sum, changes = [], meaning, flourish } = result;
+  const { lines = [] } = result;
+  // A check that reads as a situation has the adjective for a headline, then its outcome.
+  const outcome = kind === 'check' && meaning ? lines[0] : undefined;
   return (
     <div class="entry-result">
       {draws.length > 0 && (
@@ -15,28 +22,57 @@ function ResultLine({ result }: { result: Result }) {
           ))}
         </span>
       )}
-      <div class="words">
-        {prompt && <small>{prompt}</small>}
-        <b class={tone}>{headline}</b>
-        {[meaning, sum, ...lines, ...changes.map(changeText)].map(
-          (line, index) => line && <small key={index}>{line}</small>,
-        )}
+      <div class="entry-words">
+        {prompt && <small dir="auto">{prompt}</small>}
+        <b class={tone} dir="auto">
+          {headline}
+          {outcome && ` · ${outcome}`}
+        </b>
+        {meaning && (inFull || TOLD_BY_MEANING.includes(kind)) && <span dir="auto">{meaning}</span>}
+        {smallLines([...lines.slice(outcome ? 1 : 0), ...changes.map(changeText)])}
+        {inFull && smallLines([flourish, sum])}
       </div>
     </div>
   );
 }
 
-function Body({ entry }: { entry: Entry }) {
-  if (isNote(entry)) return <p class="entry-note">{entry.text}</p>;
-  if (entry.kind === 'scene') return <h2>{entry.headline}</h2>;
-  if (!ASIDES.includes(entry.kind)) return <ResultLine result={entry} />;
+function Body({ entry, inFull }: { entry: Entry; inFull: boolean }) {
+  if (isNote(entry)) return <ProseView text={entry.text} />;
+  if (entry.kind === 'scene') {
+    return (
+      <div class="entry-scene">
+        <h2>{entry.headline}</h2>
+        {entry.meaning && <small>{entry.meaning}</small>}
+      </div>
+    );
+  }
+  if (!ASIDES.includes(entry.kind)) return <ResultLine result={entry} inFull={inFull} />;
   return <small class="entry-aside">{entry.meaning ?? entry.headline}</small>;
 }
 
-export function EntryView({ entry }: { entry: Entry }) {
+interface Props {
+  entry: Entry;
+  /** With its meaning and sum. */
+  inFull: boolean;
+  /** What a tap does, for the button that stands in for it on a keyboard or a screen reader. */
+  tapLabel: string;
+  expanded?: boolean;
+  onTap: () => void;
+}
+
+export function EntryView({ entry, inFull, tapLabel, expanded, onTap }: Props) {
+  function tap({ target }: MouseEvent) {
+    const within = (selector: string) => target instanceof Element && target.closest(selector);
+    const selecting = getSelection()?.isCollapsed === false;
+    if (within('button') || !(within('a') || selecting)) onTap();
+  }
   return (
-    <div data-entry={entry.id}>
-      <Body entry={entry} />
+    <div class={entry.starred ? 'entry starred' : 'entry'} data-entry={entry.id} onClick={tap}>
+      <Body entry={entry} inFull={inFull} />
+      {entry.starred && <Star class="entry-star" size={16} role="img" aria-label="Starred" />}
+      <button class="icon-button entry-tap" aria-label={tapLabel} aria-expanded={expanded}>
+        <Ellipsis size={18} />
+      </button>
     </div>
   );
 }

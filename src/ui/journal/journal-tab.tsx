@@ -1,29 +1,95 @@
-import { beginSession } from '../../rules/solo/scenes';
+import { PencilLine } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { beside, OPENING } from '../../storage/journal-index';
+import type { Row } from '../../storage/journal-page';
+import { campaign } from '../app/campaign';
+import { attempt } from '../app/notices';
+import { openSheet } from '../app/sheets';
+import { lazy } from '../components/lazy';
 import { Screen } from '../shell/screen';
-import { actAndTell } from '../story/act-and-tell';
 import { offerSceneEnd } from '../story/end-scene';
+import { DraftSheet } from './draft-sheet';
+import { unfinished } from './drafts';
 import { EntryList } from './entry-list';
+import { JournalHelp } from './journal-help';
+import { KIND_GROUPS } from './kinds';
+import { Matches } from './matches';
 import { NoteBox, saveDraft } from './note-box';
+import { isSearching, NO_SEARCH, SearchBar } from './search-bar';
 
-export default function JournalTab() {
+const ListsSheet = lazy(() => import('./lists/lists-sheet'));
+const ExportSheet = lazy(() => import('./export-sheet'));
+
+function Chips() {
+  const draft = unfinished().value.at(-1);
+  return (
+    <div class="chips">
+      <button class="chip" onClick={() => offerSceneEnd()}>
+        End scene
+      </button>
+      <button class="chip" onClick={() => openSheet(<ListsSheet />)}>
+        Threads
+      </button>
+      <button class="chip" onClick={() => openSheet(<ExportSheet />)}>
+        Export
+      </button>
+      {draft && (
+        <button class="chip" onClick={() => openSheet(<DraftSheet from={draft} />)}>
+          <PencilLine size={16} /> Finish your draft
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Journal({ id }: { id: string }) {
+  const [search, setSearch] = useState(NO_SEARCH);
+  const [start, setStart] = useState<Row>();
+  const [notesAdded, setNotesAdded] = useState(0);
+
+  function jumpTo(row?: Row) {
+    setStart(row);
+    setSearch(NO_SEARCH);
+  }
+
+  async function add() {
+    if (!(await saveDraft())) return;
+    jumpTo();
+    setNotesAdded((before) => before + 1);
+  }
+
+  async function toBeginning() {
+    const entry = await beside({ campaign: id }, 'after', OPENING).first();
+    jumpTo(entry && { entry, position: OPENING });
+  }
+
   return (
     <Screen
-      action={{ label: 'Add note', run: saveDraft }}
+      help={<JournalHelp />}
+      action={{ label: 'Add note', run: add }}
+      top={<SearchBar search={search} onChange={setSearch} />}
       options={
         <>
-          <NoteBox rows={2} />
-          <div class="chips">
-            <button class="chip" onClick={() => offerSceneEnd()}>
-              New scene
-            </button>
-            <button class="chip" onClick={() => void actAndTell(beginSession, null)}>
-              New play session
-            </button>
-          </div>
+          <NoteBox rows={2} onAdd={add} />
+          <Chips />
         </>
       }
     >
-      <EntryList />
+      {search.kinds === KIND_GROUPS.Scenes && (
+        <button class="button" onClick={() => void attempt(toBeginning, 'Not read.')}>
+          Go to the beginning
+        </button>
+      )}
+      {isSearching(search) ? (
+        <Matches key={JSON.stringify(search)} search={search} onPick={jumpTo} />
+      ) : (
+        <EntryList start={start} notesAdded={notesAdded} />
+      )}
     </Screen>
   );
+}
+
+export default function JournalTab() {
+  const { id } = campaign();
+  return <Journal key={id} id={id} />;
 }

@@ -1,13 +1,13 @@
 import { addNote } from '../../storage/notes';
 import { save } from '../app/act';
-import { remembered } from '../app/remembered';
+import { newNote } from './drafts';
 
-const draft = remembered('note', '');
 let saving = false;
 
 /** The text stays in the box until it is saved. */
 export async function saveDraft(): Promise<boolean> {
   if (saving) return false;
+  const draft = newNote();
   const text = draft.peek();
   saving = true;
   const saved = await save((id) => addNote(id, text));
@@ -16,16 +16,31 @@ export async function saveDraft(): Promise<boolean> {
   return saved;
 }
 
-export function NoteBox({ rows, autofocus }: { rows: number; autofocus?: boolean }) {
+export const onCtrlEnter = (run: () => unknown) => (event: KeyboardEvent) => {
+  if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  run();
+};
+
+interface Props {
+  rows: number;
+  autofocus?: boolean;
+  onAdd: () => unknown;
+}
+
+export function NoteBox({ rows, autofocus, onAdd }: Props) {
+  const draft = newNote();
   return (
     <textarea
-      class="input"
+      class="input note-box"
       aria-label="Note"
       placeholder="What happens next?"
+      dir="auto"
       rows={rows}
       autofocus={autofocus}
       value={draft.value}
       onInput={(event) => (draft.value = event.currentTarget.value)}
+      onKeyDown={onCtrlEnter(onAdd)}
     />
   );
 }

@@ -19,7 +19,7 @@ export default function NoteSheet() {
         </button>
       }
     >
-      <NoteBox rows={4} autofocus />
+      <NoteBox rows={4} autofocus onAdd={add} />
     </Sheet>
   );
 }

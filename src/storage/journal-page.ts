@@ -1,0 +1,100 @@
+import { isNote, type Entry, type Result } from '../campaign/entry';
+import { beside, headingOf, OPENING, type Side } from './journal-index';
+
+/** One thing on the page. */
+export interface Row {
+  entry: Entry;
+  /** The entry's own, except for the first scene's heading. */
+  position: number;
+  /** How the fight ended, where the entry starts one that is finished. */
+  ending?: Result;
+}
+
+export interface JournalPage {
+  rows: Row[];
+  /** The position that it was read around. Infinity is the journal's end. */
+  anchor: number;
+  hasEarlier: boolean;
+  hasLater: boolean;
+}
+
+/** A page has at most this many rows on each side of its anchor. */
+export const ROWS_EACH_WAY = 60;
+const CHUNK = ROWS_EACH_WAY + 20;
+
+/** The finished fights that touch a stretch of entries, though they start or end outside it. */
+async function fightsAcross(campaign: string, entries: Entry[]) {
+  const positions = entries.map((entry) => entry.position);
+  const outside = await Promise.all([
+    beside({ campaign, kind: 'fight-start' }, 'before', Math.min(...positions)).first(),
+    beside({ campaign, kind: 'fight-end' }, 'after', Math.max(...positions)).first(),
+  ]);
+  const results = [...entries, ...outside].filter((entry) => !!entry && 'draws' in entry);
+  return results.flatMap((start) => {
+    if (start.kind !== 'fight-start') return [];
+    const id = start.fight?.id;
+    const ending = results.find((each) => each.kind === 'fight-end' && each.fight?.id === id);
+    return id && ending ? [{ id, start, ending }] : [];
+  });
+}
+
+async function rowsOf(campaign: string, entries: Entry[], unfolded: readonly string[]) {
+  const fights = await fightsAcross(campaign, entries);
+  const rows: Row[] = [];
+  for (const entry of entries) {
+    const { position } = entry;
+    const fight = fights.find(
+      ({ start, ending }) => start.position <= position && position <= ending.position,
+    );
+    if (isNote(entry)) rows.push({ entry, position });
+    else if (entry.kind === 'scene') {
+      const heading = await headingOf(entry);
+      if (heading.position === position) rows.push(heading);
+    } else if (fight?.start === entry) rows.push({ entry, position, ending: fight.ending });
+    else {
+      const belongs = fight && (entry.fight?.id === fight.id || entry.kind === 'shuffle');
+      if (!belongs || entry.starred || unfolded.includes(fight.id)) rows.push({ entry, position });
+    }
+  }
+  return rows;
+}
+
+async function openingRows(campaign: string): Promise<Row[]> {
+  const first = await beside({ campaign, kind: 'scene' }, 'after', OPENING).first();
+  return first?.scene === 1 && !isNote(first) ? [await headingOf(first)] : [];
+}
+
+/** The nearest first, with at least one row to spare if there are more. */
+async function rowsBeside(campaign: string, side: Side, from: number, unfolded: readonly string[]) {
+  const rows: Row[] = [];
+  while (rows.length <= ROWS_EACH_WAY) {
+    const entries = await beside({ campaign }, side, from).limit(CHUNK).toArray();
+    const last = entries.at(-1);
+    if (last) rows.push(...(await rowsOf(campaign, entries, unfolded)));
+    if (!last || entries.length < CHUNK) {
+      return side === 'before' ? [...rows, ...(await openingRows(campaign))] : rows;
+    }
+    from = last.position;
+  }
+  return rows;
+}
+
+/** The journal as it reads around a position. Finished fights are folded, but for `unfolded`. */
+export async function readPage(
+  campaign: string,
+  anchor: number,
+  unfolded: readonly string[] = [],
+): Promise<JournalPage> {
+  // Both sides leave out their bound, so they part just past the anchor, where nothing stands.
+  const parting = Math.max(anchor * (1 + Number.EPSILON), Number.MIN_VALUE);
+  const [earlier, later] = await Promise.all([
+    rowsBeside(campaign, 'before', parting, unfolded),
+    anchor === Infinity ? [] : rowsBeside(campaign, 'after', anchor, unfolded),
+  ]);
+  return {
+    rows: [...earlier.slice(0, ROWS_EACH_WAY).toReversed(), ...later.slice(0, ROWS_EACH_WAY)],
+    anchor,
+    hasEarlier: earlier.length > ROWS_EACH_WAY,
+    hasLater: later.length > ROWS_EACH_WAY,
+  };
+}

@@ -1,0 +1,78 @@
+import { isNote, type Entry } from '../campaign/entry';
+import { changeText } from '../rules/changes';
+import { reconnecting } from './database';
+import { beside, headingOf, type Shelf } from './journal-index';
+import type { Row } from './journal-page';
+
+export interface Search {
+  text: string;
+  /** None means every kind. */
+  kinds: readonly string[];
+  starred: boolean;
+}
+
+const CHUNK = 400;
+
+/** Letters that Unicode doesn't split into a base and an accent, and signs that keyboards lack. */
+const PLAIN: Record<string, string> = {
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ς: 'σ',
+  '’': "'",
+  '−': '-',
+};
+
+const plain = (text: string) =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .replace(/[^ -~]/g, (letter) => PLAIN[letter] ?? letter);
+
+function wordsOf(entry: Entry): string {
+  if (isNote(entry)) return entry.text;
+  const { prompt, headline, flourish, meaning, sum, lines = [], changes = [] } = entry;
+  return [prompt, headline, flourish, meaning, sum, ...lines, ...changes.map(changeText)].join(' ');
+}
+
+async function chunkBefore(shelves: Shelf[], position: number): Promise<Entry[]> {
+  const reads = shelves.map((shelf) => beside(shelf, 'before', position).limit(CHUNK).toArray());
+  const entries = (await Promise.all(reads)).flat();
+  return entries.sort((a, b) => b.position - a.position).slice(0, CHUNK);
+}
+
+/**
+ * Yields the matches before a position, newest first, a chunk's worth at a time. Each chunk waits
+ * on the database, which leaves the page free; stop asking and the search stops.
+ */
+export async function* searchJournal(
+  campaign: string,
+  { text, kinds, starred }: Search,
+  before = Infinity,
+): AsyncGenerator<Row[]> {
+  const terms = plain(text).split(/\s+/).filter(Boolean);
+  const byKind = kinds.length > 0 && !starred;
+  const shelves = byKind ? kinds.map((kind) => ({ campaign, kind })) : [{ campaign, starred }];
+  for (;;) {
+    const entries = await reconnecting(() => chunkBefore(shelves, before));
+    const last = entries.at(-1);
+    if (!last) return;
+    const matches: Row[] = [];
+    for (const entry of entries) {
+      if (kinds.length > 0 && !kinds.includes(entry.kind)) continue;
+      const isScene = !isNote(entry) && entry.kind === 'scene';
+      const row = isScene ? await headingOf(entry) : { entry, position: entry.position };
+      const words = plain(wordsOf(row.entry));
+      if (row.entry.id === entry.id && terms.every((term) => words.includes(term))) {
+        matches.push(row);
+      }
+    }
+    yield matches;
+    before = last.position;
+  }
+}

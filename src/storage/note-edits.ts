@@ -1,0 +1,110 @@
+import { isNote, type Entry, type Note } from '../campaign/entry';
+import { refuse } from '../rules/refusal';
+import { changeCampaign } from './campaigns';
+import { db } from './database';
+import { beside, type Side } from './journal-index';
+import { checkNote } from './notes';
+import { newId } from './random';
+
+/** An entry as last seen. A note may have moved since. */
+export type Seen = Pick<Entry, 'id' | 'position'>;
+
+export async function findEntry(campaign: string, seen: Seen): Promise<Entry | undefined> {
+  const there = await db.entries.get([campaign, seen.position]);
+  if (there?.id === seen.id) return there;
+  return beside({ campaign, kind: 'note' }, 'before', Infinity)
+    .filter((note) => note.id === seen.id)
+    .first();
+}
+
+const entryAt = async (campaign: string, seen: Seen) =>
+  (await findEntry(campaign, seen)) ?? refuse('That entry is no longer in the journal.');
+
+async function noteAt(campaign: string, seen: Seen): Promise<Note> {
+  const entry = await entryAt(campaign, seen);
+  return isNote(entry) ? entry : refuse('Only a note can be changed.');
+}
+
+/** None of these changes is an undo step, and each ends a run of merging results. */
+function changeJournal<T>(campaignId: string, change: () => Promise<T>) {
+  return changeCampaign(campaignId, async (campaign) => ({
+    changed: await change(),
+    campaign: { ...campaign, history: { ...campaign.history, run: undefined } },
+  }));
+}
+
+/** Closer than this, the notes between two whole positions are spread out afresh. */
+const LEAST_GAP = 2 ** -24;
+
+/** Never at a whole position: it may belong to an undone entry that redo will put back. */
+async function place(note: Omit<Note, keyof Where>, side: Side, next: Entry): Promise<void> {
+  const { campaign } = next;
+  const other = await beside({ campaign }, side, next.position).first();
+  const whole = side === 'after' ? Math.floor(next.position) : Math.ceil(next.position) - 1;
+  const bound =
+    side === 'after'
+      ? Math.min(other?.position ?? Infinity, whole + 1)
+      : Math.max(other?.position ?? -Infinity, whole);
+  // What comes before a heading belongs to what the heading ends.
+  const endsPart = side === 'before' && ['scene', 'session'].includes(next.kind);
+  const { scene, session } = (endsPart && other) || next;
+  const placed = { ...note, scene, session, position: (next.position + bound) / 2 };
+  await db.entries.add(placed);
+  if (Math.abs(next.position - bound) < LEAST_GAP) await spreadOut(campaign, whole);
+}
+
+type Where = Pick<Entry, 'position' | 'scene' | 'session'>;
+
+async function spreadOut(campaign: string, whole: number): Promise<void> {
+  const notes = await beside({ campaign }, 'after', whole)
+    .until((entry) => entry.position >= whole + 1)
+    .toArray();
+  await db.entries.bulkDelete(notes.map((note): [string, number] => [campaign, note.position]));
+  await db.entries.bulkAdd(
+    notes.map((note, index) => ({ ...note, position: whole + (index + 1) / (notes.length + 1) })),
+  );
+}
+
+export const insertNote = (campaign: string, text: string, side: Side, next: Seen) =>
+  changeJournal(campaign, async () => {
+    const note = { id: newId(), campaign, time: Date.now(), text: checkNote(text) };
+    await place({ ...note, kind: 'note' }, side, await entryAt(campaign, next));
+  });
+
+/** `was` is the text that the edit began from, so that it can't overwrite what it never saw. */
+export const editNote = (campaign: string, seen: Seen, was: string, text: string) =>
+  changeJournal(campaign, async () => {
+    const note = await noteAt(campaign, seen);
+    if (note.text !== was) refuse('Another window has changed this note. Your text is kept here.');
+    await db.entries.put({ ...note, text: checkNote(text) });
+  });
+
+export const moveNote = (campaign: string, seen: Seen, side: Side, next: Seen) =>
+  changeJournal(campaign, async () => {
+    const note = await noteAt(campaign, seen);
+    await db.entries.delete([campaign, note.position]);
+    await place(note, side, await entryAt(campaign, next));
+  });
+
+/** Gives the note as `changed`, for `putBackNote`. */
+export const deleteNote = (campaign: string, seen: Seen) =>
+  changeJournal(campaign, async () => {
+    const note = await noteAt(campaign, seen);
+    await db.entries.delete([campaign, note.position]);
+    return note;
+  });
+
+export const putBackNote = (note: Note) =>
+  changeJournal(note.campaign, async () => {
+    if (await findEntry(note.campaign, note)) return;
+    const there = await db.entries.get([note.campaign, note.position]);
+    await (there ? place(note, 'before', there) : db.entries.add(note));
+  });
+
+export const starEntry = (campaign: string, seen: Seen, starred: boolean) =>
+  changeJournal(campaign, async () => {
+    const entry = await entryAt(campaign, seen);
+    if (starred) entry.starred = 1;
+    else delete entry.starred;
+    await db.entries.put(entry);
+  });

@@ -1,0 +1,80 @@
+import {
+  ArrowDown,
+  ArrowUp,
+  BetweenHorizontalEnd,
+  BetweenHorizontalStart,
+  Pencil,
+  Star,
+  Trash2,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { isNote, type Entry, type Note } from '../../campaign/entry';
+import { OPENING, type Side } from '../../storage/journal-index';
+import type { Row } from '../../storage/journal-page';
+import { deleteNote, moveNote, putBackNote, starEntry } from '../../storage/note-edits';
+import { save } from '../app/act';
+import { toast } from '../app/notices';
+import { openSheet } from '../app/sheets';
+import { DraftSheet } from './draft-sheet';
+import type { Draft } from './drafts';
+
+function write(purpose: Draft['purpose'], { id, position }: Entry, was = '') {
+  openSheet(<DraftSheet from={{ purpose, entry: { id, position }, was, text: was }} />);
+}
+
+async function remove(note: Note) {
+  let deleted = note;
+  const saved = await save(async (id) => {
+    const outcome = await deleteNote(id, note);
+    deleted = outcome.changed;
+    return outcome;
+  });
+  const run = () => void save(() => putBackNote(deleted)).then((back) => back && toast('Put back'));
+  if (saved) toast('Note deleted', { label: 'Put back', run });
+}
+
+const action = (label: string, icon: VNode, run: () => unknown) => (
+  <button key={label} class="text-button" onClick={() => void run()}>
+    {icon}
+    {label}
+  </button>
+);
+
+/** What can be done with a row. It needs those around it, to move a note past what is shown. */
+export function EntryActions({ row, rows }: { row: Row; rows: Row[] }) {
+  const { entry, position } = row;
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => element.current?.scrollIntoView({ block: 'nearest' }), [position]);
+
+  const index = rows.indexOf(row);
+  const above = rows[index - 1];
+  const [below, beyond] = rows.slice(index + 1);
+  const ending = below?.ending;
+  const clearsFight = ending && (beyond?.position ?? Infinity) > ending.position;
+  const move = (side: Side, next: Entry) => () => save((id) => moveNote(id, entry, side, next));
+
+  return (
+    <div class="entry-actions" ref={element}>
+      {action(entry.starred ? 'Unstar' : 'Star', <Star />, () =>
+        save((id) => starEntry(id, entry, !entry.starred)),
+      )}
+      {position !== OPENING &&
+        action('Write before', <BetweenHorizontalStart />, () => write('before', entry))}
+      {action('Write after', <BetweenHorizontalEnd />, () =>
+        position === OPENING && below ? write('before', below.entry) : write('after', entry),
+      )}
+      {isNote(entry) && (
+        <>
+          {action('Edit', <Pencil />, () => write('edit', entry, entry.text))}
+          {above &&
+            above.position !== OPENING &&
+            action('Move up', <ArrowUp />, move('before', above.entry))}
+          {below &&
+            action('Move down', <ArrowDown />, move('after', clearsFight ? ending : below.entry))}
+          {action('Delete', <Trash2 />, () => remove(entry))}
+        </>
+      )}
+    </div>
+  );
+}

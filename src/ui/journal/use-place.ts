@@ -1,0 +1,92 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { readPage } from '../../storage/journal-page';
+import { useLive } from '../app/live';
+
+/** A row and how far below the top of the view it stands, or the journal's end. */
+type Place = { position: number; offset: number } | 'end';
+
+/** In pixels: how near an edge the next rows load, and how near the end counts as there. */
+const LOAD_WITHIN = 700;
+const END_WITHIN = 24;
+
+const positionOf = (row: HTMLElement) => Number(row.dataset.position);
+
+/**
+ * A bounded page of the journal that slides as the reader scrolls, and keeps their place while
+ * rows come and go. Each row must carry `data-position`.
+ */
+export function usePlace(campaignId: string, unfolded: string[], start = Infinity) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const place = useRef<Place>(start === Infinity ? 'end' : { position: start, offset: 8 });
+  /** Where the view was when the place was taken, to tell what has been scrolled since. */
+  const lastTop = useRef(0);
+  const [anchor, setAnchor] = useState(start);
+  const [atEnd, setAtEnd] = useState(start === Infinity);
+  const page = useLive(() => readPage(campaignId, anchor, unfolded), [anchor, unfolded]);
+
+  const rows = () => [...(scroller.current?.querySelectorAll<HTMLElement>('.entry-row') ?? [])];
+
+  function hold(row: HTMLElement | undefined) {
+    lastTop.current = scroller.current?.scrollTop ?? 0;
+    if (row) place.current = { position: positionOf(row), offset: row.offsetTop - lastTop.current };
+  }
+
+  function takePlace() {
+    if (!scroller.current || !page) return;
+    const { scrollTop, scrollHeight, clientHeight } = scroller.current;
+    const below = scrollHeight - scrollTop - clientHeight;
+    const ended = below < END_WITHIN && !page.hasLater;
+    const top = rows().find((row) => row.offsetTop + row.offsetHeight > scrollTop);
+    hold(top);
+    setAtEnd(ended);
+    if (ended) {
+      place.current = 'end';
+      return setAnchor(Infinity);
+    }
+    const nearEdge =
+      (page.hasEarlier && scrollTop < LOAD_WITHIN) || (page.hasLater && below < LOAD_WITHIN);
+    if (top && (anchor === Infinity || (nearEdge && page.anchor === anchor))) {
+      setAnchor(positionOf(top));
+    }
+  }
+
+  function returnToPlace() {
+    const view = scroller.current;
+    const held = place.current;
+    if (!view || !page) return;
+    if (held === 'end') {
+      view.scrollTop = view.scrollHeight;
+      lastTop.current = view.scrollTop;
+      if (page.hasLater) return;
+    } else {
+      const row = rows().find((each) => positionOf(each) >= held.position);
+      const top = row ? row.offsetTop - held.offset : view.scrollHeight;
+      // Setting it needlessly would stop a fling.
+      if (Math.abs(top - lastTop.current) >= 1) view.scrollTop = top;
+    }
+    takePlace();
+  }
+
+  useLayoutEffect(() => {
+    returnToPlace();
+    // The keyboard, a toast or a row that opens.
+    const observer = new ResizeObserver(returnToPlace);
+    const view = scroller.current;
+    for (const part of view ? [view, ...view.children] : []) observer.observe(part);
+    return () => observer.disconnect();
+  }, [page, anchor]);
+
+  return {
+    scroller,
+    page,
+    atEnd,
+    onScroll: () => scroller.current?.scrollTop !== lastTop.current && takePlace(),
+    /** Keeps this row still while it opens or closes. */
+    holdRow: (position: number) => hold(rows().find((row) => positionOf(row) === position)),
+    goToEnd: () => {
+      place.current = 'end';
+      setAnchor(Infinity);
+      returnToPlace();
+    },
+  };
+}
