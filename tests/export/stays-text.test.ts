@@ -14,8 +14,19 @@ const PIECES = [
   ...'``` ~~~ ~~ ** --- === [COMBAT] [/COMBAT] -> => <script> </style> <!-- &amp; www.a.b'.split(
     ' ',
   ),
-  ...['\n\n', '\n# ', '\n## ', '\n> ', '\n- ', '\n1. ', '\n    ', '<img src=x onerror=f()>'],
-  ...['[x](javascript:f())', '<javascript:f()>', '[x](https://a.b/"c)', 'https://a.b/', '[x]: y'],
+  '\n\n',
+  '\n# ',
+  '\n## ',
+  '\n> ',
+  '\n- ',
+  '\n1. ',
+  '\n    ',
+  '<img src=x onerror=f()>',
+  '[x](javascript:f())',
+  '<javascript:f()>',
+  '[x](https://a.b/"c)',
+  'https://a.b/',
+  '[x]: y',
 ];
 const typed = fc
   .array(fc.constantFrom(...PIECES), { maxLength: 14, size: 'max' })
