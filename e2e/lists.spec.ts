@@ -142,17 +142,17 @@ test('the fairness chart counts a journal of 100,000 entries, and stops when clo
   page,
 }) => {
   test.setTimeout(300_000);
-  const entries = Number(process.env.JOURNAL_ENTRIES ?? 100_000);
+  const entries = 100_000;
   await page.goto('./');
   await fillJournal(page, entries);
   await button(page, /^Source/).click();
   const reads = await page.evaluateHandle(() => {
     const seen = { chunks: 0 };
     // oxlint-disable-next-line typescript/unbound-method -- It is applied to its store below.
-    const { transaction } = IDBDatabase.prototype;
-    IDBDatabase.prototype.transaction = function (...given) {
-      if ([given[0]].flat().includes('entries')) seen.chunks++;
-      return transaction.apply(this, given);
+    const { getAll } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.getAll = function (...given) {
+      if (this.name === 'entries') seen.chunks++;
+      return getAll.apply(this, given);
     };
     return seen;
   });

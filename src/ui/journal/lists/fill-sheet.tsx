@@ -21,6 +21,7 @@ function Candidates(props: { names?: string[]; none: string; draw: string; fill:
   if (names.length === 0) return <p class="muted">{props.none}</p>;
   return (
     <>
+      <small>Tap one you know</small>
       <div class="chips">
         {names.map((name, index) => (
           <button key={index} class="chip" onClick={() => void fill({ names: [name] })}>
