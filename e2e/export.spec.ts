@@ -81,7 +81,7 @@ test('100,000 entries export with progress, and can be cancelled', async ({ page
     /^[1-9]/,
   );
   await button(sheet(page), 'Cancel').click();
-  await expect(page.getByText('Cancelled. Nothing was exported.')).toBeVisible();
+  await expect(page.getByText('Cancelled. Nothing was exported.').first()).toBeVisible();
 
   const { text } = await exported(page, 'Export Lonelog');
   expect(text.match(/^\? Question/gm)).toHaveLength(90_000);
