@@ -20,6 +20,9 @@ test('notes are written, inserted, moved, starred, deleted and put back', async 
   await tapForResult(page, 'Ask');
   await openTab(page, 'Journal');
   await noteBox(page).fill('Dusk');
+  // What the shell does when a keyboard leaves this much of the page.
+  await page.evaluate(() => document.documentElement.style.setProperty('--height', '300px'));
+  await expect(noteBox(page)).toBeInViewport({ ratio: 1 });
   await page.reload();
   await button(page, 'Add note').click();
   await entry(page, 'Dusk').click();
@@ -109,7 +112,7 @@ test('a fight stays open until it ends, then folds around its notes', async ({ p
 });
 
 test('a huge journal opens at its end, scrolls and searches in few rows', async ({ page }) => {
-  const total = 3000;
+  const total = 100_000;
   test.setTimeout(400_000);
   await page.goto('./#/journal');
   await fillJournal(page, total);

@@ -54,7 +54,7 @@ export function SearchBar({
         </button>
       </div>
       {filtering && (
-        <div class="row">
+        <div class="search-filters">
           <button
             class="chip"
             aria-pressed={search.starred}
