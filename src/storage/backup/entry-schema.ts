@@ -97,7 +97,7 @@ const BY_STAGE: Partial<Record<Stage, v.GenericSchema>> = {
   situation: v.lazy((entry) => (kindOf(entry) === 'check' ? checkResult : situation)),
   hit,
   bestiary: withData({ speciesId: v.string(), el: whole(0) }),
-  inspire: withData({ participants: lines }),
+  inspire: withData({ participants: lines, name: words, unfilled: lines }),
 };
 
 const anyResult = v.lazy((entry) => (kindOf(entry) === 'note' ? result : entrySchema));

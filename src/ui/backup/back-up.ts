@@ -1,7 +1,7 @@
 import { sizeInWords } from '../../storage/backup/format';
 import { salvage } from '../../storage/backup/salvage';
 import { recordBackup, writeBackup, type Written } from '../../storage/backup/write';
-import { attempt, toast } from '../app/notices';
+import { announce, attempt, notice, toast } from '../app/notices';
 import { download, fileName } from '../components/download';
 import { runJob } from '../components/job';
 
@@ -49,9 +49,10 @@ export async function backUp(campaignId?: string): Promise<boolean> {
   return !!backup;
 }
 
-/** Downloads whatever can still be read. It needs no working screen: it gives the words to show. */
-export async function rescue(): Promise<string> {
+/** Downloads whatever can still be read. It works when Dexie can't open the database. */
+export async function rescue(): Promise<void> {
   const { parts, unread } = await salvage();
   const lost = unread.length > 0 ? ` Some of these could not be read: ${unread.join(', ')}.` : '';
-  return handOver(asFiles(parts, 'kingless rescue')) + lost;
+  notice.value = { text: handOver(asFiles(parts, 'kingless rescue')) + lost };
+  announce(notice.value.text);
 }

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { DESCRIPTIONS } from '../../../src/rules/abs12/descriptions';
+import { HOUSE_SPECIES } from '../../../src/rules/abs12/species/house-species';
+import { LIBRARY_KINDS } from '../../../src/storage/backup/library-kinds';
+import { readBackup } from '../../../src/storage/backup/read';
+import { newId } from '../../../src/storage/random';
+import { decodeText } from '../../../src/tables/decode';
+import { edited, fileOf, FROZEN } from './support';
+
+const read = (content: any) => readBackup([fileOf(content)]);
+const deck = (change) => edited((_, { state }) => change(state.sources.deck));
+
+test.each([
+  ['is empty', ''],
+  ['is truncated', FROZEN.slice(0, 5)],
+  ['is truncated', FROZEN.slice(0, FROZEN.lastIndexOf('},') + 1)],
+  ['no longer valid JSON', FROZEN.replace('"campaigns":', 'campaigns:')],
+  ['not a Kingless backup', 'Dear diary'],
+  ['not a Kingless backup', '{"version":1}'],
+  ['not a Kingless backup', 'null'],
+  ['newer version of Kingless. Update', '{"format":"kingless-backup","version":2}'],
+  ['newer Kingless. Update', edited((_, { state }) => (state.game.version = 99))],
+  ['newer Kingless. Update', edited(({ library }) => (library[0].kind = 'spaceship'))],
+  ['no game called “chess”', edited((_, campaign) => (campaign.game = 'chess'))],
+  ['the deck has 47 cards', deck(({ pile }) => pile.pop())],
+  ['twice', deck(({ pile }) => (pile[0] = pile[1]))],
+  ['can’t be "Kh"', deck(({ pile }) => (pile[0] = 'Kh'))],
+  ['no card left', deck(({ pile, discards }) => discards.push(...pile.splice(0)))],
+  ['all zeros', edited((_, { state }) => state.sources.seed.fill(0))],
+  ['cursor.0” can’t be 13', edited((_, { state }) => (state.sources.table.cursor = [13, 1]))],
+  ['“options.source” is missing', edited((_, { options }) => delete options.source)],
+  ['story.scene” can’t be null', edited((_, { state }) => (state.story.scene = null))],
+  ['shown.hit.data.body', edited((_, { state }) => (state.shown.hit.data.body = 'blob'))],
+  ['sheet.wounds', edited((_, { state }) => (state.game.characters[0].sheet.wounds = -1))],
+  ['never given out', edited((_, { state }) => (state.lastId = 0))],
+  ['“draws” is missing', edited(({ entries }) => delete entries[0].draws)],
+  ['position of another', edited(({ entries }) => entries.push(entries[0]))],
+  ['past the journal’s end', edited((_, campaign) => campaign.nextPosition--)],
+  ['belongs to no campaign', edited(({ entries }) => (entries[0].campaign = 'other'))],
+  ['share an id', edited(({ campaigns }) => campaigns.push(campaigns[0]))],
+  ['holds no campaign', edited(({ campaigns }) => campaigns.pop())],
+  ['the creature “Grim hound”', edited(({ library }) => (library[0].value.size = 'vast'))],
+  ['settings.theme', edited(({ settings }) => (settings.theme = 'pink'))],
+])('refusal %#: %s', async (cause, text) => {
+  await expect(read(text)).rejects.toThrow(cause);
+});
+
+test('a file past the limit is refused unread', async () => {
+  const unreadable: any = { name: 'big.json', size: 100_000_001 };
+  await expect(readBackup([unreadable])).rejects.toThrow(/is 100.1 MB.*at most 100 MB/);
+});
+
+test('two backups at once are refused', async () => {
+  await expect(readBackup([FROZEN, FROZEN].map(fileOf))).rejects.toThrow('different backups');
+});
+
+test.each([
+  ['a BOM and CRLF', `\uFEFF${FROZEN.replaceAll('\n', '\r\n')}`],
+  ['indentation', JSON.stringify(JSON.parse(FROZEN), null, 2)],
+  ['UTF-16 LE', Buffer.from(`\uFEFF${FROZEN}`, 'utf16le')],
+  ['UTF-16 BE', Buffer.from(`\uFEFF${FROZEN}`, 'utf16le').swap16()],
+])('a backup saved again with %s reads the same', async (_, content) => {
+  expect(await read(content)).toEqual(await read(FROZEN));
+});
+
+test('bytes that are not UTF-8 are Windows-1252', () => {
+  expect(decodeText(Uint8Array.of(0xe9, 0x63, 0x96, 0x80))).toBe('éc–€');
+});
+
+test('no built-in item passes for one of the player’s own', () => {
+  const kinds = { 'abs12-species': HOUSE_SPECIES, 'abs12-description': DESCRIPTIONS };
+  for (const [name, items] of Object.entries(kinds)) {
+    const kind = LIBRARY_KINDS.get(name)!;
+    expect(items.filter(({ id }) => !kind.isEdit(id))).toEqual([]);
+    expect(kind.isEdit(newId())).toBe(false);
+  }
+});
