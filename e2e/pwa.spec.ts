@@ -2,6 +2,8 @@ import type { Page } from '@playwright/test';
 import { expect, test as base } from './support/fixtures';
 import { makeNextVersion, NEXT_VERSION } from './support/next-version';
 import { launchPersistent } from './support/persistent';
+import { startDuel } from './support/duel';
+import { button, openTab, stored, tapForResult } from './support/play';
 import { DIST, startServer } from './support/server';
 
 /** A host of the test's own, to stop or to publish on, with the app under a sub-path. */
@@ -16,10 +18,7 @@ const test = base.extend<{ host: Awaited<ReturnType<typeof startServer>> }>({
 
 test.use({ serviceWorkers: 'allow' });
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const version = (page: Page) => page.locator('meta[name=version]');
-const openTab = (page: Page, name: string) =>
-  page.getByRole('navigation').getByRole('link', { name, exact: true }).tap();
 
 /** Opens the app and waits until all of it is on the device. */
 async function visit(page: Page, url: string) {
@@ -149,6 +148,26 @@ test('an update waits for the tap and loses nothing', async ({ page, host }, inf
   await expect(button(page, 'Update')).toBeHidden();
   await button(page, 'Undo').tap();
   await expect(source).toContainText('47');
+});
+
+test('an update in the middle of a fight loses nothing', async ({ page, host }, info) => {
+  await visit(page, host.url);
+  await startDuel(page, { level: 12, foes: 2 });
+  for (let blow = 0; blow < 2; blow++) await tapForResult(page, /^(Attack|Play the foes)/);
+  await expect(button(page, 'Undo')).toBeEnabled();
+  host.switchTo(makeNextVersion(info.outputPath('next')));
+  await comeBack(page);
+  await expect(button(page, 'Update')).toBeVisible();
+  const saved = () =>
+    Promise.all(['campaigns', 'entries', 'steps'].map((name) => stored(page, name)));
+  const before = await saved();
+  const roster = await page.locator('.roster').innerText();
+
+  await button(page, 'Update').tap();
+  await expect(version(page)).toHaveAttribute('content', NEXT_VERSION);
+  await expect(page.locator('.roster')).toHaveText(roster, { useInnerText: true });
+  expect(await saved()).toEqual(before);
+  await tapForResult(page, /^(Attack|Play the foes)/);
 });
 
 test('an update keeps a note that is half written', async ({ page, host }, info) => {

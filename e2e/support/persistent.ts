@@ -5,10 +5,13 @@ import { LAUNCH, PHONE } from './phone';
  * A browser with a profile on disk, as a player's has: it can install apps, and launching the same
  * folder again finds the same storage. The caller closes it.
  */
-export function launchPersistent(profileFolder: string) {
+export function launchPersistent(
+  profileFolder: string,
+  serviceWorkers: 'allow' | 'block' = 'allow',
+) {
   return chromium.launchPersistentContext(profileFolder, {
     ...LAUNCH,
     ...PHONE,
-    serviceWorkers: 'allow',
+    serviceWorkers,
   });
 }

@@ -31,6 +31,10 @@ export interface Campaign {
   /** The one opened last is the one a launch opens. */
   openedAt: number;
   playedAt: number;
+  /** Set while it waits among the recently deleted. Backups leave such a campaign out. */
+  deletedAt?: number;
+  /** When it was last backed up, and its `nextPosition` then. */
+  backedUp?: { time: number; position: number };
   /** Goes up with every save, so that a stale read never replaces a newer one. */
   revision: number;
   options: Options;

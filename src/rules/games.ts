@@ -4,6 +4,8 @@ import { refuse } from './refusal';
 
 interface GameModule {
   name: string;
+  /** A line for choosing between games. */
+  blurb: string;
   rules(): Promise<Game>;
   /** For a party that comes from outside. */
   schema(): Promise<PartySchema>;
@@ -13,6 +15,8 @@ interface GameModule {
 export const GAMES: Record<string, GameModule> = {
   abs12: {
     name: 'ABS12',
+    blurb:
+      'Ken Wickham’s A Basic System 12: all d12s, with powers you compose and a full bestiary.',
     rules: async () => (await import('./abs12/game')).abs12,
     schema: async () => (await import('./abs12/party-schema')).abs12PartySchema,
   },

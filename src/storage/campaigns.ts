@@ -1,6 +1,6 @@
 import { newCampaign, type Campaign } from '../campaign/campaign';
 import { refuse } from '../rules/refusal';
-import { db, writing } from './database';
+import { db, reconnecting, writing } from './database';
 import { newId, newSeed } from './random';
 
 const REMEMBERED_SAVES = 8;
@@ -9,13 +9,20 @@ export function startCampaign(name: string, game: string): Campaign {
   return newCampaign({ id: newId(), name, game, seed: newSeed(), time: Date.now() });
 }
 
+async function lastOpened(): Promise<Campaign | undefined> {
+  const kept = (await db.campaigns.toArray()).filter((each) => !each.deletedAt);
+  return kept.toSorted((a, b) => b.openedAt - a.openedAt)[0];
+}
+
 /** The campaign opened last. One is made only if a successful read finds none. */
-export function resumeCampaign(): Promise<Campaign> {
+export async function resumeCampaign(): Promise<Campaign> {
+  // Only reading, so that a full disk never keeps the player from their campaign.
+  const found = await reconnecting(lastOpened);
+  if (found) return found;
   return writing([db.campaigns], async () => {
-    const [latest] = (await db.campaigns.toArray()).sort((a, b) => b.openedAt - a.openedAt);
-    if (latest) return latest;
-    const first = startCampaign('My adventure', 'abs12');
-    await db.campaigns.add(first);
+    // Another window may be starting up too.
+    const first = (await lastOpened()) ?? startCampaign('My adventure', 'abs12');
+    await db.campaigns.put(first);
     return first;
   });
 }

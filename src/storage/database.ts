@@ -2,6 +2,7 @@ import { Dexie, type Table } from 'dexie';
 import type { Campaign } from '../campaign/campaign';
 import type { Entry } from '../campaign/entry';
 import type { Step } from '../campaign/history';
+import { declareVersions, VERSIONS } from './schema';
 
 /** Something the player made or edited, shared by all campaigns: a creature, a table. */
 export interface LibraryRow {
@@ -31,14 +32,7 @@ export const db = new Dexie('kingless', {
   cache: 'disabled',
 }) as Database;
 
-db.version(1).stores({
-  campaigns: 'id',
-  entries: '[campaign+position], [campaign+kind+position], [campaign+starred+position]',
-  steps: '[campaign+slot]',
-  lists: '[campaign+id]',
-  library: '[kind+id]',
-  settings: 'key',
-});
+declareVersions(db, VERSIONS);
 
 /** The key range of everything under one campaign or kind. */
 export const allOf = (...prefix: (string | number)[]) =>

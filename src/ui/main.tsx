@@ -3,6 +3,7 @@ import './styles/base.css';
 import './styles/controls.css';
 import { render } from 'preact';
 import { launch } from './app/campaign';
+import { keepSafe } from './app/safekeeping';
 import { registerWorker } from './pwa/register';
 import { App } from './shell/app';
 import { followDevice } from './shell/device';
@@ -16,6 +17,7 @@ void launch()
   .then(() => {
     render(<App />, root);
     listenForKeys();
+    keepSafe();
   })
   .catch((error: unknown) => showTrouble(root, error))
   .finally(() => {

@@ -28,7 +28,7 @@ export function showCampaign(opened: Campaign): void {
   stopWatching = watch(
     () => db.campaigns.get(opened.id),
     (saved) => {
-      if (saved) showSaved(saved);
+      if (saved && !saved.deletedAt) showSaved(saved);
       else void attempt(async () => showCampaign(await resumeCampaign()));
     },
   );

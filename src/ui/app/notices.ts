@@ -35,7 +35,11 @@ export function complain(text: string): void {
 }
 
 export function causeOf(error: unknown): string {
-  if (errorNames(error).includes('Quota')) return 'This device’s storage is full.';
+  const names = errorNames(error);
+  if (names.includes('Quota')) return 'This device’s storage is full.';
+  if (/InvalidState|Unknown/.test(names)) {
+    return 'The browser cut the connection to its storage. Try again, or reopen the app.';
+  }
   const message = error instanceof Error ? error.message : String(error);
   return message.replace(/\.?$/, '.');
 }

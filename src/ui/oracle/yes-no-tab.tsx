@@ -18,6 +18,9 @@ const OracleHelp = lazy(() => import('./oracle-help'));
 const DramaSheet = lazy(() => import('./drama-sheet'));
 const ConditionsSheet = lazy(() => import('./conditions-sheet'));
 
+/** Only an iOS browser tab says false. Its storage is not the installed app's, and is short-lived. */
+const inSafari = 'standalone' in navigator && navigator.standalone === false;
+
 const askAfresh = () => putQuestion(ask, {});
 
 function settle(id: string) {
@@ -127,7 +130,16 @@ export function YesNoTab() {
       {result ? (
         <ResultView result={result} offers={<Offers result={result} open={open} />} />
       ) : (
-        <EmptyStage>Think of a yes-or-no question, then tap Ask.</EmptyStage>
+        <>
+          <EmptyStage>Think of a yes-or-no question, then tap Ask.</EmptyStage>
+          {campaign().nextPosition === 1 && (
+            <a class="text-button first-visit" href="#/settings">
+              {inSafari
+                ? 'Install before you play, or restore a backup'
+                : 'Played before? Restore a backup'}
+            </a>
+          )}
+        </>
       )}
     </Screen>
   );

@@ -1,17 +1,29 @@
+import { BackupSection } from '../backup/backup-section';
+import { CampaignList } from '../campaigns/campaign-list';
+import { ExportButtons } from '../export/export-buttons';
 import { Install } from '../pwa/install';
 import { Page, Section } from './page';
 import { Preferences } from './preferences';
+import { StorageStatus } from './storage-status';
 
 export default function SettingsPage() {
   return (
     <Page title="Settings">
-      <Preferences />
-      <Section title="This app">
-        <Install />
-        <a class="button" href="#/about">
-          About and credits
-        </a>
+      <Section title="Campaigns">
+        <CampaignList />
       </Section>
+      <BackupSection />
+      <Section title="On this device">
+        <StorageStatus />
+        <Install />
+      </Section>
+      <Section title="This campaign’s story">
+        <ExportButtons />
+      </Section>
+      <Preferences />
+      <a class="button" href="#/about">
+        About and credits
+      </a>
     </Page>
   );
 }

@@ -6,6 +6,7 @@ import { redo } from '../app/act';
 import { campaign } from '../app/campaign';
 import { notice } from '../app/notices';
 import { route } from '../app/route';
+import { needsBackup } from '../app/safekeeping';
 import { openSheet, SheetDepth, sheets } from '../app/sheets';
 import { lazy } from '../components/lazy';
 import { Announcer } from '../components/notices';
@@ -38,7 +39,11 @@ function Header() {
           <Redo2 size={22} />
         </button>
       )}
-      <button class="icon-button menu" aria-label="Menu" onClick={() => openSheet(<MenuSheet />)}>
+      <button
+        class={needsBackup() ? 'icon-button menu dotted' : 'icon-button menu'}
+        aria-label="Menu"
+        onClick={() => openSheet(<MenuSheet />)}
+      >
         <Menu />
       </button>
     </header>
@@ -75,7 +80,7 @@ function Sheets() {
   ));
 }
 
-export function App() {
+function Shell() {
   const [first = ''] = route.value;
   const tab = Object.hasOwn(PAGES, first) && first !== 'tables' ? first : 'oracle';
   return (
@@ -111,3 +116,5 @@ export function App() {
     </div>
   );
 }
+
+export const App = () => <Guarded Page={Shell} />;

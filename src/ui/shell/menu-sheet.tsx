@@ -1,5 +1,6 @@
 import { CalendarPlus, Clapperboard, Flag, Info, Settings } from 'lucide-preact';
 import { beginSession } from '../../rules/solo/scenes';
+import { needsBackup } from '../app/safekeeping';
 import { closeAllSheets, openSheet } from '../app/sheets';
 import { Sheet } from '../components/sheet';
 import { Install } from '../pwa/install';
@@ -15,8 +16,9 @@ export default function MenuSheet() {
         <Info size={20} /> About
       </a>
       <a class="button list-button" href="#/settings" onClick={closeAllSheets}>
-        <Settings size={20} /> Settings
+        <Settings size={20} /> Settings, campaigns and backups
       </a>
+      {needsBackup() && <small class="mixed">Much of this story is in no backup yet.</small>}
       <button class="button list-button" onClick={() => void actAndTell(beginSession, null)}>
         <CalendarPlus size={20} /> New play session
       </button>

@@ -7,6 +7,7 @@ export const Trouble = lazy(() => import('./trouble'));
 export function showTrouble(root: Element, error: unknown): void {
   render(
     <main class="page">
+      <h1 class="unseen">Kingless</h1>
       <Trouble what="Kingless could not open its saved data." error={error} />
     </main>,
     root,

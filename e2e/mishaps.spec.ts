@@ -1,0 +1,122 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expectSound } from './support/audit';
+import { expect, test } from './support/fixtures';
+import { button, openTab, stored, tapForResult } from './support/play';
+
+const noteBox = (page: Page) => page.getByRole('textbox', { name: 'Note', exact: true });
+
+async function rescued(page: Page) {
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Export what can be read').click();
+  return readFileSync(await (await downloading).path(), 'utf8');
+}
+
+async function askAbout(page: Page, question: string) {
+  await page.goto('./');
+  await page.getByLabel('Your question').fill(question);
+  await tapForResult(page, 'Ask');
+}
+
+test('a full disk is named, and the note stays in its box', async ({ page, context, baseURL }) => {
+  const chromium = await context.newCDPSession(page);
+  const origin = new URL(baseURL!).origin;
+  await chromium.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 400_000 });
+  await page.goto('./#/journal');
+  let text = '';
+  let saved = -1;
+  for (let full = false; !full; saved++) {
+    expect(saved, 'the disk fills up').toBeLessThan(30);
+    text = randomBytes(74_000).toString('base64');
+    await noteBox(page).fill(text);
+    await button(page, 'Add note').click();
+    await page.waitForFunction(
+      () => document.querySelector('[role=alert]') ?? !document.querySelector('textarea')?.value,
+    );
+    full = await page.getByRole('alert').isVisible();
+  }
+  await expect(page.getByRole('alert')).toHaveText('Not saved. This device’s storage is full.');
+  expect(await stored(page, 'entries')).toHaveLength(saved);
+
+  await page.reload();
+  expect(await noteBox(page).inputValue()).toBe(text);
+  await chromium.send('Storage.overrideQuotaForOrigin', { origin });
+  await button(page, 'Add note').click();
+  await expect(noteBox(page)).toHaveValue('');
+  expect(await stored(page, 'entries')).toHaveLength(saved + 1);
+});
+
+test('a connection closed under the app recovers, or says so and keeps the text', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype as any;
+    IDBDatabase.prototype.transaction = function (...args) {
+      const trouble = window as any;
+      if (args[1] === 'readwrite' && trouble.closings-- > 0) this.close();
+      return transaction.apply(this, args);
+    };
+  });
+  await askAbout(page, 'Before?');
+  await page.evaluate('closings = 1');
+  await tapForResult(page, 'Ask');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(await stored(page, 'entries')).toHaveLength(2);
+
+  await openTab(page, 'Journal');
+  await noteBox(page).fill('Kept');
+  await page.evaluate('closings = Infinity');
+  await button(page, 'Add note').click();
+  await expect(page.getByRole('alert')).toContainText('Not saved. The browser cut the connection');
+  await expect(noteBox(page)).toHaveValue('Kept');
+  await page.evaluate('closings = 0');
+  await button(page, 'Add note').click();
+  await expect(page.locator('[data-entry]')).toHaveCount(3);
+  expect(await stored(page, 'entries')).toHaveLength(3);
+});
+
+test('a database from a newer version is left alone, and can be exported', async ({ page }) => {
+  await askAbout(page, 'Is this rescued?');
+  await page.evaluate(
+    () => new Promise((done) => indexedDB.open('kingless', 990).addEventListener('success', done)),
+  );
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('A newer Kingless has saved here');
+  await expectSound(page);
+  expect(await rescued(page)).toContain('Is this rescued?');
+});
+
+test('a screen that crashes says so, and the rest still works', async ({ page }) => {
+  await askAbout(page, 'Is this rescued?');
+  const [campaign] = await stored(page, 'campaigns');
+  campaign.state.game = { version: 1, characters: 'garbled', fight: null };
+  await page.evaluate(
+    (row) =>
+      new Promise((done) => {
+        const opening = indexedDB.open('kingless');
+        opening.addEventListener('success', () => {
+          const writing = opening.result.transaction('campaigns', 'readwrite');
+          writing.objectStore('campaigns').put(row);
+          writing.addEventListener('complete', done);
+        });
+      }),
+    campaign,
+  );
+  await page.reload();
+  await openTab(page, 'Party');
+  await expect(page.getByRole('alert')).toContainText('This screen crashed');
+  expect(await rescued(page)).toContain('Is this rescued?');
+  await openTab(page, 'Oracle');
+  await tapForResult(page, 'Ask');
+});
+
+test('a cleared database does not pass for a first visit', async ({ page }) => {
+  await askAbout(page, 'Lost?');
+  await page.evaluate(
+    () =>
+      new Promise((done) => indexedDB.deleteDatabase('kingless').addEventListener('success', done)),
+  );
+  await page.reload();
+  await expect(page.getByText('This browser has cleared the campaigns')).toBeVisible();
+});

@@ -1,0 +1,50 @@
+import type { Campaign } from '../campaign/campaign';
+import { refuse } from '../rules/refusal';
+import { changeCampaign, startCampaign } from './campaigns';
+import { db, writing } from './database';
+
+export const MOST_NAME_LENGTH = 80;
+
+export const DAYS_KEPT = 30;
+const KEPT_MS = DAYS_KEPT * 24 * 60 * 60 * 1000;
+
+/** The one opened last comes first. The recently deleted are among them. */
+export async function listCampaigns(): Promise<Campaign[]> {
+  return (await db.campaigns.toArray()).toSorted((a, b) => b.openedAt - a.openedAt);
+}
+
+/** Later than every other campaign's, even if the clock has been put back. */
+async function openingTime(): Promise<number> {
+  const [latest] = await listCampaigns();
+  return Math.max(Date.now(), (latest?.openedAt ?? 0) + 1);
+}
+
+export function createCampaign(name: string, game: string): Promise<Campaign> {
+  const campaign = startCampaign(name, game);
+  return writing([db.campaigns], async () => {
+    campaign.openedAt = await openingTime();
+    await db.campaigns.put(campaign);
+    return campaign;
+  });
+}
+
+/** Makes it the campaign that a launch opens, and takes it back from the deleted. */
+export function markOpened(id: string) {
+  return changeCampaign(id, async ({ deletedAt: _, ...campaign }) => ({
+    campaign: { ...campaign, openedAt: await openingTime() },
+  }));
+}
+
+export function renameCampaign(id: string, name: string) {
+  return changeCampaign(id, (campaign) => ({
+    campaign: { ...campaign, name: name.trim() || refuse('A campaign needs a name.') },
+  }));
+}
+
+/** Nothing is erased yet: it can be put back for `DAYS_KEPT` days. */
+export function deleteCampaign(id: string) {
+  return changeCampaign(id, (campaign) => ({ campaign: { ...campaign, deletedAt: Date.now() } }));
+}
+
+export const isPastKeeping = ({ deletedAt }: Campaign, now = Date.now()): boolean =>
+  deletedAt !== undefined && now - deletedAt > KEPT_MS;

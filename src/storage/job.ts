@@ -1,0 +1,5 @@
+/** Long work, as the code doing it sees it. It stops at the next chunk once the signal is aborted. */
+export interface Job {
+  signal: AbortSignal;
+  progress(done: number, total: number, doing?: string): void;
+}

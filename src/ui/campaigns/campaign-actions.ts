@@ -1,0 +1,37 @@
+import type { Campaign } from '../../campaign/campaign';
+import { createCampaign, deleteCampaign, markOpened } from '../../storage/campaign-list';
+import { resumeCampaign } from '../../storage/campaigns';
+import { campaign, showCampaign } from '../app/campaign';
+import { attempt, notice, toast } from '../app/notices';
+import { goTo } from '../app/route';
+import { closeAllSheets } from '../app/sheets';
+import { runJob } from '../components/job';
+
+function enter(opened: Campaign) {
+  showCampaign(opened);
+  closeAllSheets();
+  notice.value = undefined;
+  goTo('oracle');
+}
+
+export const switchTo = (id: string) => attempt(async () => enter((await markOpened(id)).campaign));
+
+export const createAndOpen = (name: string, game: string) =>
+  attempt(async () => enter(await createCampaign(name, game)));
+
+export async function duplicate({ id, name }: Campaign): Promise<void> {
+  const copy = `${name} (copy)`;
+  await runJob(`Copying ${name}`, 'No copy was made.', async (job) => {
+    const { duplicateCampaign } = await import('../../storage/staging');
+    await duplicateCampaign(id, copy, job);
+    toast(`Made “${copy}”.`);
+  });
+}
+
+export const remove = ({ id, name }: Campaign) =>
+  attempt(async () => {
+    await deleteCampaign(id);
+    if (campaign().id === id) showCampaign(await resumeCampaign());
+    closeAllSheets();
+    toast(`Deleted “${name}”.`, { label: 'Put back', run: () => void switchTo(id) });
+  });

@@ -1,0 +1,89 @@
+import { Check, Ellipsis, Plus, Trash2 } from 'lucide-preact';
+import type { Campaign } from '../../campaign/campaign';
+import { GAMES } from '../../rules/games';
+import { DAYS_KEPT, listCampaigns } from '../../storage/campaign-list';
+import { campaign } from '../app/campaign';
+import { useLive } from '../app/live';
+import { attempt } from '../app/notices';
+import { closeSheet, openSheet } from '../app/sheets';
+import { switchTo } from './campaign-actions';
+import { CampaignSheet, ConfirmSheet } from './campaign-sheet';
+import './campaigns.css';
+import { NewCampaignSheet } from './new-campaign-sheet';
+
+function summary({ game, state, playedAt }: Campaign): string {
+  const day = new Date(playedAt).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  return `${GAMES[game]?.name ?? game} · scene ${state.story.scene.number} · ${day}`;
+}
+
+function Deleted({ deleted }: { deleted: Campaign }) {
+  const { id, name } = deleted;
+  const erase = () => {
+    closeSheet();
+    void attempt(async () => (await import('../../storage/staging')).eraseCampaign(id));
+  };
+  const confirm = () =>
+    openSheet(
+      <ConfirmSheet
+        title={`Erase “${name}” for good?`}
+        text="This frees its space, and can’t be taken back."
+        verb="Erase it"
+        run={erase}
+      />,
+    );
+  return (
+    <div class="campaign">
+      <button class="button list-button" onClick={() => void switchTo(id)}>
+        <span>
+          Put back {name} <small>{summary(deleted)}</small>
+        </span>
+      </button>
+      <button class="icon-button" aria-label={`Erase ${name}`} onClick={confirm}>
+        <Trash2 size={20} />
+      </button>
+    </div>
+  );
+}
+
+export function CampaignList() {
+  const all = useLive(listCampaigns, []) ?? [];
+  const deleted = all.filter((each) => each.deletedAt);
+  const names = all.map(({ name }) => name);
+  return (
+    <>
+      {all
+        .filter((each) => !each.deletedAt)
+        .map((each) => {
+          const open = each.id === campaign().id;
+          return (
+            <div key={each.id} class="campaign">
+              <button
+                class="button list-button"
+                aria-current={open}
+                onClick={() => void switchTo(each.id)}
+              >
+                <span>
+                  <bdi>{each.name}</bdi> <small>{summary(each)}</small>
+                </span>
+                {open && <Check size={20} />}
+              </button>
+              <button
+                class="icon-button"
+                aria-label={`Manage ${each.name}`}
+                onClick={() => openSheet(<CampaignSheet campaign={each} />)}
+              >
+                <Ellipsis />
+              </button>
+            </div>
+          );
+        })}
+      <button class="button" onClick={() => openSheet(<NewCampaignSheet taken={names} />)}>
+        <Plus size={18} /> New campaign
+      </button>
+      {deleted.length > 0 && <small>Deleted in the last {DAYS_KEPT} days</small>}
+      {deleted.map((each) => (
+        <Deleted key={each.id} deleted={each} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { useState } from 'preact/hooks';
+import type { Campaign } from '../../campaign/campaign';
+import { DAYS_KEPT, MOST_NAME_LENGTH, renameCampaign } from '../../storage/campaign-list';
+import { attempt } from '../app/notices';
+import { closeSheet, openSheet } from '../app/sheets';
+import { TextField } from '../components/fields';
+import { Sheet } from '../components/sheet';
+import { duplicate, remove } from './campaign-actions';
+
+interface ConfirmProps {
+  title: string;
+  text: string;
+  verb: string;
+  run: () => unknown;
+}
+
+export function ConfirmSheet({ title, text, verb, run }: ConfirmProps) {
+  return (
+    <Sheet title={title}>
+      <p>{text}</p>
+      <button class="button bad" onClick={run}>
+        {verb}
+      </button>
+      <button class="button" onClick={closeSheet}>
+        Keep it
+      </button>
+    </Sheet>
+  );
+}
+
+export function CampaignSheet({ campaign }: { campaign: Campaign }) {
+  const [name, setName] = useState(campaign.name);
+
+  async function rename() {
+    if (await attempt(() => renameCampaign(campaign.id, name))) closeSheet();
+  }
+
+  function copy() {
+    closeSheet();
+    void duplicate(campaign);
+  }
+
+  const backUpAlone = () =>
+    attempt(async () => (await import('../backup/back-up')).backUp(campaign.id));
+
+  const confirm = () =>
+    openSheet(
+      <ConfirmSheet
+        title={`Delete “${campaign.name}”?`}
+        text={`Its journal, party and deck can be put back from Settings for ${DAYS_KEPT} days.`}
+        verb="Delete it"
+        run={() => remove(campaign)}
+      />,
+    );
+
+  return (
+    <Sheet title={campaign.name}>
+      <TextField label="Name" maxLength={MOST_NAME_LENGTH} value={name} onChange={setName} />
+      <button class="button primary" onClick={() => void rename()}>
+        Rename
+      </button>
+      <button class="button" onClick={copy}>
+        Duplicate
+      </button>
+      <button class="button" onClick={() => void backUpAlone()}>
+        Save this one to a file
+      </button>
+      <button class="button bad" onClick={confirm}>
+        Delete
+      </button>
+    </Sheet>
+  );
+}
