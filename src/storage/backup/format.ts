@@ -26,8 +26,8 @@ export function copyOf(saved: SavedCampaign, id: string): Campaign {
   return { ...copy, id, history: NO_HISTORY, applied: [], revision: 0 };
 }
 
-/** Small enough that a slow phone writes a chunk between two taps. */
-const CHUNK = { rows: 200, characters: 1_000_000 };
+/** Small enough that a slow phone reads or writes a chunk between two taps. */
+export const CHUNK = { rows: 200, characters: 1_000_000 };
 
 export function* inChunks<Row extends object>(rows: Row[]): Iterable<Row[]> {
   let chunk: Row[] = [];

@@ -37,6 +37,10 @@ const fileSchema = v.object({
 
 export type BackupFile = v.InferInput<typeof fileSchema>;
 
+/** A notes app or a chat may have put the text in a code fence. */
+const unfenced = (text: string) =>
+  text.startsWith('```') && text.endsWith('```') ? text.slice(0, -3).replace(/^```\w*/, '') : text;
+
 function parse(text: string, name: string): unknown {
   if (!text) refuse(`${name} is empty.`);
   try {
@@ -44,7 +48,7 @@ function parse(text: string, name: string): unknown {
   } catch {
     if (!text.includes(FORMAT) && !`{"format":"${FORMAT}`.startsWith(text)) return undefined;
     return refuse(
-      /"end"\s*:\s*true\s*\}/.test(text.slice(-1000))
+      /"end"\s*:\s*true[\s,]*\}/.test(text.slice(-1000))
         ? `${name} is damaged: its text has been changed, and is no longer valid JSON.`
         : `${name} is truncated: its end is missing. Save or copy it again, whole.`,
     );
@@ -53,7 +57,8 @@ function parse(text: string, name: string): unknown {
 
 async function readFile(file: File): Promise<BackupFile> {
   const name = `“${file.name}”`;
-  const data = parse(decodeText(new Uint8Array(await file.arrayBuffer())).trim(), name);
+  const text = decodeText(new Uint8Array(await file.arrayBuffer())).trim();
+  const data = parse(unfenced(text), name);
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), data)) {
     refuse(`${name} is not a Kingless backup.`);
   }

@@ -1,8 +1,8 @@
 import type { Entry } from '../../campaign/entry';
 import { allOf, db } from '../database';
 import type { Job } from '../job';
-import { eachChunk } from '../journal';
 import { readSettings } from '../settings';
+import { CHUNK } from './format';
 
 /**
  * Reads one campaign, or all, in a single transaction: play in another window waits for it, so
@@ -19,11 +19,16 @@ export function snapshot(
     );
     const total = campaigns.reduce((sum, { nextPosition }) => sum + nextPosition, 0);
     let done = 0;
-    const take = (entries: Entry[]) => {
-      visit(entries);
-      job.progress((done += entries.length), total, 'Reading the journal');
-    };
-    for (const { id } of campaigns) await eachChunk(id, take, job.signal);
+    for (const { id } of campaigns) {
+      for (let after: number | undefined = -Infinity; after !== undefined;) {
+        job.signal.throwIfAborted();
+        const rest = db.entries.where(':id').between([id, after], [id, Infinity], false);
+        const entries: Entry[] = await rest.limit(CHUNK.rows).toArray();
+        visit(entries);
+        job.progress((done += entries.length), total, 'Reading the journal');
+        after = entries.at(-1)?.position;
+      }
+    }
     const lists = await Promise.all(
       campaigns.map(({ id }) =>
         db.lists

@@ -15,6 +15,7 @@ test.each([
   ['is truncated', FROZEN.slice(0, 5)],
   ['is truncated', FROZEN.slice(0, FROZEN.lastIndexOf('},') + 1)],
   ['no longer valid JSON', FROZEN.replace('"campaigns":', 'campaigns:')],
+  ['no longer valid JSON', FROZEN.replace('"end":true', '"end":true,')],
   ['not a Kingless backup', 'Dear diary'],
   ['not a Kingless backup', '{"version":1}'],
   ['not a Kingless backup', 'null'],
@@ -56,6 +57,7 @@ test('two backups at once are refused', async () => {
 
 test.each([
   ['a BOM and CRLF', `\uFEFF${FROZEN.replaceAll('\n', '\r\n')}`],
+  ['a code fence', `\`\`\`json\n${FROZEN}\`\`\`\n`],
   ['indentation', JSON.stringify(JSON.parse(FROZEN), null, 2)],
   ['UTF-16 LE', Buffer.from(`\uFEFF${FROZEN}`, 'utf16le')],
   ['UTF-16 BE', Buffer.from(`\uFEFF${FROZEN}`, 'utf16le').swap16()],
