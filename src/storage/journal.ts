@@ -1,5 +1,5 @@
 import type { Entry } from '../campaign/entry';
-import { db } from './database';
+import { db, reconnecting } from './database';
 
 /** Up to `limit` entries that come before a position, oldest first. */
 export async function entriesBefore(
@@ -14,4 +14,25 @@ export async function entriesBefore(
     .limit(limit)
     .toArray();
   return newestFirst.toReversed();
+}
+
+const CHUNK = 1000;
+
+/** Reads a whole journal in order, a chunk at a time, so that neither memory nor a tap waits on it. */
+export async function eachChunk(
+  campaignId: string,
+  visit: (entries: Entry[]) => unknown,
+  signal?: AbortSignal,
+): Promise<void> {
+  for (let after = -Infinity; ;) {
+    signal?.throwIfAborted();
+    const range = db.entries
+      .where(':id')
+      .between([campaignId, after], [campaignId, Infinity], false);
+    const entries = await reconnecting(() => range.limit(CHUNK).toArray());
+    const last = entries.at(-1);
+    if (!last) return;
+    await visit(entries);
+    after = last.position;
+  }
 }
