@@ -41,7 +41,8 @@ const long = (length) =>
     }));
     campaign.nextPosition = length + 1;
   });
-const names = async () => (await db.library.toArray()).map((row: any) => row.value.name).toSorted();
+const names = async () =>
+  (await db.library.toArray()).map((row: any) => String(row.value.name)).toSorted();
 
 afterEach(async () => {
   vi.restoreAllMocks();
@@ -197,7 +198,7 @@ test('a mutated backup is refused, changing nothing, or restores whole and plays
     await wipe();
     const outcome = await restore([text]).catch((error) => error);
     seen.add(outcome instanceof Error ? 'refused' : 'restored');
-    if (outcome instanceof Refusal) return void expect((await everything()).flat()).toEqual([]);
+    if (outcome instanceof Refusal) return expect((await everything()).flat()).toEqual([]);
     if (outcome instanceof Error) throw outcome;
     expect(await db.entries.count()).toBe(JSON.parse(text).entries.length);
     expect((await asking(outcome.id)).outcome.status).toBe('played');
