@@ -27,7 +27,7 @@ export function copyOf(saved: SavedCampaign, id: string): Campaign {
 }
 
 /** Small enough that a slow phone reads or writes a chunk between two taps. */
-export const CHUNK = { rows: 200, characters: 1_000_000 };
+export const CHUNK = { rows: 100, characters: 1_000_000 };
 
 export function* inChunks<Row extends object>(rows: Row[]): Iterable<Row[]> {
   let chunk: Row[] = [];

@@ -4,6 +4,11 @@ import { FORMAT, inChunks, MOST_BYTES, sizeInWords, VERSION } from './format';
 
 /** Room for a part's heading, settings and brackets. */
 const FRAME_BYTES = 1000;
+/** Joining hundreds of blobs at once stalls the page, so they are joined as they come. */
+const MOST_LOOSE = 16;
+
+const withCommas = (blobs: Blob[]) =>
+  blobs.flatMap((blob, at) => (at > 0 ? [',\n', blob] : [blob]));
 
 /** Gathers rows into as few backup files as keep each within the limit. */
 export function openParts(mostBytes = MOST_BYTES) {
@@ -28,7 +33,7 @@ export function openParts(mostBytes = MOST_BYTES) {
     bytes += size;
     const blobs = part.get(section) ?? [];
     blobs.push(blob);
-    part.set(section, blobs);
+    part.set(section, blobs.length < MOST_LOOSE ? blobs : [new Blob(withCommas(blobs))]);
   }
 
   function add(section: string, rows: object[]): void {
@@ -42,7 +47,7 @@ export function openParts(mostBytes = MOST_BYTES) {
       const heading = { format: FORMAT, version: VERSION, savedAt, part: place, settings };
       const body = [...sections].flatMap(([name, blobs]) => [
         `,\n${JSON.stringify(name)}:[\n`,
-        ...blobs.flatMap((blob, at) => (at > 0 ? [',\n', blob] : [blob])),
+        ...withCommas(blobs),
         '\n]',
       ]);
       return new Blob([JSON.stringify(heading).slice(0, -1), ...body, ',\n"end":true}\n']);

@@ -198,7 +198,10 @@ test('a mutated backup is refused, changing nothing, or restores whole and plays
     await wipe();
     const outcome = await restore([text]).catch((error) => error);
     seen.add(outcome instanceof Error ? 'refused' : 'restored');
-    if (outcome instanceof Refusal) return expect((await everything()).flat()).toEqual([]);
+    if (outcome instanceof Refusal) {
+      expect((await everything()).flat()).toEqual([]);
+      return;
+    }
     if (outcome instanceof Error) throw outcome;
     expect(await db.entries.count()).toBe(JSON.parse(text).entries.length);
     expect((await asking(outcome.id)).outcome.status).toBe('played');
