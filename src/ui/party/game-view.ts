@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Game } from '../../rules/party/game';
 import type { Character, Party, Shapes } from '../../rules/party/party';
+import type { SheetContent } from '../print/printed-sheet';
 
 /** One thing that a fighter could do, as the fight screen offers it. */
 export interface MoveChoice<S extends Shapes = Shapes> {
@@ -28,6 +29,8 @@ export interface GameView<S extends Shapes = Shapes> {
   Help: ComponentType;
   /** Under a name in the list of heroes: "Amateur elf fighter · EL 1". */
   describe(character: Character<S>): string;
+  /** The game's part of a hero's printed sheet. */
+  printable(character: Character<S>): SheetContent;
   /** Under a name in a fight, most important first: ["Def 6", "PP 6", "Hidden"]. */
   status(character: Character<S>, party: Party<S>): string[];
   /** The likeliest first: the first few become chips. */

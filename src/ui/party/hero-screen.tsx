@@ -1,12 +1,14 @@
-import { ChevronLeft, Pencil } from 'lucide-preact';
+import { ChevronLeft, Pencil, Printer } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Shapes } from '../../rules/party/party';
+import { attempt } from '../app/notices';
 import { openSheet } from '../app/sheets';
 import { Picture } from '../pictures/picture';
 import { Screen, type MainAction } from '../shell/screen';
 import { Conditions, Gauges, type CharacterProps } from './character-parts';
 import { DetailsSheet } from './details-sheet';
 import { fateAction } from './fate-sheet';
+import type { GameView } from './game-view';
 
 /** The way back to the list of heroes, with room for more on its right. */
 export function PartyBar({ children }: { children?: ComponentChildren }) {
@@ -26,6 +28,7 @@ interface Props<S extends Shapes> extends CharacterProps<S> {
   /** The main numbers, above the gauges. */
   stats: ComponentChildren;
   conditions: readonly string[];
+  printable: GameView<S>['printable'];
   action: MainAction;
   options?: ComponentChildren;
   help?: VNode;
@@ -37,6 +40,10 @@ interface Props<S extends Shapes> extends CharacterProps<S> {
 export function HeroScreen<S extends Shapes>(props: Props<S>) {
   const { rules, character } = props;
   const edit = () => openSheet(<DetailsSheet rules={rules} character={character} />);
+  async function print() {
+    const { printHero } = await import('../print/print-hero');
+    await printHero(rules, character, props.printable(character));
+  }
   return (
     <Screen
       help={props.help}
@@ -69,6 +76,9 @@ export function HeroScreen<S extends Shapes>(props: Props<S>) {
           <p class="hero-notes">{character.notes}</p>
         </section>
       )}
+      <button class="button" onClick={() => void attempt(print, 'Not printed.')}>
+        <Printer size={18} /> Print
+      </button>
     </Screen>
   );
 }

@@ -11,6 +11,7 @@ import { PartyHelp } from './fight/party-help';
 import { describe } from './heroes/describe';
 import { FighterDetails } from './heroes/fighter-details';
 import { HeroSheet } from './heroes/hero-sheet';
+import { printable } from './heroes/printable';
 import { USUAL_CONDITIONS } from './heroes/usual-conditions';
 
 // It brings the whole bestiary with it.
@@ -37,6 +38,7 @@ export const abs12View: GameView<Abs12> = {
   FighterDetails,
   Help: PartyHelp,
   describe,
+  printable,
   status,
   moves: fightMoves,
   content: loadContent,

@@ -23,6 +23,7 @@ import { BuildSheet, ItemSheet } from './forms';
 import { Experience, HeroNumbers, NumberStepper } from './hero-numbers';
 import { HeroesHelp } from './heroes-help';
 import { PointsSheet } from './points-sheet';
+import { printable } from './printable';
 import { RestSheet } from './rest-sheet';
 import { USUAL_CONDITIONS } from './usual-conditions';
 
@@ -159,6 +160,7 @@ export function HeroSheet({ character }: Props) {
       subtitle={`${titleOf(sheet)}${role === 'companion' ? ' · Companion' : ''}`}
       stats={<HeroNumbers character={character} />}
       conditions={USUAL_CONDITIONS}
+      printable={printable}
       action={{ label: 'Rest', run: offerRest }}
       help={<HeroesHelp />}
     >

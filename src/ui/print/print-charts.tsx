@@ -1,0 +1,113 @@
+import { BODY_CHARTS } from '../../rules/abs12/bodies';
+import { DIFFICULTIES } from '../../rules/abs12/checks/check-move';
+import { damageRangeLabel, damageRollLabel, TOP_STEP } from '../../rules/abs12/damage';
+import { ADJECTIVES } from '../../rules/abs12/situation-charts';
+import { ANSWERS, LIKELIHOODS } from '../../rules/solo/answers';
+import { OPENING_DRAMA } from '../../rules/solo/drama';
+import { capital, numeral, signed } from '../../rules/words';
+import { loadChart } from '../../storage/charts';
+import { dieLabel } from '../../tables/die-values';
+import { HOUSE, type RollTable } from '../../tables/table';
+import { rangeLabel } from '../components/help';
+import { loadStoryCharts } from '../oracle/story-charts';
+import { ABS12_CREDIT, cellsOf, markOf, MARKS_KEY, Paper, Part, Rows } from './paper';
+import { print } from './print';
+
+const TOTALS = ANSWERS.map(({ from, name }, at) => {
+  const upTo = (ANSWERS[at - 1]?.from ?? Infinity) - 1;
+  if (upTo === Infinity) return [`${from}+`, name];
+  return [from === -Infinity ? `≤ ${upTo}` : rangeLabel(from, upTo), name];
+});
+
+const DRAMA = [
+  [numeral(OPENING_DRAMA), 'From the inciting event on, and again after a Yes or a Yes, also'],
+  ['+1', 'For each failed plot goal'],
+  ['0', 'Its floor during a climax'],
+];
+
+const OTHER_DICE = [
+  ['d2, d3, d4, d6', 'Card × sides ÷ 12, rounded up'],
+  ['d5, d7 to d11', 'Draw again if it is too high'],
+  ['d20', 'Black 1–10, red 11–20; again on J or Q'],
+  ['d100', 'A d10 a digit; 10 is 0, and 00 is 100'],
+];
+
+const DAMAGE = Array.from({ length: TOP_STEP }, (_, at) => [
+  at + 1,
+  damageRollLabel(at + 1),
+  damageRangeLabel(at + 1),
+]);
+
+const TARGETS = Object.entries(DIFFICULTIES).map(([name, target], at) => [
+  target,
+  capital(name),
+  `${(at + 1) * 10} ft`,
+]);
+
+function RollPart({ table, title, note }: { table: RollTable; title?: string; note?: string }) {
+  return (
+    <Part title={`${title ?? table.name}, ${dieLabel(table)}`} mark={markOf(table)} note={note}>
+      <Rows rows={cellsOf(table)} />
+    </Part>
+  );
+}
+
+const namesOnly = (plots: RollTable): RollTable => ({
+  ...plots,
+  rows: plots.rows.map((row) => ({ ...row, text: row.text.replace(/:.*/s, '') })),
+});
+
+export async function printCharts(): Promise<void> {
+  const [adjectives, humanoid, { plots, objects, participants }] = await Promise.all([
+    loadChart(ADJECTIVES),
+    loadChart(BODY_CHARTS.humanoid),
+    loadStoryCharts(),
+  ]);
+  const title = 'The oracle and other charts';
+  return print(
+    title,
+    <Paper
+      title={title}
+      subtitle="A deck without kings is a d12: A is 1, J is 11, Q is 12"
+      credit={`${ABS12_CREDIT} ${MARKS_KEY}`}
+    >
+      <div class="paper-charts">
+        <div>
+          <Part title="Answers, d12 + likelihood">
+            <Rows rows={TOTALS} />
+          </Part>
+          <Part title="Likelihood">
+            <Rows rows={LIKELIHOODS.map(({ bonus, name }) => [signed(bonus), name])} />
+          </Part>
+          <Part title="Drama" note="Add it to questions about the plot.">
+            <Rows rows={DRAMA} />
+          </Part>
+          <RollPart table={objects} />
+        </div>
+        <div>
+          <RollPart table={namesOnly(plots)} />
+          <RollPart table={participants} />
+        </div>
+        <div>
+          <RollPart table={adjectives} title="Situation" note="A 1 fumbles; a 12 succeeds." />
+          <RollPart table={humanoid} title="Hit" note="* Draw again: odd is left, even is right." />
+          <Part title="Difficulty and range" note="Meeting the target succeeds.">
+            <Rows rows={TARGETS} />
+          </Part>
+        </div>
+        <div>
+          <Part title="Damage" note="Round each die up.">
+            <Rows heads={['Step', 'Roll', 'Deals']} rows={DAMAGE} />
+          </Part>
+          <Part title="Other dice" mark={HOUSE}>
+            {OTHER_DICE.map(([dice, reading]) => (
+              <p key={dice}>
+                <b>{dice}.</b> {reading}.
+              </p>
+            ))}
+          </Part>
+        </div>
+      </div>
+    </Paper>,
+  );
+}
