@@ -81,3 +81,16 @@ test('a hero prints from their sheet and from the kit', async ({ page }) => {
   await page.goto('#/print');
   await expectOnePage(page, /^Batu/, 'Batu');
 });
+
+test('a roll table prints with its mark', async ({ page }) => {
+  await page.goto('#/tables/view/situation-gear');
+  await expectOnePage(page, 'Print', 'Gear');
+  await expect(paper(page).locator('.paper-mark')).toHaveText('House');
+  await expect(paper(page).locator('tr')).toHaveCount(12);
+});
+
+test('a creature prints from its page', async ({ page }) => {
+  await page.goto('#/bestiary/wolf');
+  await expectOnePage(page, /^Print/, 'Wolf');
+  await expect(paper(page)).toContainText('Bite');
+});

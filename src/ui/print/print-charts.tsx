@@ -82,29 +82,36 @@ export async function printCharts(): Promise<void> {
           <Part title="Drama" note="Add it to questions about the plot.">
             <Rows rows={DRAMA} />
           </Part>
-          <RollPart table={objects} />
-        </div>
-        <div>
-          <RollPart table={namesOnly(plots)} />
-          <RollPart table={participants} />
-        </div>
-        <div>
-          <RollPart table={adjectives} title="Situation" note="A 1 fumbles; a 12 succeeds." />
-          <RollPart table={humanoid} title="Hit" note="* Draw again: odd is left, even is right." />
-          <Part title="Difficulty and range" note="Meeting the target succeeds.">
+          <Part
+            title="Difficulty and range"
+            note="Meeting the target succeeds. Multiply the feet by a weapon’s reach."
+          >
             <Rows rows={TARGETS} />
           </Part>
         </div>
         <div>
-          <Part title="Damage" note="Round each die up.">
-            <Rows heads={['Step', 'Roll', 'Deals']} rows={DAMAGE} />
-          </Part>
+          <RollPart table={namesOnly(plots)} />
+          <RollPart table={participants} note="11 and 12 are yours to assign." />
+        </div>
+        <div>
+          <RollPart table={adjectives} title="Situation" note="A 1 fumbles; a 12 succeeds." />
+          <RollPart
+            table={humanoid}
+            title="Hit"
+            note="On a humanoid. * Draw again: odd is left, even is right."
+          />
           <Part title="Other dice" mark={HOUSE}>
             {OTHER_DICE.map(([dice, reading]) => (
               <p key={dice}>
                 <b>{dice}.</b> {reading}.
               </p>
             ))}
+          </Part>
+        </div>
+        <div>
+          <RollPart table={objects} />
+          <Part title="Damage" note="Round each die up.">
+            <Rows heads={['Step', 'Roll', 'Deals']} rows={DAMAGE} />
           </Part>
         </div>
       </div>
