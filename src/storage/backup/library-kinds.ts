@@ -25,6 +25,15 @@ export const LIBRARY_KINDS = new Map<string, LibraryKind & { schema(): Promise<G
     },
   ],
   [
+    'table',
+    {
+      noun: 'table',
+      longestName: 200,
+      isEdit: () => false,
+      schema: async () => (await import('./table-schema')).tableSchema,
+    },
+  ],
+  [
     'abs12-species',
     {
       noun: 'creature',
@@ -40,6 +49,24 @@ export const LIBRARY_KINDS = new Map<string, LibraryKind & { schema(): Promise<G
       longestName: DESCRIPTION_NAME_LENGTH,
       isEdit: isBuiltInId,
       schema: async () => (await import('../../rules/abs12/heroes/sheet-schema')).descriptionSchema,
+    },
+  ],
+  [
+    'abs12-weapon',
+    {
+      noun: 'weapon',
+      longestName: LIMITS.nameLength,
+      isEdit: isBuiltInId,
+      schema: async () => (await import('../../rules/abs12/catalogue-schemas')).weaponSchema,
+    },
+  ],
+  [
+    'abs12-template',
+    {
+      noun: 'template',
+      longestName: LIMITS.nameLength,
+      isEdit: () => true,
+      schema: async () => (await import('../../rules/abs12/catalogue-schemas')).templateSchema,
     },
   ],
 ]);

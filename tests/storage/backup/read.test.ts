@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DESCRIPTIONS } from '../../../src/rules/abs12/descriptions';
 import { HOUSE_SPECIES } from '../../../src/rules/abs12/species/house-species';
+import { WEAPONS } from '../../../src/rules/abs12/weapons';
 import { LIBRARY_KINDS } from '../../../src/storage/backup/library-kinds';
 import { readBackup } from '../../../src/storage/backup/read';
 import { newId } from '../../../src/storage/random';
@@ -70,7 +71,11 @@ test('bytes that are not UTF-8 are Windows-1252', () => {
 });
 
 test('no built-in item passes for one of the player’s own', () => {
-  const kinds = { 'abs12-species': HOUSE_SPECIES, 'abs12-description': DESCRIPTIONS };
+  const kinds = {
+    'abs12-species': HOUSE_SPECIES,
+    'abs12-description': DESCRIPTIONS,
+    'abs12-weapon': WEAPONS,
+  };
   for (const [name, items] of Object.entries(kinds)) {
     const kind = LIBRARY_KINDS.get(name)!;
     expect(items.filter(({ id }) => !kind.isEdit(id))).toEqual([]);

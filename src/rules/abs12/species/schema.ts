@@ -25,15 +25,18 @@ function text(what: string, longest: number) {
   );
 }
 
-const name = (owner: string) =>
+export const name = (owner: string) =>
   v.pipe(text(`${owner}’s name`, LIMITS.nameLength), v.nonEmpty(`${owner} needs a name.`));
 const rank = whole('A rank', LIMITS.rank);
 
-const AttackSchema = v.object({
+export const AttackSchema = v.object({
   name: name('An attack'),
   step: whole('A damage step', LIMITS.step),
   use: v.picklist(WEAPON_USES),
-  reach: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
+  reach: v.message(
+    v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
+    'Reach must be from 0 to 100.',
+  ),
   held: v.boolean(),
 });
 

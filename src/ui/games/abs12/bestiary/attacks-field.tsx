@@ -17,27 +17,15 @@ import { optionsOf } from './options';
 const NATURAL = ['Bite', 'Claws', 'Horns', 'Sting', 'Tail'].map((name) => naturalAttack(name, 2));
 const REACHES = [0.25, 0.5, 1, 1.5, 2, 3, 4, 6, 10];
 
-interface AttackProps {
-  attack: Attack;
-  onChange: (change: Partial<Attack>) => void;
-  onRemove: () => void;
+interface WeaponProps {
+  weapon: Weapon;
+  onChange: (change: Partial<Weapon>) => void;
 }
 
-function AttackFields({ attack, onChange, onRemove }: AttackProps) {
-  const { name, step, use, reach, held } = attack;
+export function WeaponFields({ weapon, onChange }: WeaponProps) {
+  const { step, use, reach } = weapon;
   return (
-    <div class="attack-fields stack" role="group" aria-label={name || 'Unnamed attack'}>
-      <div class="beside">
-        <TextField
-          label="Attack"
-          maxLength={LIMITS.nameLength}
-          value={name}
-          onChange={(typed) => onChange({ name: typed })}
-        />
-        <button class="icon-button outlined" aria-label={`Remove ${name}`} onClick={onRemove}>
-          <Trash2 size={18} />
-        </button>
-      </div>
+    <>
       <Stepper
         label="Damage step"
         hint={`Deals ${damageRangeLabel(step)}`}
@@ -54,13 +42,39 @@ function AttackFields({ attack, onChange, onRemove }: AttackProps) {
       {use !== 'melee' && (
         <Stepper
           label="Reach"
-          hint={`Up to ${longestRangeFt(attack)} ft`}
+          hint={`Up to ${longestRangeFt(weapon)} ft`}
           max={REACHES.length - 1}
           format={() => `×${reach}`}
           value={REACHES.findLastIndex((each) => each <= reach)}
           onChange={(at) => onChange({ reach: REACHES[at] ?? reach })}
         />
       )}
+    </>
+  );
+}
+
+interface AttackProps {
+  attack: Attack;
+  onChange: (change: Partial<Attack>) => void;
+  onRemove: () => void;
+}
+
+function AttackFields({ attack, onChange, onRemove }: AttackProps) {
+  const { name, held } = attack;
+  return (
+    <div class="attack-fields stack" role="group" aria-label={name || 'Unnamed attack'}>
+      <div class="beside">
+        <TextField
+          label="Attack"
+          maxLength={LIMITS.nameLength}
+          value={name}
+          onChange={(typed) => onChange({ name: typed })}
+        />
+        <button class="icon-button outlined" aria-label={`Remove ${name}`} onClick={onRemove}>
+          <Trash2 size={18} />
+        </button>
+      </div>
+      <WeaponFields weapon={attack} onChange={onChange} />
       <Toggle
         label="Held"
         hint="Not part of its body"

@@ -1,20 +1,10 @@
 import { BUILT_IN_CATALOGUE } from '../../../../rules/abs12/catalogue';
 import { SPECIAL_VERBS } from '../../../../rules/abs12/special-verbs';
-import type { TemplateId } from '../../../../rules/abs12/templates';
+import { templateGist } from '../../../../rules/abs12/template-gist';
 import { Chart } from '../../../components/help';
 import { Sheet } from '../../../components/sheet';
 import { DamageChart, StatsChart } from '../fight/rule-charts';
-
-const TEMPLATE_GIST: Record<TemplateId, string> = {
-  fightify: 'Tougher, quicker and armored, with a better weapon. It can guard an ally.',
-  magicify: 'Learns to destroy with fire.',
-  thiefify: 'Quicker; learns to hide and climb.',
-  healify: 'A little tougher; learns to heal.',
-  zombify: 'Mindless: loses every verb and power. Tougher, but slower.',
-  ghostify:
-    'Bodiless: trades weapons and physical attacks for flight and a haunting that grows with its level.',
-  skelify: 'Bare bones: keeps only held weapons, worn armor and wingless flight, and gains a claw.',
-};
+import { catalogue } from './creatures';
 
 export function BestiaryHelp() {
   return (
@@ -30,7 +20,10 @@ export function BestiaryHelp() {
       <Chart
         caption="Templates"
         badge="House numbers"
-        rows={BUILT_IN_CATALOGUE.templates.map(({ id, name }) => [name, TEMPLATE_GIST[id]])}
+        rows={(catalogue.value ?? BUILT_IN_CATALOGUE).templates.map((each) => [
+          each.name,
+          templateGist(each),
+        ])}
       />
       <DamageChart />
       <Chart

@@ -5,12 +5,12 @@ import './bestiary.css';
 import { CreatureForm } from './creature-form';
 import { CreatureList } from './creature-list';
 import { CreaturePage } from './creature-page';
-import { catalogue, creatureShelf } from './creatures';
+import { catalogue, houseSpecies } from './creatures';
 import { findSubject } from './view';
 
 function Missing({ id }: { id: string }) {
   // One that was saved a moment ago is in storage before it is in the catalogue.
-  const gone = useLive(async () => !(await creatureShelf.get(id)), [id]);
+  const gone = useLive(async () => !(await houseSpecies.isStored(id)), [id]);
   return (
     <Screen action={{ label: 'All creatures', run: () => goTo('bestiary') }}>
       {gone && (

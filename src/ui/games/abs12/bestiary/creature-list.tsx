@@ -14,7 +14,7 @@ import { Picture } from '../../../pictures/picture';
 import { ResultView, shownOn } from '../../../result/result';
 import { Screen } from '../../../shell/screen';
 import { BestiaryHelp } from './bestiary-help';
-import { ownership } from './creatures';
+import { houseDescriptions, ownership } from './creatures';
 import {
   clearFilters,
   FilterRow,
@@ -76,7 +76,8 @@ function CreatureRow({ creature, catalogue }: { creature: Species; catalogue: Ca
 /** Humanoids live anywhere, at any level. Searching for "orc" shows every description as an orc. */
 function findHumanoids({ descriptions, weapons }: Catalogue) {
   const { mine, size } = filters.value;
-  return (mine ? [] : descriptions).flatMap((description) =>
+  const listed = descriptions.filter(({ id }) => !mine || houseDescriptions.ownership(id));
+  return listed.flatMap((description) =>
     [humanoidSpecies.value, ...HUMANOID_SPECIES]
       .map((species) => ({
         species,
@@ -105,7 +106,11 @@ function Humanoids({ found }: { found: ReturnType<typeof findHumanoids> }) {
             picture={picture}
             detail={`${capital(species)} in ${armor}`}
             onOpen={() => (humanoidSpecies.value = species)}
-          />
+          >
+            {houseDescriptions.ownership(id) && (
+              <span class="badge">{houseDescriptions.ownership(id)}</span>
+            )}
+          </Row>
         ))}
       </ul>
     </>

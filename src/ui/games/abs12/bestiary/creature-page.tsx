@@ -8,13 +8,14 @@ import { MAX_EL } from '../../../../rules/abs12/levels';
 import { statsAt } from '../../../../rules/abs12/stats';
 import { templatedName, templatesById } from '../../../../rules/abs12/templates';
 import { capital, numeral } from '../../../../rules/words';
+import { attempt } from '../../../app/notices';
 import { hrefTo } from '../../../app/route';
 import { openSheet } from '../../../app/sheets';
 import { Stepper } from '../../../components/fields';
 import { addToFight } from '../../../party/add-to-fight';
 import { Screen } from '../../../shell/screen';
 import { BestiaryHelp } from './bestiary-help';
-import { ownership } from './creatures';
+import { houseDescriptions, ownership } from './creatures';
 import { SpeciesSelect } from './species-select';
 import { Fact, StatBlock } from './stat-block';
 import { TemplateChips } from './template-chips';
@@ -56,6 +57,11 @@ export function CreaturePage({
   const variant = { ...creature, name, usualEl: el, templates: chosen };
   const limbs = [creature.hands && 'hands', creature.wings && 'wings'].filter(Boolean);
 
+  async function print() {
+    const { printCreature } = await import('../../../print/print-creature');
+    await printCreature(variant, stats);
+  }
+
   return (
     <Screen
       help={<BestiaryHelp />}
@@ -69,7 +75,8 @@ export function CreaturePage({
             <ChevronLeft size={18} /> All creatures
           </a>
           <small>
-            {ownership(id) ?? (description?.house === false ? 'ABS12 stats' : 'House stats')}
+            {(description ? houseDescriptions.ownership(id) : ownership(id)) ??
+              (description?.house === false ? 'ABS12 stats' : 'House stats')}
           </small>
           <a class="text-button" href={hrefTo('bestiary', id, 'edit')}>
             <Pencil size={16} /> Edit
@@ -125,9 +132,14 @@ export function CreaturePage({
         </ul>
       )}
       {creature.blurb && <p class="creature-blurb">{creature.blurb}</p>}
-      <button class="button" onClick={() => openSheet(<VariantSheet variant={variant} />)}>
-        Save variant
-      </button>
+      <div class="creature-buttons">
+        <button class="button" onClick={() => openSheet(<VariantSheet variant={variant} />)}>
+          Save variant
+        </button>
+        <button class="button" onClick={() => void attempt(print, 'Not printed.')}>
+          Print
+        </button>
+      </div>
     </Screen>
   );
 }

@@ -18,13 +18,15 @@ interface Props<Value extends Trainee> {
   /** What the special verbs are called here. */
   label?: string;
   least?: Training;
+  /** False for what has no harm of its own for immunize to name. */
+  namesHarm?: boolean;
   value: Value;
   onChange: (value: Value) => void;
 }
 
 /** Ranks in special verbs, power verbs and power nouns, and the harm that immunize names. */
 export function TrainingFields<Value extends Trainee>(props: Props<Value>) {
-  const { label = 'Special verbs', least, value, onChange } = props;
+  const { label = 'Special verbs', namesHarm = true, least, value, onChange } = props;
   const field = <Key extends keyof Training>(key: Key) => ({
     least: least?.[key],
     value: value[key],
@@ -33,7 +35,7 @@ export function TrainingFields<Value extends Trainee>(props: Props<Value>) {
   return (
     <>
       <RanksField label={label} {...VERBS} {...field('trained')} />
-      {!!(value.inborn?.immunize || value.trained.immunize) && (
+      {namesHarm && !!(value.inborn?.immunize || value.trained.immunize) && (
         <TextField
           label="Immunize against"
           placeholder="fire"

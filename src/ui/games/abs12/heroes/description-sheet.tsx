@@ -2,17 +2,15 @@ import { useState } from 'preact/hooks';
 import { UNTRAINED } from '../../../../rules/abs12/build';
 import { ARMOR, type Description } from '../../../../rules/abs12/descriptions';
 import { DESCRIPTION_NAME_LENGTH, MOST_FREE_POINTS } from '../../../../rules/abs12/heroes/limits';
-import { checked, descriptionSchema } from '../../../../rules/abs12/heroes/sheet-schema';
 import { LIMITS } from '../../../../rules/abs12/species/limits';
 import { capital, signed } from '../../../../rules/words';
 import { newId } from '../../../../storage/random';
-import { attempt, toast } from '../../../app/notices';
-import { closeSheet } from '../../../app/sheets';
 import { Select, Stepper, TextField } from '../../../components/fields';
 import { PicturePicker } from '../../../pictures/picture-picker';
-import { catalogue, descriptionOwnership, descriptionShelf } from '../bestiary/creatures';
+import { catalogue, houseDescriptions } from '../bestiary/creatures';
 import { TrainingFields } from '../bestiary/training-fields';
-import { fieldsOf, FormSheet } from './form-sheet';
+import { ItemForm } from '../content/item-form';
+import { fieldsOf } from './form-sheet';
 
 const BLANK: Description = {
   ...UNTRAINED,
@@ -33,44 +31,30 @@ const ARMORS = (['cloth', 'leather', 'chain', 'plate'] as const).map((value) => 
   label: `${capital(value)} ${ARMOR[value]}`,
 }));
 
-const store = (description: Description) =>
-  attempt(() => descriptionShelf.save(checked(descriptionSchema, description)));
-
 interface Props {
   /** Missing for a new description. */
   original?: Description;
-  onChanged: (id: string) => void;
+  onChanged?: (id: string) => void;
 }
 
 export default function DescriptionSheet({ original, onChanged }: Props) {
   const [draft, setDraft] = useState(() => original ?? { ...BLANK, id: newId() });
   const field = fieldsOf(draft, setDraft);
-  const owned = original && descriptionOwnership(original.id);
   const weapons = (catalogue.value?.weapons ?? []).map(({ id, name }) => ({
     value: id,
     label: name,
   }));
-
-  async function save() {
-    if (draft !== original && !(await store(draft))) return;
-    closeSheet();
-    onChanged(draft.id);
-  }
-
-  async function remove(stored: Description) {
-    if (!(await attempt(() => descriptionShelf.remove(stored.id)))) return;
-    closeSheet();
-    onChanged(stored.id);
-    toast(`${owned === 'Edited' ? 'Dropped your edit of' : 'Deleted'} ${stored.name}.`, {
-      label: 'Put back',
-      run: () => void store(stored),
-    });
+  if (!weapons.some(({ value }) => value === draft.weaponId)) {
+    weapons.unshift({ value: draft.weaponId, label: 'None (deleted)' });
   }
 
   return (
-    <FormSheet
-      title={original?.name ?? 'A new description'}
-      action={{ label: 'Save description', run: save }}
+    <ItemForm
+      content={houseDescriptions}
+      noun="description"
+      original={original}
+      draft={draft}
+      onChanged={onChanged}
     >
       <div class="beside">
         <PicturePicker {...field('picture')} />
@@ -90,12 +74,6 @@ export default function DescriptionSheet({ original, onChanged }: Props) {
         <Stepper label="Free points" max={MOST_FREE_POINTS} {...field('freePoints')} />
       </div>
       <TrainingFields value={draft} onChange={setDraft} />
-      <small>It serves every campaign. Heroes already made keep their own numbers.</small>
-      {original && owned && (
-        <button class="button" onClick={() => void remove(original)}>
-          {owned === 'Edited' ? 'Restore the original' : 'Delete description'}
-        </button>
-      )}
-    </FormSheet>
+    </ItemForm>
   );
 }

@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { expectSound } from './support/audit';
+import { expect, test } from './support/fixtures';
+import { button, sheet, stored } from './support/play';
+
+async function tap(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+test('weapons and templates are changed, followed by the bestiary, and restored', async ({
+  page,
+}) => {
+  await page.goto('./#/content');
+  await page.getByText('24 built-in weapons').click();
+  await tap(page, /^Longsword/, 'Raise Damage step');
+  await sheet(page).getByLabel('Called').fill(' ');
+  await tap(page, 'Save weapon');
+  await expect(sheet(page).getByRole('alert')).toContainText('A weapon needs a name.');
+  await sheet(page).getByLabel('Called').fill('Claymore');
+  await tap(page, 'Save weapon');
+  await expect(button(page, /^Claymore/)).toContainText('Edited');
+  await page.getByText('7 built-in templates').click();
+  await tap(page, /^Ghostify/, 'Raise Life bonus', 'Raise level of haunting 2');
+  await expectSound(page);
+  await tap(page, 'Save template');
+  await expect(button(page, /^Ghostify/)).toContainText(/Life \+1.*from EL 5/);
+  await expectSound(page);
+
+  await page.goto('./#/bestiary/fighter');
+  await expect(page.getByText('Claymore')).toBeVisible();
+  await tap(page, 'Ghostify');
+  await expect(page.locator('[data-stat="life"]')).toHaveAttribute('data-value', '5');
+
+  await page.goto('./#/content');
+  await tap(page, /^Ghostify.*Edited/, 'Restore the original');
+  await expect(page.getByText('7 built-in templates')).toBeVisible();
+  await tap(page, 'New weapon');
+  await sheet(page).getByLabel('Called').fill('Halberd');
+  await tap(page, 'Save weapon', /^Halberd.*Yours/, 'Delete weapon');
+  await expect(button(page, /^Halberd/)).toHaveCount(0);
+  await tap(page, 'Put back');
+  await expect(button(page, /^Halberd/)).toContainText('Yours');
+
+  await tap(page, 'New description');
+  await sheet(page).getByLabel('Called').fill('Guard');
+  await tap(page, 'Save description');
+  await expect(button(page, /^Guard.*Yours/)).toBeVisible();
+  await page.goto('./#/bestiary');
+  await tap(page, 'Mine');
+  await expect(page.locator('.creature-list b')).toHaveText(['Guard']);
+});
+
+test('creatures are previewed, saved and exported as CSV', async ({ page }) => {
+  const choose = (buffer) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'beasts.csv', mimeType: 'text/csv', buffer });
+  await page.goto('./#/content');
+  await choose(Buffer.from('name;Life bonus;Smell\nWolf;9;wet\nBête;2;\nNewt;lots;', 'latin1'));
+  await expect(sheet(page)).toContainText(/1 new: Bête.*1 changed: Wolf.*left out: Smell/);
+  await expect(sheet(page)).toContainText('Line 4, Life bonus: “lots” is not a whole number.');
+  await expectSound(page);
+  expect(await stored(page, 'library')).toEqual([]);
+  await tap(page, 'Save');
+  await expect(button(page, /^Bête/)).toContainText('Yours');
+  await expect(button(page, /^Wolf.*Edited/)).toBeVisible();
+
+  const [file] = await Promise.all([page.waitForEvent('download'), tap(page, 'Export mine')]);
+  await choose(readFileSync(await file.path()));
+  await expect(sheet(page)).toContainText('Skipped as unchanged: 2 creatures.');
+});

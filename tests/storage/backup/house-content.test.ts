@@ -1,0 +1,27 @@
+import 'fake-indexeddb/auto';
+import { expect, test } from 'vitest';
+import { TEMPLATES } from '../../../src/rules/abs12/templates';
+import { WEAPONS } from '../../../src/rules/abs12/weapons';
+import { shelf } from '../../../src/storage/library';
+import { edited, restore } from './support';
+
+const backupOf = (kind: string, items: readonly any[]) =>
+  edited((backup) => (backup.library = items.map((value) => ({ kind, id: value.id, value }))));
+
+test.each([
+  ['abs12-weapon', WEAPONS],
+  ['abs12-template', TEMPLATES],
+])('a backup restores each %s', async (kind, items: any) => {
+  await restore([backupOf(kind, items)], { withSettings: true });
+  for (const item of items) expect(await shelf(kind).get(item.id)).toEqual(item);
+});
+
+const ghost: any = TEMPLATES.find(({ id }) => id === 'ghostify');
+
+test.each([
+  ['abs12-weapon', { ...WEAPONS[0], step: 99 }],
+  ['abs12-template', { ...ghost, id: 'fightify' }],
+  ['abs12-template', { ...ghost, attacks: ghost.attacks.toReversed() }],
+])('a backup with an impossible %s is refused', async (kind, item) => {
+  await expect(restore([backupOf(kind, [item])])).rejects.toThrow('damaged');
+});
