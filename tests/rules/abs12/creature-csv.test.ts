@@ -26,13 +26,13 @@ test('our own creatures come back unchanged', () => {
 
 test('a hand-made file: title, semicolons, any order and case, an unknown column', () => {
   const found = read(
-    'My beasts\r\n\r\nattacks;Smell;NAME;level;verbs\r\n"Bite 3; longbow; Rock 2 Thrown x1,5";foul;Bog hag;4;drain touch 2, Swim 1\r\n',
+    'My beasts\r\n\r\nattacks;Smell;NAME;level;verbs\r\n"Bite 3; longbow; Rock 2 Thrown x1,5";foul;Fen crone;4;drain touch 2, Swim 1\r\n',
   );
   expect(found.unknownColumns).toEqual(['Smell']);
   expect(found.added).toEqual([
     {
       ...PLAIN_SPECIES,
-      name: 'Bog hag',
+      name: 'Fen crone',
       usualEl: 4,
       inborn: { 'drain-touch': 2, swim: 1 },
       attacks: [
@@ -48,6 +48,12 @@ test('semicolons in a list don’t pass for the delimiter', () => {
   expect(read('Name,Attacks\nHag,Bite 1; Claws 2; Tail 3; Horns 4').added[0].attacks).toHaveLength(
     4,
   );
+});
+
+test('a code fence and a row of sums are not creatures', () => {
+  const found = read('```csv\nName,EL\nNewt,４\nTotal,4\n```');
+  expect(found.added).toMatchObject([{ name: 'Newt', usualEl: 4 }]);
+  expect(found.problems).toMatchObject([{ line: 4, column: 'Name' }]);
 });
 
 test('a changed house creature is an edit that keeps what the file leaves out', () => {

@@ -15,7 +15,7 @@ export const listed = (cell: string) =>
     .filter(Boolean);
 
 export function readNumber(cell: string): number {
-  const plain = cell.replace(/^[−–]/, '-');
+  const plain = cell.normalize('NFKC').replace(/^[−–]/, '-');
   if (!/^[+-]?\d+([.,]0{1,2})?$/.test(plain)) refuse(`${quoted(cell)} is not a whole number.`);
   return Number.parseInt(plain, 10) || 0;
 }

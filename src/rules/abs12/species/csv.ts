@@ -94,6 +94,9 @@ function readRow(cells: string[], header: Header, known: Known) {
   return { fields, faults };
 }
 
+const CODE_FENCE = /^```\w*$/;
+const SUM_ROW = /^(grand |sub)?totals?:?$/i;
+
 /** The shape of the ids that the player's own creatures have, here or on another device. */
 const OWN_ID = /^[0-9a-z]{14}$/;
 
@@ -115,7 +118,8 @@ export function readCreatures(text: string, known: Known): CreatureImport {
   const body = rows
     .map((cells, index) => ({ cells, line: index + 1 }))
     .slice(at + 1)
-    .filter(({ cells }) => cells.some(Boolean) && cells.join() !== headings.join());
+    .filter(({ cells }) => cells.some(Boolean) && cells.join() !== headings.join())
+    .filter(({ cells }) => !CODE_FENCE.test(cells.join('')));
   if (body.length === 0) refuse('There are no creatures under the headings.');
   if (body.length > CSV_LIMITS.rows) {
     refuse(`This file has ${body.length} rows. At most ${CSV_LIMITS.rows} can be read at once.`);
@@ -143,7 +147,9 @@ export function readCreatures(text: string, known: Known): CreatureImport {
     const [existing, namesake] = id ? [byId.get(id)] : (byName.get(fold(name)) ?? []);
     const identity = existing?.id ?? (id || `named ${fold(name)}`);
     const earlier = lines.get(identity);
-    if (namesake) {
+    if (!id && !existing && SUM_ROW.test(name)) {
+      faults.push({ column: 'Name', cause: `${quoted(name)} is a row of sums, not a creature.` });
+    } else if (namesake) {
       faults.push({ column: 'Id', cause: `Several creatures are ${quoted(name)}. Give its Id.` });
     } else if (earlier) {
       const cause = `Line ${earlier} is the same creature. A new one needs its own name and no Id.`;
