@@ -1,0 +1,121 @@
+import type { Page } from '@playwright/test';
+import { expectSound } from './support/audit';
+import { expect, test } from './support/fixtures';
+import { button, headline, openTab, sheet, tapForResult, useSource } from './support/play';
+import { SMALL_PHONE } from './support/small-phone';
+
+test.use(SMALL_PHONE);
+
+const box = (page: Page, name: string) => page.getByRole('textbox', { name });
+const paste = (page: Page, text: string) => box(page, 'Paste a table').fill(text);
+const row = (page: Page, range: string) => page.locator(`[data-row="${range}"]`);
+const lines = (total: number, line: (number: number) => string) =>
+  Array.from({ length: total }, (_, index) => line(index + 1)).join('\n');
+const file = (name: string, buffer: Buffer) => ({ name, mimeType: 'text/plain', buffer });
+
+test('a gap is fixed in place, and the table is saved and then edited', async ({ page }) => {
+  await page.goto('#/tables/import');
+  await paste(page, 'Weather\n1-3 Rain\n5-6 Sun');
+  await page.reload();
+  await expect(row(page, '1-3')).toHaveText('Rain');
+  await expect(page.getByRole('alert')).toContainText('4 has no row');
+  await expectSound(page);
+  await button(page, 'Add 4').click();
+  await box(page, 'Text').fill('Fog');
+  await expectSound(page);
+  await button(page, 'Done').click();
+  await expect(page.locator('[data-row]')).toHaveText(['Rain', 'Fog', 'Sun']);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await button(page, 'Save').click();
+
+  await page.getByRole('link', { name: 'Edit' }).click();
+  await row(page, '1-3').click();
+  await button(page, 'Insert below').click();
+  await box(page, 'Text').fill('Hail');
+  await button(page, 'Done').click();
+  await row(page, '5-5').click();
+  await button(sheet(page), 'Delete').click();
+  await button(page, 'Renumber evenly').click();
+  await page.reload();
+  await expect(row(page, '3-4')).toHaveText('Hail');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expectSound(page);
+  await box(page, 'Die').fill('d');
+  await button(page, 'Save').click();
+  await expect(page.getByText(/^Not saved. The die of “Weather”/)).toBeVisible();
+  await box(page, 'Die').fill('d6');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('row')).toHaveText(['1–2Rain', '3–4Hail', '5–6Sun']);
+});
+
+test('an ambiguous paste can be read the other way', async ({ page }) => {
+  await page.goto('#/tables/import');
+  await paste(page, '1 wolf\n2 bears\n3 crows\n4 rats');
+  await expect(row(page, '2-2')).toHaveText('bears');
+  await page.getByRole('radio', { name: 'Each line is a result' }).check();
+  await expect(row(page, '2-2')).toHaveText('2 bears');
+});
+
+test('files: too big is refused, Windows-1252 is read, one is left out', async ({ page }) => {
+  await page.goto('#/tables/import');
+  const input = page.getByLabel('Table file');
+  await input.setInputFiles(file('huge.txt', Buffer.alloc(10 * 1024 * 1024 + 1, 'a')));
+  await expect(page.getByRole('alert')).toContainText('at most 10 MB');
+  const inns = file('Inns.txt', Buffer.from('Caf\xe9\nThe Crow\x92s Nest', 'latin1'));
+  await input.setInputFiles([inns, file('Ales.txt', Buffer.from('Pale\nDark')), inns]);
+  await expect(page.locator('[data-table]')).toHaveCount(3);
+  await expect(page.locator('[data-row]')).toHaveText(['Café', 'The Crow’s Nest']);
+  await page.getByRole('checkbox', { name: 'Keep table 2' }).uncheck();
+  await box(page, 'Folder').fill('Town');
+  await expectSound(page);
+  await button(page, 'Save').click();
+  await expect(page.locator('.notice')).toContainText('Saved 2 tables.');
+  await page.getByRole('searchbox').fill('town');
+  await expect(page.locator('.table-row')).toHaveText([/^Inns/, /^Inns \(?2/]);
+});
+
+test('a paste replaces the situation adjectives, if it covers the d12', async ({ page }) => {
+  await page.goto('#/tables/import/situation-adjectives');
+  await paste(
+    page,
+    lines(11, (number) => `${number}. Omen ${number}`),
+  );
+  await button(page, 'Save').click();
+  await expect(page.locator('.notice')).toContainText('must cover its d12. 12 has no row.');
+  await paste(
+    page,
+    lines(12, (number) => `${number}. Omen ${number}`),
+  );
+  await button(page, 'Save').click();
+  await button(page, 'Restore the original').waitFor();
+  await openTab(page, 'Situation');
+  await useSource(page, 'By hand');
+  await tapForResult(page, 'Draw situation', 9);
+  await expect(headline(page)).toHaveText('Omen 9');
+});
+
+test('a 12 × 12 grid replaces every fact chart', async ({ page }) => {
+  await page.goto('#/tables/import/fact-smell');
+  await paste(
+    page,
+    lines(12, (down) => lines(12, (across) => `r${down}c${across}`).replaceAll('\n', '\t')),
+  );
+  await expect(row(page, '3-3')).toHaveText('r1c3');
+  await page.getByRole('radio', { name: 'A chart in each column' }).check();
+  await button(page, 'Save').click();
+  await expect(page.locator('.notice')).toContainText('Replaced 12 tables.');
+  await page.goto('#/tables/view/fact-smell');
+  await expect(page.getByRole('row').last()).toContainText('r12c2');
+});
+
+test('a table of 10,000 rows is paged, saved and drawn on', async ({ page }) => {
+  await page.goto('#/tables/import');
+  const text = lines(10_000, (number) => `${number}. Star ${number}`);
+  await page.getByLabel('Table file').setInputFiles(file('Stars.txt', Buffer.from(text)));
+  await expect(page.locator('[data-row]')).toHaveCount(200);
+  await button(page, 'Earlier rows').click();
+  await expect(row(page, '10000-10000')).toHaveText('Star 10000');
+  await button(page, 'Save').click();
+  await tapForResult(page, 'Draw');
+  await expect(headline(page)).toHaveText(/^Star \d+$/);
+});

@@ -1,0 +1,130 @@
+import { FileUp } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { FACT_CHARTS } from '../../../rules/solo/facts-charts';
+import { count } from '../../../rules/words';
+import { newId } from '../../../storage/random';
+import { dieLabel } from '../../../tables/die-values';
+import type { RollTable } from '../../../tables/table';
+import { attempt, toast } from '../../app/notices';
+import { redirectTo, route } from '../../app/route';
+import '../../components/job.css';
+import { Screen } from '../../shell/screen';
+import { builtInTable } from '../all-tables';
+import { checkAndSave } from '../editor/saving';
+import { BackBar } from '../editor/table-fields';
+import './import.css';
+import { Messages, PreviewOf } from './preview';
+import { importFor, isFactChart, readingOf, replacesGrid, type Preview } from './preview-state';
+
+/** Laying out a longer paste in the box would stall a phone, so it is read like a file. */
+const LONGEST_IN_THE_BOX = 200_000;
+
+function tablesToSave(
+  { candidates, shown }: Preview,
+  folder: string,
+  chart?: RollTable,
+): RollTable[] {
+  const grid = replacesGrid(chart, candidates);
+  return candidates.flatMap((candidate, index) => {
+    const { table } = readingOf(candidate);
+    if (!chart) {
+      const path = `${folder}/${table.folder ?? ''}`;
+      return candidate.leftOut ? [] : { ...table, id: newId(), folder: path };
+    }
+    const replaced = grid ? FACT_CHARTS[index] : index === shown && chart;
+    return replaced ? { ...table, id: replaced.id } : [];
+  });
+}
+
+function advice(chart: RollTable | undefined): string {
+  if (!chart) {
+    return 'A list, a numbered table from a PDF, cells from a spreadsheet, CSV, Markdown, or Foundry or Datasworn JSON. You see it here before anything is kept.';
+  }
+  const whole = isFactChart(chart)
+    ? ' Twelve tables, a 12 × 12 grid or 144 lines replace the whole grid.'
+    : '';
+  return `The rows must cover a ${dieLabel(chart)}.${whole} You can restore the original at any time.`;
+}
+
+export default function ImportScreen() {
+  const chart = builtInTable(route.value[2] ?? '');
+  const state = importFor(chart);
+  const [saving, setSaving] = useState(false);
+  const preview = state.preview.value;
+  const progress = state.progress.value;
+  const busy = saving || progress !== undefined;
+
+  async function save() {
+    if (!preview) return;
+    setSaving(true);
+    await attempt(async () => {
+      const saved = await checkAndSave(tablesToSave(preview, state.folder.peek(), chart));
+      const only = saved.length === 1 ? saved[0] : undefined;
+      state.clear();
+      redirectTo('tables', ...(only ? ['view', only.id] : []));
+      toast(
+        `${chart ? 'Replaced' : 'Saved'} ${only ? `“${only.name}”` : count(saved.length, 'table')}.`,
+      );
+    });
+    setSaving(false);
+  }
+
+  function onPaste(event: ClipboardEvent) {
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    if (pasted.length <= LONGEST_IN_THE_BOX) return;
+    event.preventDefault();
+    state.read([pasted], 'A long paste');
+  }
+
+  return (
+    <Screen
+      top={<BackBar title={chart ? `Replace ${chart.name}` : 'Import tables'} id={chart?.id} />}
+      options={
+        <div class="import-progress">
+          {busy && (
+            <progress
+              aria-label={saving ? 'Writing' : 'Reading'}
+              {...(progress ? { value: progress } : {})}
+            />
+          )}
+        </div>
+      }
+      action={{
+        label: 'Save',
+        run: save,
+        disabled: busy || !preview?.candidates.some(({ leftOut }) => !leftOut),
+      }}
+    >
+      <div class="stack table-form">
+        <textarea
+          class="input paste-box"
+          aria-label="Paste a table"
+          placeholder={'Paste a table, such as\n1-3 Rain\n4-6 2d6 wolves'}
+          rows={preview?.candidates.length ? 3 : 6}
+          wrap="off"
+          autocapitalize="off"
+          spellcheck={false}
+          value={state.text()}
+          onInput={(event) => state.type(event.currentTarget.value)}
+          onPaste={onPaste}
+        />
+        <label class="button">
+          <FileUp size={18} /> Table file
+          <input
+            type="file"
+            multiple
+            aria-label="Table file"
+            onChange={({ currentTarget: input }) => {
+              state.pick([...(input.files ?? [])]);
+              // So that the same file can be picked again once it is mended.
+              input.value = '';
+            }}
+          />
+        </label>
+        {!preview?.candidates.length && <small>{advice(chart)}</small>}
+        <Messages texts={preview?.problems ?? []} />
+        {preview && <PreviewOf preview={preview} state={state} chart={chart} />}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Found } from '../../../tables/import/found';
+import type { Question, Reply, Summary } from './parse.worker';
+
+export interface Listener {
+  progress: (share: number) => void;
+  found: (found: Found) => void;
+  done: (summary: Summary) => void;
+}
+
+/** A worker that has finished, kept so that typing doesn't start one for each word. */
+let idle: Worker | undefined;
+
+/** Reads tables off the page's thread. Gives a way to stop, after which nothing more is heard. */
+export function parse(question: Question, listener: Listener): () => void {
+  const worker =
+    idle ?? new Worker(new URL('./parse.worker.ts', import.meta.url), { type: 'module' });
+  idle = undefined;
+  const listening = new AbortController();
+  const { signal } = listening;
+
+  function stop() {
+    if (!signal.aborted) worker.terminate();
+    listening.abort();
+  }
+
+  function hear({ data }: MessageEvent<Reply>) {
+    if ('progress' in data) return listener.progress(data.progress);
+    if ('found' in data) return listener.found(data.found);
+    listening.abort();
+    idle?.terminate();
+    idle = worker;
+    listener.done(data.summary);
+  }
+
+  function fail() {
+    stop();
+    const problems = ['The table reader could not start. Go online and reload.'];
+    listener.done({ formats: [], notes: [], problems });
+  }
+
+  worker.addEventListener('message', hear, { signal });
+  worker.addEventListener('error', fail, { signal });
+  worker.postMessage(question, []);
+  return stop;
+}

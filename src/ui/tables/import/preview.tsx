@@ -1,0 +1,145 @@
+import { count } from '../../../rules/words';
+import type { Reading } from '../../../tables/import/found';
+import type { RollTable } from '../../../tables/table';
+import { Choice } from '../../components/choice';
+import { RowsEditor } from '../editor/rows-editor';
+import { FolderField, NameAndDie } from '../editor/table-fields';
+import { FoundList, problemCount } from './found-list';
+import {
+  readingOf,
+  replacesGrid,
+  type Candidate,
+  type Import,
+  type Preview,
+} from './preview-state';
+
+const MOST_MESSAGES = 8;
+
+/** What the reader has to say. A long list is read a few at a time, if it can be ticked off. */
+export function Messages(props: { texts: string[]; onChecked?: (index: number) => void }) {
+  const { texts, onChecked } = props;
+  if (texts.length === 0) return null;
+  return (
+    <div class="table-problems" role="alert">
+      {texts.slice(0, MOST_MESSAGES).map((text, index) => (
+        <div key={index}>
+          <p>{text}</p>
+          {onChecked && (
+            <button class="text-button" onClick={() => onChecked(index)}>
+              Noted
+            </button>
+          )}
+        </div>
+      ))}
+      {texts.length > MOST_MESSAGES && <small>And {texts.length - MOST_MESSAGES} more.</small>}
+    </div>
+  );
+}
+
+interface Props {
+  preview: Preview;
+  state: Import;
+  /** The built-in chart to be replaced. */
+  chart: RollTable | undefined;
+}
+
+export function PreviewOf({ preview, state, chart }: Props) {
+  const { candidates, shown, notes } = preview;
+  const candidate = candidates[shown];
+  if (!candidate) return null;
+  const reading = readingOf(candidate);
+  const several = candidates.length > 1;
+  const grid = replacesGrid(chart, candidates);
+  const kept = candidates.filter(({ leftOut }) => !leftOut);
+  const troubled = kept.filter((each) => problemCount(readingOf(each)) > 0).length;
+
+  function update(changes: Partial<Preview>) {
+    const now = state.preview.peek();
+    // "Put back" may be tapped after another text was read.
+    if (now?.formats === preview.formats) state.preview.value = { ...now, ...changes };
+  }
+  const changed = (change: (each: Candidate, index: number) => Partial<Candidate> | false) =>
+    (state.preview.peek() ?? preview).candidates.map((each, index) => ({
+      ...each,
+      ...change(each, index),
+    }));
+
+  const fix = (changes: Partial<Reading>) => {
+    const [first = reading, ...others] = candidate.readings.with(candidate.chosen, {
+      ...reading,
+      ...changes,
+    });
+    update({
+      fixed: true,
+      candidates: changed((_, at) => at === shown && { readings: [first, ...others] }),
+    });
+  };
+  // A grid's charts are all read the same way.
+  const choose = (chosen: number) =>
+    update({
+      candidates: changed(
+        (each, at) =>
+          (at === shown ||
+            (grid && each.readings[chosen]?.label === candidate.readings[chosen]?.label)) && {
+            chosen,
+          },
+      ),
+    });
+  const toggle = (index: number) =>
+    update({ candidates: changed(({ leftOut }, at) => at === index && { leftOut: !leftOut }) });
+  const toggleAll = () => update({ candidates: changed(() => ({ leftOut: kept.length > 0 })) });
+
+  return (
+    <>
+      <div class="found-summary">
+        <small role="status">
+          {[preview.from, ...new Set(preview.formats), count(candidates.length, 'table')]
+            .filter(Boolean)
+            .join(' · ')}
+          {several && troubled > 0 && `, ${troubled} with problems`}
+          {chart &&
+            several &&
+            (grid ? '. They replace the whole grid.' : '. The one shown is used.')}
+        </small>
+        {several && !chart && (
+          <button class="text-button" onClick={toggleAll}>
+            {kept.length > 0 ? 'Keep none' : 'Keep all'}
+          </button>
+        )}
+      </div>
+      <Messages texts={notes} onChecked={(index) => update({ notes: notes.toSpliced(index, 1) })} />
+      <FoundList
+        candidates={candidates}
+        shown={shown}
+        onShow={(index) => update({ shown: index })}
+        onToggle={several && !chart ? toggle : undefined}
+      />
+      {candidate.readings.length > 1 && (
+        <Choice
+          label="Reading"
+          look="chips"
+          options={candidate.readings.map(({ label }, value) => ({ label, value }))}
+          value={candidate.chosen}
+          onChange={choose}
+        />
+      )}
+      <Messages
+        texts={reading.problems}
+        onChecked={(index) => fix({ problems: reading.problems.toSpliced(index, 1) })}
+      />
+      <RowsEditor
+        key={`${shown} ${candidate.chosen}`}
+        table={reading.table}
+        onChange={(table) => fix({ table })}
+      >
+        <NameAndDie table={reading.table} builtIn={!!chart} onChange={(table) => fix({ table })} />
+        {!chart && (
+          <FolderField
+            value={state.folder.value}
+            onChange={(name) => (state.folder.value = name)}
+          />
+        )}
+      </RowsEditor>
+    </>
+  );
+}
