@@ -1,0 +1,47 @@
+import { writeCells } from '../tables/csv-cells';
+import { dieLabel } from '../tables/die-values';
+import { CSV_COLUMNS, MARKDOWN_MARK } from '../tables/import/exported';
+import type { NewTable } from '../tables/import/found';
+import type { Row } from '../tables/table';
+import { paragraphs } from './markdown';
+
+/** A roll's two ends have a column each, so that no spreadsheet takes them for a date. */
+export function tableToCsv(table: NewTable): string {
+  const about = [table.name, dieLabel(table), table.folder ?? '', table.credit ?? ''];
+  const rows = table.rows.map(({ low, high, text }) => [`${low}`, `${high}`, text]);
+  const [first = ['', '', ''], ...rest] = rows;
+  return writeCells([
+    CSV_COLUMNS,
+    [...first, ...about],
+    ...rest.map((row) => [...row, '', '', '', '']),
+  ]);
+}
+
+/** Unlike the journal's escaping, it loses no space, and leaves `[[Weather]]` a link for Obsidian. */
+const exactly = (text: string) =>
+  text
+    .replaceAll(/[\\`*_~<>|#$^]|&(?=#|\w+;)|(?<=\])\(/g, '\\$&')
+    .replaceAll('\n', '<br>')
+    .replaceAll(/^\s|\s$|[\p{Cc}\u2028\u2029]/gu, (space) => `&#${space.charCodeAt(0)};`);
+
+const rollsOf = ({ low, high }: Row) =>
+  low === high ? `${low}` : `${low}${low < 0 || high < 0 ? ' to ' : '-'}${high}`;
+
+function tableToMarkdown(table: NewTable): string {
+  const { name, folder, credit, rows } = table;
+  const lines = [
+    `| \`dice: ${dieLabel(table)}\` | Result |`,
+    '| --- | --- |',
+    ...rows.map((row) => `| ${rollsOf(row)} | ${exactly(row.text)} |`),
+  ];
+  return paragraphs(
+    `## ${exactly(name)}`,
+    folder && `Folder: ${exactly(folder)}`,
+    credit && `Credit: ${exactly(credit)}`,
+    lines.join('\n'),
+  );
+}
+
+/** Pipe tables under headings, with the `dice:` header of Obsidian's Dice Roller. */
+export const tablesToMarkdown = (tables: readonly NewTable[]): string =>
+  `${MARKDOWN_MARK}\n\n${tables.map(tableToMarkdown).join('')}`.replace(/\n$/, '');

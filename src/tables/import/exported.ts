@@ -1,0 +1,84 @@
+import { readCells } from '../csv-cells';
+import type { Die } from '../die-values';
+import type { Imported, NewTable } from './found';
+
+/** The header of our own CSV. The last four are filled on a table's first row. */
+export const CSV_COLUMNS = ['From', 'To', 'Result', 'Table', 'Die', 'Folder', 'Credit'];
+
+/** The first line of our own Markdown. */
+export const MARKDOWN_MARK = '<!-- Kingless tables -->';
+
+const CSV_HEADER = new RegExp(`^\\uFEFF?"?${CSV_COLUMNS.join('"?[,;\\t]"?')}"?[\\r\\n]`);
+const ROLLS = /^(-?\d{1,16})(?:(?:-| to )(-?\d{1,16}))?$/;
+
+function dieOf(label: string): Die {
+  const die = label.replace(/, from 0$/, '');
+  return die === label ? { die } : { die, fromZero: true };
+}
+
+function addRow(table: NewTable | undefined, rolls: string, text: string): boolean {
+  const [, low, high = low] = ROLLS.exec(rolls) ?? [];
+  // "00" was typed in afterwards, and needs the reader that knows it for 100.
+  if (!table || !low || /\b00\b/.test(rolls)) return false;
+  table.rows.push({ low: Number(low), high: Number(high), text });
+  return true;
+}
+
+function fromCsv(text: string): NewTable[] {
+  const tables: NewTable[] = [];
+  for (const cells of readCells(text).slice(1)) {
+    const [low = '', high = '', words = '', name = '', die = '', folder, credit] = cells;
+    if (cells.length > CSV_COLUMNS.length || (!die && (name || folder || credit))) return [];
+    if (die)
+      tables.push({
+        name,
+        ...dieOf(die),
+        rows: [],
+        ...(folder && { folder }),
+        ...(credit && { credit }),
+      });
+    if ((low || high || words) && !addRow(tables.at(-1), `${low} to ${high || low}`, words))
+      return [];
+  }
+  return tables;
+}
+
+const unescaped = (markdown = '') =>
+  markdown
+    .trim()
+    .replaceAll(
+      /\\([!-/:-@[-`{-~])|&#(\d{1,5});|<br>/g,
+      (_, mark?: string, code?: string) =>
+        mark ?? (code ? String.fromCharCode(Number(code)) : '\n'),
+    );
+
+function fromMarkdown(text: string): NewTable[] {
+  const tables: NewTable[] = [];
+  for (const line of text.split(/[\r\n]+/).slice(1)) {
+    const table = tables.at(-1);
+    const [, label, words] = /^(##|Folder:|Credit:)( .*|)$/.exec(line) ?? [];
+    const [, rolls = '', result] = /^\|([^|]*)\|(.*)\|$/.exec(line.trim()) ?? [];
+    const die = /^ *`dice: (.*)` *$/.exec(rolls)?.[1];
+    if (label === '##') tables.push({ name: unescaped(words), die: '', rows: [] });
+    else if (label && table) table[label === 'Folder:' ? 'folder' : 'credit'] = unescaped(words);
+    else if (die && table && !table.die) Object.assign(table, dieOf(die));
+    else if (/[^\s|:-]/.test(line) && !addRow(table, rolls.trim(), unescaped(result))) return [];
+  }
+  return tables.every(({ die }) => die) ? tables : [];
+}
+
+/**
+ * Our own exports, with nothing trimmed, tidied or guessed. Undefined for any other text, and for
+ * an export edited out of its shape, which the other readers then take.
+ */
+export function readExported(text: string): Imported | undefined {
+  const isMarkdown = text.trimStart().startsWith(MARKDOWN_MARK);
+  if (!isMarkdown && !CSV_HEADER.test(text)) return undefined;
+  const tables = isMarkdown ? fromMarkdown(text.trimStart()) : fromCsv(text);
+  if (tables.length === 0) return undefined;
+  return {
+    format: isMarkdown ? 'Markdown' : 'CSV',
+    found: tables.map((table) => ({ readings: [{ label: 'As exported', table, problems: [] }] })),
+    notes: [],
+  };
+}
