@@ -12,3 +12,7 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 /** "1 card", "3 cards". */
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount.toLocaleString('en')} ${amount === 1 ? one : many}`;
+
+/** Without case or accents, for searching. */
+export const fold = (text: string): string =>
+  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();

@@ -8,3 +8,6 @@ export const chartEdits = shelf<RollTable>('chart');
 export async function loadChart(builtIn: RollTable): Promise<RollTable> {
   return (await chartEdits.get(builtIn.id)) ?? builtIn;
 }
+
+/** The tables that the player imported or wrote. */
+export const ownTables = shelf<RollTable>('table');

@@ -9,6 +9,10 @@ export interface Settings {
   variedWording: boolean;
   vibrate: boolean;
   keepAwake: boolean;
+  /** Dice expressions. */
+  favouriteDice: string[];
+  /** Ids. */
+  favouriteTables: string[];
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -17,6 +21,8 @@ export const DEFAULT_SETTINGS: Settings = {
   variedWording: false,
   vibrate: true,
   keepAwake: false,
+  favouriteDice: [],
+  favouriteTables: [],
 };
 
 const KEY = 'preferences';

@@ -10,6 +10,8 @@ export interface RollTable {
   name: string;
   /** A dice expression: "d12", "2d6", "d66". */
   die: string;
+  /** The die counts from 0: a d10 gives 0 to 9. */
+  fromZero?: true;
   rows: Row[];
   folder?: string;
   /** Whose it is: "House", or an author and a licence. */

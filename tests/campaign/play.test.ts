@@ -7,8 +7,8 @@ import { drawDice } from '../../src/rules/solo/plain-draw';
 import { endScene, beginSession } from '../../src/rules/solo/scenes';
 import { atTable, campaignWith, stacked } from '../support/table';
 
-const d12 = { count: 1, sides: 12 };
-const twoDice = { id: 'm', time: 0, rule: drawDice, action: { count: 2, sides: 6 } };
+const d12 = { dice: 'd12' };
+const twoDice = { id: 'm', time: 0, rule: drawDice, action: { dice: '2d6' } };
 
 test('by hand asks for one value at a time, and again for one that is not on the die', () => {
   const byHand = (values: number[], finish = false) =>

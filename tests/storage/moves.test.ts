@@ -51,7 +51,13 @@ const options: fc.Arbitrary<Partial<Options>> = fc.oneof(
   fc.record({ reading: fc.constantFrom(...READINGS), onlyD12: fc.boolean() }),
 );
 const anyStep = fc.oneof(
-  { weight: 4, arbitrary: dice.map((action) => ({ rule: drawDice, action })) },
+  {
+    weight: 4,
+    arbitrary: dice.map(({ count, sides }) => ({
+      rule: drawDice,
+      action: { dice: `${count}d${sides}` },
+    })),
+  },
   { weight: 2, arbitrary: options.map((changes) => ({ changes })) },
   { weight: 3, arbitrary: fc.constantFrom('undo', 'undo', 'redo', 'note') },
   fc.constantFrom<any>(
@@ -104,7 +110,7 @@ test(
 test('undo is not a reroll, even across a reshuffle', async () => {
   await reset(stacked(campaignWith(), ['2c'], true));
   const deal = async () => {
-    await move(drawDice, { count: 5, sides: 12 });
+    await move(drawDice, { dice: '5d12' });
     return (await snapshot()).state.shown.draw?.draws;
   };
   const first = await deal();

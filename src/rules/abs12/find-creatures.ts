@@ -1,3 +1,4 @@
+import { fold } from '../words';
 import type { Size } from './build';
 import { POWER_NOUNS, POWER_VERBS } from './power-words';
 import { listRanks, mergeRanks } from './ranks';
@@ -11,8 +12,6 @@ export interface CreatureFilter {
   /** Keeps those whose usual EL is within 1 of this or, failing any, the nearest. */
   level?: number;
 }
-
-const fold = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Whether each word typed starts a word of the text, so "ant" finds no plant. */
 export function matchesSearch(text: string, search: string): boolean {

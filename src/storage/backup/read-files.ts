@@ -17,6 +17,8 @@ const settings: v.GenericSchema<Partial<Settings>> = v.object({
   variedWording: toggle,
   vibrate: toggle,
   keepAwake: toggle,
+  favouriteDice: v.optional(v.array(v.string())),
+  favouriteTables: v.optional(v.array(v.string())),
 });
 
 const fileSchema = v.object({

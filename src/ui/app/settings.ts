@@ -13,3 +13,7 @@ export async function changeSettings(changes: Partial<Settings>): Promise<void> 
   settings.value = { ...before, ...changes };
   if (!(await attempt(() => saveSettings(changes)))) settings.value = before;
 }
+
+/** The list with the item taken out if it was there, and added if not. */
+export const toggled = (list: readonly string[], item: string): string[] =>
+  list.includes(item) ? list.filter((each) => each !== item) : [...list, item];

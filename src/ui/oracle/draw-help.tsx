@@ -21,6 +21,14 @@ export default function DrawHelp() {
           ['d100', 'A d10 for each digit, highest first. 10 is 0, and 00 is 100.'],
         ]}
       />
+      <Chart
+        caption="Dice to type"
+        rows={[
+          ['3d6+2', 'Add, subtract, multiply and divide, with brackets. Division rounds up.'],
+          ['4d6kh3', 'Keep the highest three; kl keeps the lowest.'],
+          ['d%, d66', 'A d100; two d6 as tens and units.'],
+        ]}
+      />
       <small>
         Cards don’t go back between digits, so doubles on a d100 come 1 time in 13 rather than 1 in
         10. The source sheet can leave everything but the d12 to virtual dice.

@@ -1,5 +1,10 @@
-import { diceName, drawDice, type Dice } from '../../rules/solo/plain-draw';
+import { Star } from 'lucide-preact';
+import { drawDice } from '../../rules/solo/plain-draw';
+import { makeDice, parseDice } from '../../tables/dice';
 import { act } from '../app/act';
+import { complain } from '../app/notices';
+import { remembered } from '../app/remembered';
+import { changeSettings, settings, toggled } from '../app/settings';
 import { lazy } from '../components/lazy';
 import { NoteOffer } from '../result/note-offer';
 import { EmptyStage, ResultView, shownOn } from '../result/result';
@@ -9,27 +14,73 @@ import { OracleTabs } from './oracle-tabs';
 
 const DrawHelp = lazy(() => import('./draw-help'));
 
-const CHIPS: Dice[] = [
-  ...[4, 6, 8, 10, 20, 100].map((sides) => ({ count: 1, sides })),
-  { count: 2, sides: 6 },
-  { count: 2, sides: 12 },
-];
+const USUAL_DICE = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd100', '2d6', '2d12'];
+
+const typed = remembered('dice', '');
+
+const draw = (dice: string) => void act(drawDice, { dice });
+
+function Expression() {
+  const parsed = parseDice(typed.value);
+  const name = 'dice' in parsed ? makeDice(parsed.dice) : '';
+  const { favouriteDice } = settings.value;
+
+  function star() {
+    if ('problem' in parsed) complain(parsed.problem);
+    else void changeSettings({ favouriteDice: toggled(favouriteDice, name) });
+  }
+
+  return (
+    <div class="question-row">
+      <input
+        class="input"
+        aria-label="Dice expression"
+        placeholder="Or type dice: 4d6kh3+1"
+        autocomplete="off"
+        autocapitalize="none"
+        spellcheck={false}
+        enterKeyHint="go"
+        value={typed.value}
+        onInput={(event) => (typed.value = event.currentTarget.value)}
+        onKeyDown={(event) => event.key === 'Enter' && draw(typed.value)}
+      />
+      <button
+        class="chip"
+        aria-label="Favourite"
+        aria-pressed={favouriteDice.includes(name)}
+        onClick={star}
+      >
+        <Star size={20} />
+      </button>
+    </div>
+  );
+}
 
 export default function DrawTab() {
   const result = shownOn('draw');
+  const dice = typed.value.trim() || 'd12';
+  const favourites = settings.value.favouriteDice.filter((each) => !USUAL_DICE.includes(each));
+
+  /** A favourite goes into the box, where the star can let it go again. */
+  function tap(chip: string) {
+    typed.value = favourites.includes(chip) ? chip : '';
+    draw(chip);
+  }
+
   return (
     <Screen
       help={<DrawHelp />}
-      action={{ label: 'Draw d12', run: () => act(drawDice, { count: 1, sides: 12 }) }}
+      action={{ label: dice.length > 12 ? 'Draw these' : `Draw ${dice}`, run: () => draw(dice) }}
       options={
         <>
           <div class="dice-chips">
-            {CHIPS.map((dice) => (
-              <button key={diceName(dice)} class="chip" onClick={() => void act(drawDice, dice)}>
-                {diceName(dice)}
+            {[...USUAL_DICE, ...favourites].map((chip) => (
+              <button key={chip} class="chip" onClick={() => tap(chip)}>
+                {chip}
               </button>
             ))}
           </div>
+          <Expression />
           <OracleTabs current="#/oracle/draw" />
         </>
       }

@@ -4,6 +4,7 @@ const SUB_TABS = [
   { label: 'Yes/No', href: '#/oracle' },
   { label: 'Draw', href: '#/oracle/draw' },
   { label: 'Inspire', href: '#/oracle/inspire' },
+  { label: 'Tables', href: '#/tables' },
 ] as const;
 
 export function OracleTabs({ current }: { current: (typeof SUB_TABS)[number]['href'] }) {

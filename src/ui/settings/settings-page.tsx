@@ -21,6 +21,9 @@ export default function SettingsPage() {
         <ExportButtons />
       </Section>
       <Preferences />
+      <a class="button" href="#/content">
+        House content
+      </a>
       <a class="button" href="#/about">
         About and credits
       </a>

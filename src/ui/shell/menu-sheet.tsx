@@ -1,4 +1,4 @@
-import { CalendarPlus, Clapperboard, Flag, Info, Settings } from 'lucide-preact';
+import { CalendarPlus, Clapperboard, Flag, Info, Printer, Settings } from 'lucide-preact';
 import { beginSession } from '../../rules/solo/scenes';
 import { needsBackup } from '../app/safekeeping';
 import { closeAllSheets, openSheet } from '../app/sheets';
@@ -14,6 +14,9 @@ export default function MenuSheet() {
       <Install />
       <a class="button list-button" href="#/about" onClick={closeAllSheets}>
         <Info size={20} /> About
+      </a>
+      <a class="button list-button" href="#/print" onClick={closeAllSheets}>
+        <Printer size={20} /> Print kit
       </a>
       <a class="button list-button" href="#/settings" onClick={closeAllSheets}>
         <Settings size={20} /> Settings, campaigns and backups

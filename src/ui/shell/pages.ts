@@ -12,6 +12,9 @@ export const PAGES: Record<string, Page> = {
   bestiary: lazy(() => import('../games/abs12/bestiary/bestiary-tab')),
   party: lazy(() => import('../games/abs12/party-tab')),
   journal: lazy(() => import('../journal/journal-tab')),
+  tables: lazy(() => import('../tables/tables-tab')),
+  content: lazy(() => import('../games/abs12/content/content-page')),
+  print: lazy(() => import('../print/print-page')),
   settings: lazy(() => import('../settings/settings-page')),
   about: lazy(() => import('../settings/about-page')),
 };

@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { expectSound } from './support/audit';
+import { expect, test } from './support/fixtures';
+import { button, headline, openTab, result, stored, tapForResult, useSource } from './support/play';
+import { SMALL_PHONE } from './support/small-phone';
+
+test.use(SMALL_PHONE);
+
+test('a table is pasted, starred, drawn with what it refers to, exported and deleted', async ({
+  page,
+}) => {
+  await page.goto('./#/tables');
+  await useSource(page, 'By hand');
+  await button(page, 'Import').click();
+  await page
+    .getByRole('textbox', { name: 'Paste a table' })
+    .fill('Road\n1-3 Nothing\n4-6 2d4 thieves after a [[Objects]]');
+  await page.locator('[data-row="4-6"]').waitFor();
+  await button(page, 'Save').click();
+  await button(page, 'Favourite: Road').click();
+  await page.getByRole('link', { name: 'All tables' }).click();
+  await expect(button(page, /^Favourites/)).toBeVisible();
+
+  await page.getByRole('searchbox').fill('róad');
+  await tapForResult(page, /^Road/, 5, 1, 2, 7);
+  await expect(headline(page)).toHaveText('3 thieves after a Key');
+  await expect(result(page).locator('[data-draw]')).toHaveCount(4);
+  await expectSound(page);
+
+  await page.getByRole('link', { name: 'Open Road' }).click();
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Export CSV').click();
+  expect(readFileSync(await (await downloading).path(), 'utf8')).toContain('2d4 thieves');
+  await page.emulateMedia({ colorScheme: 'light' });
+  await expectSound(page);
+  await button(page, 'Delete').click();
+  await expect.poll(() => stored(page, 'library')).toHaveLength(0);
+  await button(page, 'Put back').click();
+  await expect.poll(() => stored(page, 'library')).toHaveLength(1);
+  await openTab(page, 'Journal');
+  await expect(page.locator('[data-entry]')).toContainText(['3 thieves after a Key']);
+});
+
+test('Draw takes an expression, remembers it, and names what is wrong with another', async ({
+  page,
+}) => {
+  await page.goto('./#/oracle/draw');
+  const box = page.getByRole('textbox', { name: 'Dice expression' });
+  await box.fill('101d6');
+  await button(page, 'Draw 101d6').click();
+  await expect(page.getByRole('alert')).toContainText('at most 100 dice');
+  await box.fill('4D6 kh3');
+  await button(page, 'Favourite').click();
+  await expect.poll(() => stored(page, 'settings')).toHaveLength(1);
+  await page.reload();
+  await tapForResult(page, '4d6kh3');
+  await expect(result(page).locator('[data-card]')).toHaveCount(4);
+  await expect(result(page).locator('.unused')).toHaveCount(1);
+});

@@ -1,0 +1,23 @@
+import type { RollTable } from '../table';
+
+export type NewTable = Omit<RollTable, 'id'>;
+
+/** One way to read a table's text. */
+export interface Reading {
+  /** What sets it apart from the others: "Numbers are rolls", "Each line is a result". */
+  label: string;
+  table: NewTable;
+  /**
+   * What could not be read, or was read on a guess, in words that name the line and the fix. Gaps
+   * and overlaps are not here: `tableProblems` finds them, also after an edit.
+   */
+  problems: string[];
+}
+
+/** A table found in a text. Where the text is ambiguous there are more readings, likeliest first. */
+export interface Found {
+  readings: [Reading, ...Reading[]];
+}
+
+/** `problem` is for a text that gives no table at all. `notes` say what was left out, and why. */
+export type Imported = { format: string; found: Found[]; notes: string[] } | { problem: string };

@@ -1,0 +1,51 @@
+import { computed } from '@preact/signals';
+import { HIT_CHARTS } from '../../rules/abs12/bodies';
+import { SITUATION_CHARTS } from '../../rules/abs12/situation-charts';
+import { FACT_CHARTS } from '../../rules/solo/facts-charts';
+import { STORY_CHARTS } from '../../rules/solo/story-charts';
+import { chartEdits, ownTables } from '../../storage/charts';
+import { db, writing } from '../../storage/database';
+import { overlay } from '../../storage/library';
+import type { RollTable } from '../../tables/table';
+import { liveSignal } from '../app/live';
+import { attempt, toast } from '../app/notices';
+
+const BUILT_IN = [...STORY_CHARTS, ...FACT_CHARTS, ...SITUATION_CHARTS, ...HIT_CHARTS];
+
+const edits = liveSignal(() => chartEdits.list());
+const own = liveSignal(() => ownTables.list());
+
+/** The built-in tables with the player's edits, then the player's own. Undefined until read. */
+export const allTables = computed(
+  () => edits.value && own.value && [...overlay(BUILT_IN, edits.value), ...own.value],
+);
+
+export const builtInTable = (id: string): RollTable | undefined =>
+  BUILT_IN.find((table) => table.id === id);
+
+export function ownership(id: string): 'Yours' | 'Edited' | undefined {
+  if (!builtInTable(id)) return 'Yours';
+  return edits.value?.some((edit) => edit.id === id) ? 'Edited' : undefined;
+}
+
+const shelfOf = (id: string) => (builtInTable(id) ? chartEdits : ownTables);
+
+/** Saves all or none. Under a built-in table's id, a table replaces it and is no longer House. */
+export function saveTables(tables: readonly RollTable[]): Promise<unknown> {
+  const rows = tables.map((table) => {
+    const original = builtInTable(table.id);
+    const credit = table.credit === original?.credit ? undefined : table.credit;
+    const value = original ? { ...table, folder: original.folder, credit } : table;
+    return { kind: shelfOf(table.id).kind, id: table.id, value };
+  });
+  return writing([db.library], () => db.library.bulkPut(rows));
+}
+
+/** Deletes the player's tables, or their edits of ours, and offers them back. */
+export function removeTables(tables: readonly RollTable[], told: string): Promise<boolean> {
+  return attempt(async () => {
+    const keys = tables.map(({ id }): [string, string] => [shelfOf(id).kind, id]);
+    await writing([db.library], () => db.library.bulkDelete(keys));
+    toast(told, { label: 'Put back', run: () => void attempt(() => saveTables(tables)) });
+  });
+}

@@ -1,0 +1,188 @@
+import { signal } from '@preact/signals';
+import { ChevronDown, ChevronRight, Star } from 'lucide-preact';
+import { count, fold } from '../../rules/words';
+import { dieLabel } from '../../tables/die-values';
+import { HOUSE, type RollTable } from '../../tables/table';
+import { remembered } from '../app/remembered';
+import { goTo, hrefTo } from '../app/route';
+import { toggled } from '../app/settings';
+import { openSheet } from '../app/sheets';
+import { OracleTabs } from '../oracle/oracle-tabs';
+import { Screen } from '../shell/screen';
+import { builtInTable, ownership } from './all-tables';
+import { drawOn, isFavourite, toggleFavourite } from './table-actions';
+import { lastTableDraw, TableResult } from './table-result';
+import { FolderSheet, TablesHelp } from './table-sheets';
+
+const MOST_FOUND = 100;
+const FAVOURITES = 'Favourites';
+const UNFILED = 'My tables';
+
+const search = signal('');
+/** Folders that the player has turned from how they start: open if small and theirs, else shut. */
+const turned = remembered<string[]>('tables.turned', []);
+
+export function Badge({ table }: { table: RollTable }) {
+  const badge = ownership(table.id) ?? (table.credit === HOUSE && HOUSE);
+  return badge ? <span class="badge">{badge}</span> : null;
+}
+
+export function StarButton({ table: { id, name } }: { table: RollTable }) {
+  return (
+    <button
+      class="icon-button star"
+      aria-label={`Favourite: ${name}`}
+      aria-pressed={isFavourite(id)}
+      onClick={() => void toggleFavourite(id)}
+    >
+      <Star size={20} />
+    </button>
+  );
+}
+
+function TableRow({ table, withFolder }: { table: RollTable; withFolder?: boolean }) {
+  return (
+    <li class="table-row">
+      <button onClick={() => void drawOn(table.id)}>
+        <bdi>{table.name}</bdi>{' '}
+        <small>
+          {dieLabel(table)} {withFolder && table.folder && `· ${table.folder}`}{' '}
+          <Badge table={table} />
+        </small>
+      </button>
+      <StarButton table={table} />
+      <a
+        class="icon-button"
+        aria-label={`Open ${table.name}`}
+        href={hrefTo('tables', 'view', table.id)}
+      >
+        <ChevronRight size={20} />
+      </a>
+    </li>
+  );
+}
+
+function Folder({
+  name,
+  tables,
+  startsOpen,
+}: {
+  name: string;
+  tables: RollTable[];
+  startsOpen: boolean;
+}) {
+  const open = startsOpen !== turned.value.includes(name);
+  const theirs = name !== FAVOURITES && tables.every(({ id }) => !builtInTable(id));
+  return (
+    <section class="table-folder">
+      <button aria-expanded={open} onClick={() => (turned.value = toggled(turned.value, name))}>
+        {open ? <ChevronDown size={18} /> : <ChevronRight size={18} />}
+        <bdi>{name}</bdi> <small>{tables.length}</small>
+      </button>
+      {open && (
+        <ul>
+          {tables.map((table) => (
+            <TableRow key={table.id} table={table} withFolder={name === FAVOURITES} />
+          ))}
+        </ul>
+      )}
+      {open && theirs && tables.length > 1 && (
+        <button
+          class="text-button"
+          onClick={() => openSheet(<FolderSheet name={name} tables={tables} />)}
+        >
+          Export or delete all {tables.length}
+        </button>
+      )}
+    </section>
+  );
+}
+
+const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+
+function Folders({ tables }: { tables: RollTable[] }) {
+  const own = tables
+    .filter(({ id }) => !builtInTable(id))
+    .toSorted((a, b) => byName(a.folder ?? '', b.folder ?? '') || byName(a.name, b.name));
+  const folders = new Map<string, RollTable[]>();
+  const favourites = tables.filter(({ id }) => isFavourite(id));
+  if (favourites.length > 0) folders.set(FAVOURITES, favourites);
+  for (const table of [...own, ...tables.filter(({ id }) => builtInTable(id))]) {
+    const name = table.folder || UNFILED;
+    if (!folders.get(name)?.push(table)) folders.set(name, [table]);
+  }
+  return [...folders].map(([name, inside], index) => {
+    const theirs = own.length <= MOST_FOUND && inside.some((table) => own.includes(table));
+    const startsOpen = name === FAVOURITES || theirs || (index === 0 && own.length === 0);
+    return <Folder key={name} name={name} tables={inside} startsOpen={startsOpen} />;
+  });
+}
+
+function Found({ tables }: { tables: RollTable[] }) {
+  const words = fold(search.value).split(/\s+/);
+  const found = tables.filter(({ name, folder = '' }) =>
+    words.every((word) => fold(`${name} ${folder}`).includes(word)),
+  );
+  return (
+    <section class="table-folder">
+      <small role="status">
+        {count(found.length, 'table')} found
+        {found.length > MOST_FOUND && `; the first ${MOST_FOUND} are shown`}
+      </small>
+      <ul>
+        {found.slice(0, MOST_FOUND).map((table) => (
+          <TableRow key={table.id} table={table} withFolder />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function TableList({ tables }: { tables: RollTable[] }) {
+  const last = tables.find(({ id }) => id === lastTableDraw()?.data?.table);
+  const importing = () => goTo('tables', 'import');
+  return (
+    <Screen
+      help={<TablesHelp />}
+      action={
+        last
+          ? { label: 'Draw again', run: () => drawOn(last.id) }
+          : { label: 'Import', run: importing }
+      }
+      top={<TableResult />}
+      options={
+        <>
+          <div class="question-row">
+            <input
+              class="input"
+              type="search"
+              aria-label="Search tables"
+              placeholder="Search"
+              value={search.value}
+              onInput={(event) => (search.value = event.currentTarget.value)}
+            />
+            <a class="chip" href={hrefTo('tables', 'edit', 'new')}>
+              New
+            </a>
+            {last && (
+              <button class="chip" onClick={importing}>
+                Import
+              </button>
+            )}
+          </div>
+          <OracleTabs current="#/tables" />
+        </>
+      }
+    >
+      {search.value.trim() ? <Found tables={tables} /> : <Folders tables={tables} />}
+      <div class="chips offers">
+        <a class="chip" href="#/content">
+          House content
+        </a>
+        <a class="chip" href="#/print">
+          Print kit
+        </a>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,112 @@
+import { ChevronLeft } from 'lucide-preact';
+import { useMemo, useState } from 'preact/hooks';
+import { count } from '../../rules/words';
+import { dieLabel } from '../../tables/die-values';
+import { tableProblems } from '../../tables/problems';
+import { HOUSE, type RollTable } from '../../tables/table';
+import { attempt } from '../app/notices';
+import { hrefTo, redirectTo } from '../app/route';
+import { Chart, rangeLabel } from '../components/help';
+import { Screen } from '../shell/screen';
+import { builtInTable, ownership, removeTables } from './all-tables';
+import { drawOn, exportCsv, exportMarkdown } from './table-actions';
+import { Badge, StarButton } from './table-list';
+import { TableResult } from './table-result';
+import { TablesHelp } from './table-sheets';
+
+const ROWS_A_PAGE = 100;
+const MOST_PROBLEMS = 3;
+
+function Actions({ table }: { table: RollTable }) {
+  const { id, name } = table;
+  const whose = ownership(id);
+  const print = () => attempt(async () => (await import('../print/print-table')).printTable(table));
+
+  async function remove() {
+    const told = whose === 'Yours' ? `Deleted “${name}”.` : `“${name}” is as it first was.`;
+    if ((await removeTables([table], told)) && whose === 'Yours') redirectTo('tables');
+  }
+
+  return (
+    <div class="chips">
+      <a class="chip" href={hrefTo('tables', 'edit', id)}>
+        Edit
+      </a>
+      {builtInTable(id) && (
+        <a class="chip" href={hrefTo('tables', 'import', id)}>
+          Replace by a paste
+        </a>
+      )}
+      <button class="chip" onClick={() => void exportCsv(table)}>
+        Export CSV
+      </button>
+      <button class="chip" onClick={() => void exportMarkdown(name, [table])}>
+        Export Markdown
+      </button>
+      <button class="chip" onClick={() => void print()}>
+        Print
+      </button>
+      {whose && (
+        <button class="chip bad" onClick={() => void remove()}>
+          {whose === 'Yours' ? 'Delete' : 'Restore the original'}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function TablePage({ table }: { table: RollTable }) {
+  const [from, setFrom] = useState(0);
+  const { id, name, rows, credit, folder } = table;
+  const problems = useMemo(() => tableProblems(table), [table]);
+  const turn = (label: string, to: number) =>
+    to >= 0 &&
+    to < rows.length && (
+      <button class="button" onClick={() => setFrom(to)}>
+        {label}
+      </button>
+    );
+
+  return (
+    <Screen
+      help={<TablesHelp />}
+      action={{ label: 'Draw', run: () => drawOn(id) }}
+      top={
+        <>
+          <div class="table-bar">
+            <a class="icon-button" href="#/tables" aria-label="All tables">
+              <ChevronLeft />
+            </a>
+            <h2>{name}</h2>
+            <StarButton table={table} />
+          </div>
+          <TableResult of={id} />
+        </>
+      }
+    >
+      <div class="stack table-page">
+        <small>
+          {[folder, count(rows.length, 'row'), credit !== HOUSE && credit]
+            .filter(Boolean)
+            .join(' · ')}{' '}
+          <Badge table={table} />
+        </small>
+        {problems.length > 0 && (
+          <p role="alert" class="bad">
+            {problems.slice(0, MOST_PROBLEMS).map(({ text }) => `${text} `)}
+            {problems.length > MOST_PROBLEMS && `And ${problems.length - MOST_PROBLEMS} more.`}
+          </p>
+        )}
+        <Actions table={table} />
+        {turn('Earlier rows', from - ROWS_A_PAGE)}
+        <Chart
+          caption={dieLabel(table)}
+          rows={rows
+            .slice(from, from + ROWS_A_PAGE)
+            .map((row) => [rangeLabel(row.low, row.high), row.text])}
+        />
+        {turn('Later rows', from + ROWS_A_PAGE)}
+      </div>
+    </Screen>
+  );
+}
