@@ -46,6 +46,7 @@ describe('sheets', () => {
     '1.0,2.0,Fog\n3.0,3.0,Sun\n4.0,,Hail',
     'Result,Roll\nFog,1-2\nSun,3\nHail,4',
     'Result;To;From\nFog;2;1\nSun;3;3\nHail;4;4',
+    '```csv\n1-2,Fog\n3,Sun\n4,Hail\n```\n',
     'Result;Min;Max\nFog;1;2\nSun;3;3\nHail;4;4',
     'Roll,Result\n1-2,Fog\nRoll,Result\n3,Sun\n4,Hail',
     'Roll,Result,Roll,Result\n1-2,Fog,4,Hail\n3,Sun,,',

@@ -52,6 +52,10 @@ describe('Foundry', () => {
     expect(readJson(text)).toEqual(read(omens));
   });
 
+  test('a fenced paste', () => {
+    expect(readJson(['```json', JSON.stringify(omens), '```'].join('\n'))).toEqual(read(omens));
+  });
+
   test('a formula that needs a character is named', () => {
     expect(read({ ...omens, formula: '1d4 + @luck' }).found[0].readings[0].problems[0]).toContain(
       '@luck',

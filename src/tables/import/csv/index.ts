@@ -2,6 +2,7 @@ import { DELIMITERS, openSheet } from '../../csv-cells';
 import { TABLE_LIMITS } from '../../limits';
 import type { Imported } from '../found';
 import { buildReading, quote } from '../ranges';
+import { unfenced } from '../unfenced';
 import { numberedBlocks, unnumberedBlocks, type Block } from './blocks';
 import { MOST_COLUMNS, widthOf } from './columns';
 import { hasRoll, isHeader, linesOf, roleOf, spanOf, type Line } from './lines';
@@ -86,7 +87,7 @@ const wraps = ({ body }: Block) => body.some((line) => line.raw.length === 1 && 
 
 /** Undefined if the text is not comma, semicolon or tab separated. */
 export function readDelimited(file: string, name: string): Imported | undefined {
-  const { text, delimiter = likeliest(text) } = openSheet(file);
+  const { text, delimiter = likeliest(text) } = openSheet(unfenced(file));
   if (!delimiter) return undefined;
   if (text.split('\n', MOST_LINES + 1).length > MOST_LINES) {
     return { problem: 'A table holds at most 10,000 rows, and a sheet 100,000 lines.' };

@@ -1,4 +1,5 @@
 import type { Imported } from '../found';
+import { unfenced } from '../unfenced';
 import { isDatasworn, readDatasworn } from './datasworn';
 import { isFoundry, readFoundry } from './foundry';
 import type { Progress } from './shared';
@@ -16,7 +17,7 @@ function parse(text: string): { data: unknown } | { cause: string } {
 
 /** Undefined if the text is not JSON at all. */
 export function readJson(file: string, onProgress?: Progress): Imported | undefined {
-  const text = file.replace(/^(?:\s*\/\/.*\n){1,20}/, '');
+  const text = unfenced(file).replace(/^(?:\s*\/\/.*\n){1,20}/, '');
   if (!STARTS_AS_JSON.test(text)) return undefined;
   const whole = parse(text.trim());
   // Foundry's older compendiums hold a table on each line.

@@ -1,0 +1,68 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { tablesToMarkdown, tableToCsv } from '../../src/export/tables';
+import { importTables } from '../../src/tables/import/import';
+
+const AWKWARD = [
+  ...',;"\'|*_\\`#=+-@<&\t\n \u00a0\u200b\u2028'.split(''),
+  '[[Sea|sky]]',
+  '[a](b)',
+  '<br>',
+  '&#32;',
+  '&amp;',
+  '1-2',
+  '00',
+  '2d6',
+  '## ',
+  'e\u0301',
+  '🎲',
+  'Fog',
+];
+const words = fc.string({ unit: fc.constantFrom(...AWKWARD), minLength: 1 });
+const roll = fc.integer({ min: -20, max: 120 });
+const row = fc.record({ low: roll, high: roll, text: fc.oneof(words, fc.string()) });
+const anyTable = fc.record(
+  {
+    name: words,
+    die: fc.constantFrom('d6', '1d10', 'd%', 'd66', '2d6-7', '-d4', '4d6kh3', '(d4 + 1) * 2'),
+    rows: fc.array(row),
+    fromZero: fc.constant(true as const),
+    folder: words,
+    credit: words,
+  },
+  { requiredKeys: ['name', 'die', 'rows'] },
+);
+const imported = (text: string) =>
+  (importTables(text) as any).found.map(({ readings }: any) => readings[0].table);
+
+test('any table comes back from CSV unchanged', () => {
+  fc.assert(
+    fc.property(anyTable, (table) => {
+      expect(imported(tableToCsv(table))).toEqual([table]);
+    }),
+    { seed: 5, numRuns: 500 },
+  );
+});
+
+test('any tables come back from Markdown unchanged', () => {
+  fc.assert(
+    fc.property(fc.array(anyTable, { minLength: 1, maxLength: 3 }), (tables) => {
+      expect(imported(tablesToMarkdown(tables))).toEqual(tables);
+    }),
+    { seed: 5, numRuns: 500 },
+  );
+});
+
+test('both forms are plain to read', () => {
+  const rows = [
+    { low: 1, high: 3, text: '=Fog | [[Sea]]' },
+    { low: 4, high: 4, text: 'Sun' },
+  ];
+  const sky = { name: 'Sky', die: 'd4', rows };
+  expect(tableToCsv(sky)).toBe(
+    "\uFEFFFrom,To,Result,Table,Die,Folder,Credit\r\n1,3,'=Fog | [[Sea]],Sky,d4,,\r\n4,4,Sun,,,,\r\n",
+  );
+  expect(tablesToMarkdown([sky])).toBe(
+    '<!-- Kingless tables -->\n\n## Sky\n\n| `dice: d4` | Result |\n| --- | --- |\n| 1-3 | =Fog \\| [[Sea]] |\n| 4 | Sun |\n',
+  );
+});
