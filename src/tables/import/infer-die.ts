@@ -1,0 +1,42 @@
+import { makeDice, parseDice } from '../dice';
+import type { Die } from '../die-values';
+import type { Row } from '../table';
+
+const TERM = String.raw`\d{0,3}d(?:\d{1,5}|%)(?:k[hl]\d{0,3})?`;
+const DICE = new RegExp(
+  String.raw`(?<![\p{L}\d])${TERM}(?: ?[-+*/] ?(?:${TERM}|\d{1,5})){0,9}(?![\p{L}\d])`,
+  'iu',
+);
+
+/** The die that a heading names: "d100", "dice: 1d12", "Roll (2d6+1)", "d10, from 0", "W20". */
+export function dieIn(heading: string): Die | undefined {
+  const words = heading
+    .slice(0, 300)
+    .replace(/\b(\d?)W(?=\d)/g, '$1d')
+    .replace(/\bd00\b|^ ?% ?$/i, 'd100');
+  const bare = words.replace(/^\W*dice:|, from 0|`/gi, '');
+  const whole = /d[\d%]/i.test(bare) ? parseDice(bare) : undefined;
+  const parsed = whole && 'dice' in whole ? whole : parseDice(DICE.exec(words)?.[0] ?? '');
+  if ('problem' in parsed) return undefined;
+  return { die: makeDice(parsed.dice), ...(/\bfrom 0\b/i.test(words) && { fromZero: true }) };
+}
+
+const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 100];
+
+export const isD66 = (value: number): boolean => /^[1-6]{2}$/.test(String(value));
+
+/** The die that these rows suggest. Where none fits exactly, the rows' gaps will show it. */
+export function inferDie(rows: readonly Pick<Row, 'low' | 'high'>[]): Die {
+  const ends = rows.flatMap(({ low, high }) => [low, high]);
+  const least = ends.reduce((a, b) => Math.min(a, b), Infinity);
+  const most = ends.reduce((a, b) => Math.max(a, b), least === Infinity ? 1 : least);
+  // "d66" means tens and units, so sixty-six even chances need another spelling.
+  if (least === 0)
+    return most === 65 ? { die: 'd33*2-d2' } : { die: `d${most + 1}`, fromZero: true };
+  if (least < 0) return { die: `d${most - least + 1}-${1 - least}` };
+  if (most > 20 && ends.every(isD66) && (least === 11 || most === 66)) return { die: 'd66' };
+  if (least >= 2 && least <= 4 && COMMON_SIDES.includes(most / least)) {
+    return { die: `${least}d${most / least}` };
+  }
+  return { die: most === 66 ? 'd33*2-d2+1' : `d${most}` };
+}

@@ -1,0 +1,171 @@
+import { dieValues, type Die } from '../die-values';
+import { spanLabel } from '../problems';
+import type { Row } from '../table';
+import { rangeBehindDate } from './dates';
+import type { Reading } from './found';
+import { dieIn, inferDie } from './infer-die';
+
+/** A range as written. "11+" runs to Infinity and "3 or less" from -Infinity. */
+export interface Span {
+  low: number;
+  high: number;
+  /** How many zeros a range that ends in nothing else has: 2 for "99-00". */
+  zeros?: number;
+}
+
+export interface WrittenRow {
+  range: string;
+  text: string;
+  line: number;
+}
+
+export interface WrittenTable {
+  name: string;
+  /** Any heading that may name the die. */
+  dieHint?: string | undefined;
+  rows: readonly WrittenRow[];
+  label?: string;
+}
+
+export const DASHES = '\\-‐‑‒–—―−﹘﹣－~';
+export const OR_MORE = String.raw`\+|(?:or|and|&) (?:more|higher|above|over|up|greater|better)`;
+export const OR_LESS = '(?:or|and|&) (?:less|lower|below|under|fewer)';
+
+const ANY_DASH = new RegExp(`[${DASHES}]`, 'g');
+const CLOSED = /^([-+]?\d{1,9})(?: ?(?:--??|to|through|thru|\.\.\.?|…) ?([-+]?\d{1,9}))?$/;
+const UPWARD = new RegExp(String.raw`^(?:(-?\d{1,9}) ?(?:${OR_MORE})|(?:≥|>=) ?(-?\d{1,9}))$`);
+const DOWNWARD = new RegExp(
+  String.raw`^(?:(-?\d{1,9}) ?(?:${OR_LESS}|-)|(?:≤|<=|up to) ?(-?\d{1,9}))$`,
+);
+
+function parseSpan(part: string): Span | undefined {
+  const [, low, high = low] =
+    CLOSED.exec(part.replace(/(\d)--(?=\d)/, part.startsWith('-') ? '$&' : '$1-')) ?? [];
+  if (low && high) {
+    return { low: +low + 0, high: +high + 0, ...(/^0+$/.test(high) && { zeros: high.length }) };
+  }
+  const up = UPWARD.exec(part);
+  if (up) return { low: Number(up[1] ?? up[2]), high: Infinity };
+  const down = DOWNWARD.exec(part);
+  if (down) return { low: -Infinity, high: Number(down[1] ?? down[2]) };
+  if (/^> ?\d{1,9}$/.test(part)) return { low: Number(part.slice(1)) + 1, high: Infinity };
+  if (/^< ?\d{1,9}$/.test(part)) return { low: -Infinity, high: Number(part.slice(1)) - 1 };
+  return undefined;
+}
+
+/** The rolls that a cell names: one span for "01–05" or "11,12", two for "1, 3". */
+export function parseRange(cell: string): [Span, ...Span[]] | undefined {
+  if (cell.length > 80) return undefined;
+  const tidy = cell
+    .toLowerCase()
+    .replace(ANY_DASH, '-')
+    .replace(/[\u200b-\u200d\u2060\ufeff]/g, '')
+    .replace(/\s+/g, ' ')
+    .replace(/^[ ='"([#]+|[ "\]).:%]+$/g, '')
+    .replace(/(?<=\d)\.0+$/, '')
+    .replace(/(?<!\d)(\d|10),(\d{3})(?!\d)/g, '$1$2');
+  const spans: Span[] = [];
+  for (const part of tidy.split(/ ?(?:,|\/|&|\bor\b|\band\b) ?(?=\d)/)) {
+    const span = parseSpan(part);
+    if (!span) return undefined;
+    const last = spans.at(-1);
+    if (last && (span.low === last.high + 1 || (span.zeros && /^9+$/.test(`${last.high}`)))) {
+      Object.assign(last, span, { low: last.low });
+    } else spans.push(span);
+  }
+  const [first, ...rest] = spans;
+  return first && [first, ...rest];
+}
+
+/** A few words of a text, to point at it in a message. */
+export const quote = (text: string): string =>
+  `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
+
+type OpenRow = Span & { text: string };
+
+/** "00" is 100 and "0" is 10 at a table's end; at its start they are zero. */
+function settleZeros(rows: OpenRow[], hint: Die | undefined): void {
+  if (hint?.fromZero || rows.some(({ low }) => low < 0 && low > -Infinity)) return;
+  const most = rows.reduce((top, { low, high }) => Math.max(top, low, high % Infinity || 0), 0);
+  rows.forEach((row, index) => {
+    if (!row.zeros) return;
+    const tenth =
+      row.zeros === 1 && most < 10 && (hint ? hint.die === 'd10' : most === 9 || row.low > 0);
+    const top = row.zeros === 1 && !tenth ? undefined : 10 ** row.zeros;
+    const countsDown = index === rows.length - 1 && (rows[0]?.low ?? 0) > (rows.at(-2)?.low ?? 0);
+    if (!top || (row.low === 0 && (index === 0 || countsDown))) return;
+    row.high = top;
+    row.low ||= top;
+  });
+}
+
+function settleDie(rows: readonly OpenRow[], hint: Die | undefined): Die {
+  const closed = rows.map(({ low, high }) => ({
+    low: Number.isFinite(low) ? low : Math.min(high, 1),
+    high: Number.isFinite(high) ? high : low,
+  }));
+  if (hint) {
+    const sides = Number(/^d(\d+)$/.exec(hint.die)?.[1]);
+    const fromZero =
+      closed.some(({ low }) => low === 0) && closed.every(({ high }) => high < sides);
+    return fromZero ? { ...hint, fromZero } : hint;
+  }
+  const open = rows.find(({ high }) => high === Infinity);
+  const high = open && [4, 6, 8, 10, 12, 20, 100].find((sides) => sides >= open.low);
+  if (!open || !high) return inferDie(closed);
+  const least = closed.reduce((lowest, { low }) => Math.min(lowest, low), Infinity);
+  const top = least === 3 && open.low <= 18 ? 18 : least === 2 && open.low <= 12 ? 12 : high;
+  return inferDie([
+    ...closed,
+    { low: open.low, high: least === 0 && top > open.low ? top - 1 : top },
+  ]);
+}
+
+/** Turns ranges as written into rows and a die, for every form of table. */
+export function buildReading({ name, dieHint, rows, label }: WrittenTable): Reading {
+  const problems: string[] = [];
+  const hint = dieIn(dieHint ?? '');
+  const unnumbered = rows.every(({ range }) => !range.trim());
+  const rollable = hint && dieValues(hint);
+  const faces = rollable && 'values' in rollable ? rollable.values : [];
+
+  const open = rows.flatMap(({ range, text, line }, index): OpenRow[] => {
+    if (unnumbered) {
+      const roll = (faces.length === rows.length ? faces[index] : undefined) ?? index + 1;
+      return [{ low: roll, high: roll, text }];
+    }
+    const date = rangeBehindDate(range);
+    if (date && !faces.includes(Number(range))) {
+      problems.push(
+        `Line ${line}: ${quote(range)} is a date, which a spreadsheet probably made of ${spanLabel(date)}. Check that row, or format the column as text and type the range again.`,
+      );
+      return [{ ...date, text }];
+    }
+    const spans = parseRange(range);
+    if (!spans) {
+      const cause = range.trim() ? `${quote(range)} is not a roll` : 'there is no roll';
+      problems.push(
+        `Line ${line}: ${cause}, so ${quote(text)} is left out. Give it one, such as 3 or 4-6.`,
+      );
+    }
+    return (spans ?? []).map((span) => ({ ...span, text }));
+  });
+
+  if (!unnumbered) settleZeros(open, hint);
+  const die = settleDie(open, hint);
+  const settled = hint && die === hint ? { values: faces } : dieValues(die);
+  const values = 'values' in settled ? settled.values : [];
+  const closed = open.map(({ low, high, text }): Row => ({
+    low: low === -Infinity ? Math.min(values[0] ?? high, high) : low,
+    high: high === Infinity ? Math.max(values.at(-1) ?? low, low) : high,
+    text,
+  }));
+  if (!hint && open.some(({ high }) => high === Infinity)) {
+    problems.push(`The last roll is open-ended and no die is named, so ${die.die} is a guess.`);
+  }
+  return {
+    label: label ?? (unnumbered ? 'Each line is a result' : 'Numbers are rolls'),
+    table: { name, ...die, rows: closed },
+    problems,
+  };
+}

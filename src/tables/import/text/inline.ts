@@ -1,0 +1,49 @@
+const ENTITIES: Record<string, string> = {
+  amp: '&',
+  lt: '<',
+  gt: '>',
+  quot: '"',
+  apos: "'",
+  nbsp: ' ',
+  ndash: '–',
+  mdash: '—',
+};
+
+function entity(whole: string, name: string): string {
+  const code = Number(name.replace('#', '0'));
+  if (name.startsWith('#'))
+    return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : whole;
+  return Object.hasOwn(ENTITIES, name) ? (ENTITIES[name] ?? whole) : whole;
+}
+
+const MARKUP = new RegExp(
+  [
+    String.raw`\\(?<escaped>[!-/:-@[-\x60{-~])`,
+    String.raw`(?<reference>\[\[[^[\]\n]{1,600}\]\])`,
+    String.raw`&(?<name>#?\w{1,8});`,
+    String.raw`(?<lineBreak><br ?/?>)`,
+    String.raw`</?(?:b|i|u|em|strong|span|sup|sub|small|mark)>`,
+    String.raw`!?\[(?<linked>[^[\]]{0,300})\]\((?:[^()\s]|\([^()\s]{0,99}\)){0,500}(?: "[^"]{0,99}")?\)`,
+    String.raw`\x60(?:dice: ?)?(?<code>[^\x60]{1,300})\x60`,
+    String.raw`(?<![\d*])(?<stars>\*{1,3})(?![\s*])(?<starred>(?:\\.|[^*\\]){1,300}?)(?<!\s)\k<stars>`,
+    String.raw`(?<![\p{L}\d_])(?<fence>_{1,3}|~~|==)(?![\s_~=])(?<fenced>(?:\\.|[^_~=\\]){1,300})(?<!\s)\k<fence>(?![\p{L}\d])`,
+  ].join('|'),
+  'giu',
+);
+
+/** Markdown's emphasis, links and escapes reduced to their words. `[[Table]]` stays. */
+export function plainWords(markdown: string): string {
+  let words = '';
+  let from = 0;
+  for (const found of markdown.matchAll(MARKUP)) {
+    const { escaped, reference, name, lineBreak, linked, code, starred, fenced } =
+      found.groups ?? {};
+    words += markdown.slice(from, found.index);
+    from = found.index + found[0].length;
+    if (name) words += entity(found[0], name);
+    else if (lineBreak) words += '\n';
+    else if (reference) words += reference.replace(/\\([!-/:-@[-`{-~])/g, '$1');
+    else words += escaped ?? code ?? plainWords(linked ?? starred ?? fenced ?? '');
+  }
+  return words + markdown.slice(from);
+}

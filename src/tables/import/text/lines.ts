@@ -1,0 +1,126 @@
+import { TABLE_LIMITS } from '../../limits';
+import type { Found, Reading } from '../found';
+import { dieIn } from '../infer-die';
+import { quote } from '../ranges';
+
+export interface Line {
+  text: string;
+  /** Its number in the paste, from 1. */
+  line: number;
+  /** A blank line comes before it. */
+  afterBlank?: boolean;
+  bullet?: boolean;
+}
+
+export interface Tables {
+  format: string;
+  found: Found[];
+  notes: string[];
+}
+
+export class TooManyRows extends Error {}
+
+export function checkRows(count: number): void {
+  if (count > TABLE_LIMITS.rows) throw new TooManyRows();
+}
+
+export const foundOf = (first: Reading, ...others: (Reading | undefined)[]): Found => ({
+  readings: [first, ...others.filter((other) => other !== undefined)],
+});
+
+export const leftOut = ({ text, line }: Line, why = 'is not a row'): string =>
+  `Line ${line} ${why} and was left out: ${quote(squeeze(text))}`;
+
+export const squeeze = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+const BULLET = /^\s{0,40}(?:[-*+–—](?:\s|$)|[•◦▪▫●○■□‣⁃·►▸➤◆❖✦\uf0a7\uf0b7])\s*(?:\[[ xX]\] )?/;
+const RULE = /^[-=_*–—─\s]{3,200}$/;
+
+/** Undoes typesetting: ligatures, odd spaces, bullets, rules and blank lines. */
+export function tidyLines(lines: readonly Line[]): Line[] {
+  const tidy: Line[] = [];
+  let afterBlank = false;
+  for (const { text: raw, line } of lines) {
+    const text = raw
+      .replace(/[\ufb00-\ufb06０-９]/g, (letter) => letter.normalize('NFKC'))
+      .replace(/[\u200b\u200e\u200f\u2060\ufeff]|\u00ad(?!\s{0,9}$)/g, '')
+      .replace(/[^\S\t ]/g, ' ')
+      .trimEnd();
+    const words = text.replace(BULLET, '');
+    if (!words || RULE.test(text)) afterBlank = true;
+    else {
+      tidy.push({ text: words, line, afterBlank, bullet: words !== text });
+      afterBlank = false;
+    }
+  }
+  return tidy;
+}
+
+export const startsLower = (text: string): boolean => /^\p{Ll}/u.test(text.trimStart());
+
+/** The line stops where a sentence can't. */
+export const dangles = (text: string): boolean =>
+  /(?:[,&(\u00ad]|\p{L}-|\b(?:an?|the|of|with|and|or|by|for|to|from|in|on|at|worth|holding|containing|carrying))$/u.test(
+    text.slice(-20),
+  );
+
+/** "d100 Find", "Roll 2d6", "Roll Result": a heading of columns rather than a title. */
+export const isHeader = (text: string): boolean =>
+  text.length < 120 &&
+  /^\s*(?:roll\s+)?(?:\d?d(?:\d+|%)|dice:|(?:roll|die|dice|#)\s+(?:result|effect|outcome|\d?d\d))/i.test(
+    text,
+  );
+
+export const isTitle = (text: string): boolean =>
+  text.length < 70 && !startsLower(text) && !/[.,;]$/.test(text);
+
+/** A heading without its die: "Weather (d6):" and "d6 Weather" are both "Weather". */
+export function nameIn(heading: string): string {
+  const [first = ''] = heading
+    .slice(0, 300)
+    .trim()
+    .split(/\s+(?=\d?d\d+\s)(?=.*\s)/);
+  const words = /^\d?d\d/i.test(first) ? first : heading.slice(0, 300);
+  const name = squeeze(
+    words.replace(/[([]?(?:\broll |dice: ?)?(?<![\p{L}\d])\d?d(?:\d+|%)(?:[-+]\d+)?[)\]]?/giu, ' '),
+  ).replace(/^[-–—:. ]+|[-–—:, ]+$/g, '');
+  return /^(?:roll |die |# )?(?:results?|roll)$/i.test(name) ? '' : name;
+}
+
+/** What the lines above a table say of it. Any that say neither name nor die go into the notes. */
+export function readPreamble(lines: readonly Line[], notes: string[]) {
+  const titles = lines.filter(
+    ({ text }) => isTitle(text) && !isHeader(text) && /\p{L}/u.test(text),
+  );
+  const header = lines.findLast(({ text }) => isHeader(text));
+  const title =
+    titles.findLast(({ text }) => dieIn(text) && nameIn(text) && !/^roll/i.test(text)) ?? titles[0];
+  const hint = [
+    header,
+    title,
+    ...lines.slice(-5).filter(({ text }) => /\broll|\(\d?d\d/i.test(text)),
+  ].find((each) => each && dieIn(each.text));
+  for (const each of lines) if (each !== title && each !== header) notes.push(leftOut(each));
+  return { name: nameIn(title?.text ?? '') || nameIn(header?.text ?? ''), dieHint: hint?.text };
+}
+
+const KEEPS_HYPHEN =
+  /^(?:half|well|self|non|ill|one|two|three|four|five|six|long|short|blood|moth|rust|would)$/i;
+
+/** A row's wrapped lines as one text. A hyphen at a line's end is a guess, so it is reported. */
+export function unwrap(lines: readonly Line[], problems: string[]): string {
+  const texts = lines.map(({ text }) => squeeze(text));
+  const parts = texts.map((text, index) => {
+    if (text.endsWith('\u00ad')) return text.slice(0, -1);
+    const next = texts[index + 1];
+    const [, stem] = /(\p{L}+)[-‐]$/u.exec(text.slice(-40)) ?? [];
+    if (!stem || !next) return `${text} `;
+    if (!startsLower(next) || KEEPS_HYPHEN.test(stem)) return text;
+    const word = stem + (/^\p{L}+/u.exec(next)?.[0] ?? '');
+    problems.push(
+      `Line ${lines[index]?.line}: a word split over two lines was read as ${quote(word)}. Put its hyphen back if it has one.`,
+    );
+    return text.slice(0, -1);
+  });
+  return parts.join('').trim();
+}

@@ -1,0 +1,92 @@
+import { isD66 } from '../infer-die';
+import { DASHES, OR_LESS, OR_MORE, parseRange } from '../ranges';
+
+/** A roll written in running text, such as "01–05" or "3.", with where it starts and ends. */
+export interface Marker {
+  range: string;
+  low: number;
+  high: number;
+  /** What follows the number: ".", ")", ":", "-" or nothing. */
+  mark: string;
+  /** More than one bare number, so unlikely to be a quantity. */
+  wide: boolean;
+  start: number;
+  end: number;
+}
+
+const NUMBER = String.raw`\d{1,5}(?!\d)`;
+const DASH = `[${DASHES}]`;
+const SPAN = String.raw`[-−–]?${NUMBER}(?:\s{0,3}(?:${DASH}{1,2}|to|through|\.\.)\s{0,3}−?${NUMBER})?`;
+const AFTER = String.raw`(?:(?:\s?\.){3,200}|\s?…{1,99}|\s{0,3}(?<mark>[.):\]=|](?!\d)\)?|${DASH}(?!\d))|(?=\s|$|\p{Lu}\p{Ll}))`;
+const pattern = (range: string) =>
+  new RegExp(
+    String.raw`[(\[#]?(?<range>${range})${AFTER}(?:\s{0,3}${DASH}\s|(?:\s?\.){3,200})?`,
+    'uy',
+  );
+const WHOLE = pattern(
+  String.raw`(?:[≤≥<>]=?\s?)?${SPAN}(?:(?:,\s?|/| or )${NUMBER}){0,9}(?:\s?(?:${OR_MORE}|${OR_LESS}))?%?`,
+);
+const SINGLE = pattern(NUMBER);
+const BEFORE_DASH = new RegExp(String.raw`(?<range>${NUMBER})\s(?<mark>${DASH})\s`, 'uy');
+
+function match(shape: RegExp, text: string, start: number): Marker | undefined {
+  shape.lastIndex = start;
+  const found = shape.exec(text);
+  const { range = '', mark = '' } = found?.groups ?? {};
+  const spans = parseRange(range);
+  if (!found || !spans) return undefined;
+  const [{ low }] = spans;
+  const high = spans.at(-1)?.high ?? low;
+  const end = start + found[0].length;
+  return {
+    range,
+    low,
+    high,
+    mark: mark.replace(/[^.):\]=|]/, '-'),
+    wide: /\D|^0\d/.test(range),
+    start,
+    end,
+  };
+}
+
+export function markerAt(text: string, start: number): Marker | undefined {
+  const whole = match(WHOLE, text, start);
+  // In "4 - 2 wolves" and "1 +1 sword" the second number belongs to the text.
+  const doubtful =
+    !whole ||
+    (whole.high > 0 && whole.high < whole.low && /\s/.test(whole.range)) ||
+    (whole.range.endsWith('+') && /\d/.test(text.charAt(whole.end)));
+  return doubtful ? (match(SINGLE, text, start) ?? whole) : whole;
+}
+
+/** "1 - 2 wolves" read as roll 1, for tables whose other rows put a dash after the roll. */
+export const beforeDash = (text: string, marker: Marker): Marker =>
+  marker.mark ? marker : (match(BEFORE_DASH, text, marker.start) ?? marker);
+
+export const leadingMarker = (text: string): Marker | undefined =>
+  markerAt(text, text.length - text.trimStart().length);
+
+/** Whether one roll comes straight after another, on any die. */
+export function follows({ high }: Pick<Marker, 'high'>, { low }: Pick<Marker, 'low'>): boolean {
+  return (
+    low === high + 1 ||
+    (low === 0 && (high === 9 || high === 99)) ||
+    (isD66(high) && high % 10 === 6 && low === high + 5)
+  );
+}
+
+/** Every roll that could start a row inside a line, after its first word. */
+export function innerMarkers(text: string): Marker[] {
+  const markers: Marker[] = [];
+  const starts = /(?<=[\s;])[([]?\d/g;
+  for (let at = starts.exec(text); at && markers.length <= 30_000; at = starts.exec(text)) {
+    const marker = markerAt(text, at.index);
+    if (!marker) continue;
+    markers.push(marker);
+    starts.lastIndex = marker.end;
+  }
+  return markers;
+}
+
+export const afterWideGap = (text: string, { start }: Marker): boolean =>
+  /\t| {2}/.test(text.slice(Math.max(0, start - 2), start));

@@ -1,0 +1,118 @@
+import { dieValues } from '../../die-values';
+import type { Found } from '../found';
+import { dieIn } from '../infer-die';
+import { buildReading } from '../ranges';
+import {
+  checkRows,
+  foundOf,
+  isTitle,
+  leftOut,
+  readPreamble,
+  squeeze,
+  startsLower,
+  unwrap,
+  type Line,
+} from './lines';
+import type { Heading } from './numbered';
+
+interface List {
+  above: Line[];
+  items: Line[][];
+}
+
+function readingOf(items: readonly Line[][], heading: Heading, label = 'Each line is a result') {
+  checkRows(items.length);
+  const problems: string[] = [];
+  const rows = items.map((item) => ({
+    range: '',
+    text: unwrap(item, problems),
+    line: item[0]?.line ?? 0,
+  }));
+  return { ...buildReading({ ...heading, rows, label }), problems };
+}
+
+/** The line names a die with as many faces as there are lines under it. */
+function namesDieFor(text: string, count: number): boolean {
+  const die = dieIn(text);
+  const faces = die && dieValues(die);
+  return Boolean(faces && 'values' in faces && faces.values.length === count);
+}
+
+/** Bullets mark the items; other lines wrap one, or head the next list. */
+function bulleted(lines: readonly Line[]): List[] {
+  let list: List = { above: [], items: [] };
+  const lists = [list];
+  lines.forEach((line, index) => {
+    const item = list.items.at(-1);
+    const heads = line.afterBlank || (line.text.endsWith(':') && lines[index + 1]?.bullet);
+    if (line.bullet) list.items.push([line]);
+    else if (!item) list.above.push(line);
+    else if (/^\s/.test(line.text) || (!heads && startsLower(line.text))) item.push(line);
+    else if (heads) lists.push((list = { above: [line], items: [] }));
+    else list.items.push([line]);
+  });
+  return lists;
+}
+
+/** Without bullets, a line heads a list only if it opens a paragraph and ends in a colon or a die. */
+function unbulleted(lines: readonly Line[]): List[] {
+  const lists: List[] = [];
+  lines.forEach((line, index) => {
+    const opens = (index === 0 || line.afterBlank) && index < lines.length - 1;
+    const heads = opens && line.text.length < 120 && /:$|\(\d?d\d+\)$/i.test(line.text);
+    if (heads || index === 0) lists.push({ above: heads ? [line] : [], items: [] });
+    if (!heads) lists.at(-1)?.items.push([line]);
+  });
+  return lists;
+}
+
+function readList({ above, items }: List, outer: Heading, notes: string[]): Found {
+  const own = readPreamble(above, notes);
+  const heading = { name: own.name || outer.name, dieHint: own.dieHint ?? outer.dieHint };
+  const whole = readingOf(items, heading);
+  const [[first] = [], [second] = [], [third] = []] = items;
+  if (first && above.length > 0) {
+    const titleless = items.length < 1000 && above.length === 1;
+    return foundOf(
+      whole,
+      titleless ? readingOf([above, ...items], outer, 'The first line is a result too') : undefined,
+    );
+  }
+  if (!first || first.bullet) return foundOf(whole);
+  if (!second) {
+    const parts = first.text.split(first.text.includes(';') ? ';' : ',', 10_002).filter(squeeze);
+    if (parts.length < 3) return foundOf(whole);
+    const split = parts.map((text) => [{ ...first, text }]);
+    return foundOf(
+      whole,
+      parts.length > 10_000
+        ? undefined
+        : readingOf(split, heading, 'Each part of the line is a result'),
+    );
+  }
+  const named = namesDieFor(first.text, items.length - 1);
+  if (!named && !isTitle(first.text)) return foundOf(whole);
+  const title = readPreamble([first], []);
+  const titled = readingOf(
+    items.slice(1),
+    { name: title.name || outer.name, dieHint: named ? first.text : undefined },
+    'The first line is the title',
+  );
+  const setApart =
+    second.afterBlank && third && items.slice(2).every(([line]) => !line?.afterBlank);
+  // "2d4 pilgrims" over seven more lines is still an encounter.
+  const isHeading = named && !/^\d+d\d+ \p{Ll}/u.test(first.text);
+  return isHeading || setApart ? foundOf(titled, whole) : foundOf(whole, titled);
+}
+
+/** One result a line, with or without bullets. */
+export function readPlain(lines: readonly Line[], heading: Heading) {
+  const notes: string[] = [];
+  const mostlyBullets = lines.filter(({ bullet }) => bullet).length * 4 >= lines.length;
+  const found = (mostlyBullets ? bulleted(lines) : unbulleted(lines)).flatMap((list) => {
+    if (list.items.length > 0) return [readList(list, heading, notes)];
+    for (const line of list.above) notes.push(leftOut(line));
+    return [];
+  });
+  return { found, notes };
+}

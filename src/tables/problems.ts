@@ -1,0 +1,75 @@
+import { dieLabel, dieValues } from './die-values';
+import type { Row, RollTable } from './table';
+
+type Span = Pick<Row, 'low' | 'high'>;
+
+export interface TableProblem {
+  text: string;
+  /** The index of the row at fault. */
+  row?: number;
+  /** Rolls that have no row. */
+  gap?: Span;
+}
+
+export const spanLabel = ({ low, high }: Span): string =>
+  low === high ? `${low}` : `${low}–${high}`;
+
+const has = (span: Span) => `${spanLabel(span)} ${span.low === span.high ? 'has' : 'have'}`;
+
+function gapsIn(values: readonly number[], rising: readonly Span[]): Span[] {
+  const gaps: Span[] = [];
+  let open: Span | undefined;
+  let next = 0;
+  let reach = -Infinity;
+  for (const value of values) {
+    for (let row = rising[next]; row && row.low <= value; row = rising[++next]) {
+      reach = Math.max(reach, row.high);
+    }
+    if (value <= reach) open = undefined;
+    else if (open) open.high = value;
+    else gaps.push((open = { low: value, high: value }));
+  }
+  return gaps;
+}
+
+/** What would make a draw go wrong: gaps, overlaps, rows that can't be rolled or say nothing. */
+export function tableProblems(table: Pick<RollTable, 'die' | 'fromZero' | 'rows'>): TableProblem[] {
+  if (table.rows.length === 0) return [{ text: 'The table has no rows.' }];
+  const die = dieValues(table);
+  if ('problem' in die) return [{ text: die.problem }];
+  const rollable = new Set(die.values);
+  const [least = 0, most = 0] = [die.values[0], die.values.at(-1)];
+
+  const problems: TableProblem[] = [];
+  const sound: (Span & { row: number })[] = [];
+  table.rows.forEach(({ low, high, text }, row) => {
+    const say = (words: string) => problems.push({ text: words, row });
+    const label = spanLabel({ low, high });
+    if (!Number.isInteger(low) || !Number.isInteger(high)) {
+      say(`Row ${row + 1} needs whole numbers for its roll.`);
+      return;
+    }
+    if (low > high) say(`${label} runs backwards.`);
+    else {
+      sound.push({ low, high, row });
+      if (low < least || high > most || (low === high && !rollable.has(low))) {
+        say(`${label} is outside what ${dieLabel(table)} can roll.`);
+      }
+    }
+    if (!text.trim()) say(`${has({ low, high })} no text.`);
+  });
+
+  sound.sort((a, b) => a.low - b.low);
+  let reach = -Infinity;
+  for (const { low, high, row } of sound) {
+    if (low <= reach) {
+      problems.push({
+        text: `${has({ low, high: Math.min(high, reach) })} more than one row.`,
+        row,
+      });
+    }
+    reach = Math.max(reach, high);
+  }
+  const gaps = gapsIn(die.values, sound).map((gap) => ({ text: `${has(gap)} no row.`, gap }));
+  return [...gaps, ...problems];
+}
