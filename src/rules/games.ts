@@ -1,5 +1,5 @@
 import type { Game } from './party/game';
-import type { PartySchema } from './party/schema';
+import type { GameSchemas } from './party/schema';
 import { refuse } from './refusal';
 
 interface GameModule {
@@ -7,8 +7,8 @@ interface GameModule {
   /** A line for choosing between games. */
   blurb: string;
   rules(): Promise<Game>;
-  /** For a party that comes from outside. */
-  schema(): Promise<PartySchema>;
+  /** For what comes from outside. */
+  schemas(): Promise<GameSchemas>;
 }
 
 /** Every game that a campaign can play, by the id that it stores. */
@@ -18,7 +18,13 @@ export const GAMES: Record<string, GameModule> = {
     blurb:
       'Ken Wickham’s A Basic System 12: all d12s, with powers you compose and a full bestiary.',
     rules: async () => (await import('./abs12/game')).abs12,
-    schema: async () => (await import('./abs12/party-schema')).abs12PartySchema,
+    schemas: async () => ({ party: (await import('./abs12/party-schema')).abs12PartySchema }),
+  },
+  opigs: {
+    name: 'OPIGS',
+    blurb: 'The One Page Gaming System: any setting, two wild result tables, and Luck.',
+    rules: async () => (await import('./opigs/game')).opigs,
+    schemas: async () => (await import('./opigs/schema')).schemas,
   },
 };
 

@@ -51,6 +51,9 @@ export const STAGES = [
   'bestiary',
   'party',
   'fight',
+  // The other games' Situation and Bestiary tabs.
+  'challenge',
+  'foes',
 ] as const;
 export type Stage = (typeof STAGES)[number];
 

@@ -30,8 +30,8 @@ export function createCampaign(name: string, game: string): Promise<Campaign> {
 
 /** Makes it the campaign that a launch opens, and takes it back from the deleted. */
 export function markOpened(id: string) {
-  return changeCampaign(id, async ({ deletedAt: _, ...campaign }) => ({
-    campaign: { ...campaign, openedAt: await openingTime() },
+  return changeCampaign(id, async (campaign) => ({
+    campaign: { ...campaign, deletedAt: undefined, openedAt: await openingTime() },
   }));
 }
 

@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+import { entrySchema, shownSchema } from '../../src/storage/backup/entry-schema';
 import { newCampaign, type Campaign, type Options } from '../../src/campaign/campaign';
 import { play, type Move, type Played } from '../../src/campaign/play';
 import { CARDS, type Card } from '../../src/draw/card';
@@ -40,6 +42,9 @@ export function atTable(start = campaignWith({ source: 'hand' })) {
       if (outcome.status === 'waiting') throw new Error(`Wants more: ${outcome.needed.purpose}`);
       const used = outcome.entries.flatMap((entry) => entry.draws).length;
       if (used < values.length) throw new Error(`Used ${used} of ${values.length} values`);
+      // Whatever a rule writes, a backup must be able to restore.
+      for (const entry of outcome.entries) v.parse(entrySchema, entry);
+      v.parse(shownSchema, outcome.campaign.state.shown);
       table.campaign = outcome.campaign;
       table.entries = outcome.entries;
       return outcome.entries[0] as any;

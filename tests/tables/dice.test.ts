@@ -49,7 +49,10 @@ test('any text gives a message, or dice that read back and roll within their val
   fc.assert(
     fc.property(fc.array(pieces, { maxLength: 7 }), fc.nat(), (parts, face) => {
       const parsed = parseDice(parts.join(''));
-      if ('problem' in parsed) return void expect(parsed.problem).toMatch(/\.$/);
+      if ('problem' in parsed) {
+        expect(parsed.problem).toMatch(/\.$/);
+        return;
+      }
       readable++;
       const die = makeDice(parsed.dice);
       expect(parseDice(die)).toEqual(parsed);

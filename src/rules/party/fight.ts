@@ -32,6 +32,7 @@ export function addFoes<S extends Shapes>(
     for (const each of party.characters) if (rules.health(each) === 'dead') each.presence = 'out';
   }
   const added = Array.from({ length: number }, () => enlist(play, { ...foe, role: 'foe' }));
+  for (const each of added) rules.arrive?.(play, each);
   play.report({
     kind: 'party',
     headline: `${names(added)} ${number === 1 ? 'joins' : 'join'} the fight`,
@@ -53,9 +54,11 @@ export function startFight<S extends Shapes>(play: PartyPlay<S>, { distance, fie
   const up = standing(rules, party);
   if (up.every(isFoe)) refuse('No hero is able to fight. Make one first.');
   if (!up.some(isFoe)) refuse('No foe is able to fight. Add one from the Bestiary.');
-  fight.apart = distance > 0;
+  const engaged = rules.distance?.engaged ?? 0;
+  fight.apart = distance > engaged;
   fight.field = field ?? fight.field;
-  for (const each of party.characters) each.position = isFoe(each) ? distance : 0;
+  for (const each of party.characters)
+    each.position = isFoe(each) ? Math.max(distance, engaged) : 0;
   play.report({
     kind: 'fight-start',
     headline: `${names(up.filter((each) => !isFoe(each)))} against ${names(up.filter(isFoe))}`,

@@ -32,8 +32,8 @@ export interface Game<S extends Shapes = Shapes> {
   migrate?(party: Party, to: number): Party;
   /** Those who share a turn all finish it, even if they fall in it. */
   simultaneous?: boolean;
-  /** The unit of `position`, and how far a stepper moves it. Without it there is no distance. */
-  distance?: { unit: string; step: number };
+  /** Without it the game has no distance. `engaged` is how far apart sides stand in melee. */
+  distance?: { unit: string; step: number; engaged?: number };
 
   newStance(): S['stance'];
   newField(): S['field'];
@@ -44,6 +44,10 @@ export interface Game<S extends Shapes = Shapes> {
   numbers(character: Character<S>): Record<string, number | string>;
   health(character: Character<S>): Health;
 
+  /** Runs as a foe is added to a fight. */
+  arrive?(play: PartyPlay<S>, foe: Character<S>): void;
+  /** A move that must be made before anything else can happen, such as a roll against death. */
+  waiting?(party: Party<S>): { label: string; move: S['move']; content: S['content'] } | undefined;
   /** The turns of the round that is beginning. `fight.order` still holds the last round's. */
   orderRound(play: PartyPlay<S>): string[][];
   /** Does what happens as a turn comes up, and gives the actions in it. 0 skips the turn. */

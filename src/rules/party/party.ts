@@ -18,6 +18,8 @@ export interface Shapes {
   move: Move;
   /** Charts that moves read, loaded before the action. */
   content: unknown;
+  /** What the party keeps between fights besides its characters, if anything. */
+  shared?: unknown;
 }
 
 export const ROLES = ['hero', 'companion', 'foe'] as const;
@@ -69,6 +71,7 @@ export interface Party<S extends Shapes = Shapes> {
   /** Foes too, for as long as their fight lasts. */
   characters: Character<S>[];
   fight: Fight<S> | null;
+  shared?: S['shared'];
 }
 
 export const isFoe = (character: Pick<Recruit, 'role'>): boolean => character.role === 'foe';

@@ -22,7 +22,7 @@ export const unengaged = <S extends Shapes>(rules: Game<S>) => ({
 });
 
 /** "Wolf", then "Wolf 2", so that every journal line names one character. */
-function freeName(characters: readonly Character[], wanted: string): string {
+export function freeName(characters: readonly { name: string }[], wanted: string): string {
   const taken = (name: string) => characters.some((each) => each.name === name);
   const stem = wanted.replace(/ \d+$/, '');
   let name = wanted;

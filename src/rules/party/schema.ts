@@ -5,14 +5,19 @@ import { MOST_CHARACTERS } from './roster';
 export const whole = (min = -1e9, max = 1e9) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
-export type PartySchema = v.GenericSchema;
+export interface GameSchemas {
+  party: v.GenericSchema;
+  /** For a game whose bestiary is a list of `Foe`. */
+  foe?: v.GenericSchema;
+}
 
 /** A stored party, given the schemas of the pieces that its game owns. */
 export function partySchema(
   sheet: v.GenericSchema,
   stance: v.GenericSchema,
   field: v.GenericSchema,
-): PartySchema {
+  shared: v.GenericSchema = v.null(),
+): v.GenericSchema {
   const character = v.object({
     id: v.string(),
     name: v.string(),
@@ -47,5 +52,18 @@ export function partySchema(
       ),
     ),
     fight: v.nullable(fight),
+    shared: v.optional(shared),
   });
+}
+
+export function gameSchemas(...pieces: Parameters<typeof partySchema>): GameSchemas {
+  const foe = v.object({
+    id: v.string(),
+    name: v.pipe(v.string(), v.trim(), v.nonEmpty('Give it a name first.')),
+    picture: v.string(),
+    blurb: v.string(),
+    boss: v.optional(v.boolean()),
+    sheet: pieces[0],
+  });
+  return { party: partySchema(...pieces), foe };
 }

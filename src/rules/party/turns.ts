@@ -113,6 +113,7 @@ export function advance<S extends Shapes>(play: PartyPlay<S>): void {
   const lastRound = fight.round + MOST_IDLE_ROUNDS;
   for (;;) {
     stopTheFallen(play, fight);
+    if (play.rules.waiting?.(play.party)) return;
     const before = fight.outcome;
     const outcome = (fight.outcome = outcomeNow(play));
     if (outcome && outcome !== before) {

@@ -1,6 +1,8 @@
 import type { GenericSchema } from 'valibot';
 import { DESCRIPTION_NAME_LENGTH } from '../../rules/abs12/heroes/limits';
 import { LIMITS } from '../../rules/abs12/species/limits';
+import { GAMES } from '../../rules/games';
+import { refuse } from '../../rules/refusal';
 
 export interface LibraryKind {
   /** What the player calls one. */
@@ -70,3 +72,12 @@ export const LIBRARY_KINDS = new Map<string, LibraryKind & { schema(): Promise<G
     },
   ],
 ]);
+
+for (const [id, game] of Object.entries(GAMES)) {
+  LIBRARY_KINDS.set(`${id}-foe`, {
+    noun: 'foe',
+    longestName: 60,
+    isEdit: isBuiltInId,
+    schema: async () => (await game.schemas()).foe ?? refuse(`${game.name} has no such foes.`),
+  });
+}

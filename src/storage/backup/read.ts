@@ -40,7 +40,7 @@ async function readCampaign(data: unknown) {
   check(campaignSchema, data, where);
   const game = gameModule(data.game);
   const party = readParty(await game.rules(), data.state.game);
-  check(await game.schema(), party, `the party of ${where}`);
+  check((await game.schemas()).party, party, `the party of ${where}`);
   if (party.characters.some(({ id }) => Number(id) > data.state.lastId)) {
     damaged(`in ${where}, a character has an id that was never given out`);
   }

@@ -75,7 +75,7 @@ function RestoreSheet({ backup, unused }: { backup: OpenBackup; unused: boolean 
       {!unused && (settings || library.some(({ isEdit }) => isEdit)) && (
         <Toggle
           label="Use its settings and edits"
-          hint="They replace your settings, and your edits of the same built-in charts and creatures"
+          hint="They replace your settings, and your edits of the same house content"
           value={withSettings.value}
           onChange={(on) => (withSettings.value = on)}
         />

@@ -52,7 +52,9 @@ export async function runJob<T>(
   const state = signal<Props['state']['value']>({ done: 0, total: 0 });
   let running = true;
   let close = () => {};
-  const cancel = () => void (running && controller.abort());
+  const cancel = () => {
+    if (running) controller.abort();
+  };
   const timer = setTimeout(() => {
     close = openSheet(<JobSheet title={title} state={state} onClose={cancel} />);
   }, QUICK_MS);

@@ -13,7 +13,7 @@ export const KIND_GROUPS = {
   Scenes: ['scene', 'chapter', 'session'],
   Answers: ['oracle', 'condition', 'drama'],
   Ideas: [...IDEAS, 'fact', 'facts-dropped', 'draw', 'table', 'pick'],
-  Situations: ['situation', 'check', 'hit'],
+  Situations: ['situation', 'check', 'challenge', 'hit'],
   Fights: [
     'encounter',
     'fight-start',

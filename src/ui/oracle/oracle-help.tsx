@@ -1,16 +1,9 @@
-import { ANSWERS, LIKELIHOODS } from '../../rules/solo/answers';
+import { ANSWERS, LIKELIHOODS, totalsOf } from '../../rules/solo/answers';
 import { signed } from '../../rules/words';
 import { changeSettings, settings } from '../app/settings';
 import { Toggle } from '../components/fields';
-import { Chart, rangeLabel } from '../components/help';
+import { Chart } from '../components/help';
 import { Sheet } from '../components/sheet';
-
-function totalsOf(index: number): string {
-  const from = ANSWERS[index]?.from ?? 0;
-  const next = ANSWERS[index - 1]?.from;
-  if (next === undefined) return `${from}+`;
-  return from === -Infinity ? `≤ ${next - 1}` : rangeLabel(from, next - 1);
-}
 
 export function WordingToggle() {
   return (

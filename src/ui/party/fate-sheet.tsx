@@ -1,9 +1,12 @@
 import { acceptDeath, awaitingFate, carryOnAs, surviveAtACost } from '../../rules/party/fate';
+import { makeMove } from '../../rules/party/fight';
 import type { Game, PartyRule } from '../../rules/party/game';
 import { isFoe, ongoingFight, type Character, type Shapes } from '../../rules/party/party';
+import type { Stage } from '../../rules/play';
 import { closeAllSheets, openSheet } from '../app/sheets';
 import { Sheet } from '../components/sheet';
 import { loadFactCharts } from '../oracle/draw-fact';
+import type { MainAction } from '../shell/screen';
 import { actInParty, partyOf } from './party-actions';
 import { showResult } from './result-sheet';
 
@@ -52,9 +55,19 @@ function FateSheet<S extends Shapes>({ rules, hero }: { rules: Game<S>; hero: Ch
   );
 }
 
-/** The main action while a hero's death waits for the player's choice. */
-export function fateAction<S extends Shapes>(rules: Game<S>) {
-  const [hero] = awaitingFate(rules, partyOf(rules));
+/** The main action while the rules wait on a roll, or a hero's death on the player's choice. */
+export function fateAction<S extends Shapes>(
+  rules: Game<S>,
+  stage: Stage = 'party',
+): MainAction | undefined {
+  const party = partyOf(rules);
+  const waiting = rules.waiting?.(party);
+  if (waiting) {
+    const roll = () => actInParty(rules, makeMove<S>, waiting, { stage });
+    const run = async () => (await roll()) && stage === 'party' && showResult();
+    return { label: waiting.label, run };
+  }
+  const [hero] = awaitingFate(rules, party);
   return (
     hero && {
       label: 'Find a way on',

@@ -1,5 +1,5 @@
 import { playOnARound } from '../../rules/party/fight';
-import { fightersOf, type Fight, type Party, type Shapes } from '../../rules/party/party';
+import { fightersOf, isFoe, type Fight, type Party, type Shapes } from '../../rules/party/party';
 import { OUTCOME_NAMES } from '../../rules/party/turns';
 import { openSheet } from '../app/sheets';
 import { MoveOdds } from '../odds/move-odds';
@@ -69,17 +69,17 @@ export function FightScreen<S extends Shapes>({ view, party, fight }: Props<S>) 
   const now = fightChoice(view, party);
   const shown = shownOn('fight');
   const result = shown?.fight?.id === fight.id ? shown : undefined;
-  const dying = fightersOf(party).some((each) => rules.health(each) === 'down');
+  const dying = fightersOf(party).some((each) => !isFoe(each) && rules.health(each) === 'down');
 
   return (
     <Screen
       help={<view.Help />}
-      action={fateAction(rules) ?? mainAction(view, now)}
+      action={fateAction(rules, 'fight') ?? mainAction(view, now)}
       options={
         <>
           {now ? (
             <MoveChips view={view} now={now} />
-          ) : (
+          ) : rules.waiting?.(party) ? null : (
             <div class="row">
               <h2 class={fight.outcome === 'won' ? 'good' : 'bad'}>
                 {fight.outcome ? OUTCOME_NAMES[fight.outcome] : 'Nobody can act'}
@@ -104,7 +104,9 @@ export function FightScreen<S extends Shapes>({ view, party, fight }: Props<S>) 
       }
     >
       <Roster view={view} party={party} now={now} />
-      {result && <ResultView result={result} compact />}
+      {result && (
+        <ResultView result={result} compact offers={view.Offers && <view.Offers stage="fight" />} />
+      )}
       <RecentBlows fight={fight.id} except={result?.id} />
     </Screen>
   );

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Game } from '../../rules/party/game';
 import type { Character, Party, Shapes } from '../../rules/party/party';
+import type { Stage } from '../../rules/play';
 import type { SheetContent } from '../print/printed-sheet';
 
 /** One thing that a fighter could do, as the fight screen offers it. */
@@ -43,6 +44,8 @@ export interface GameView<S extends Shapes = Shapes> {
   modifiers?(): string[];
   /** Called after each move that the player made, to put one-off modifiers back. */
   afterMove?(): void;
+  /** Chips for the choices that a result leaves open. What they play shows on the same stage. */
+  Offers?: ComponentType<{ stage: Stage }>;
   /** A fighter's stats and the ways to edit them, in the sheet that a tap on the roster opens. */
   FighterDetails: ComponentType<{ character: Character<S> }>;
   /** Choices before a fight starts, and the field that they make. */

@@ -31,7 +31,8 @@ export function Gathering<S extends Shapes>({ view, party }: ViewProps<S> & { pa
     );
   }
 
-  const distance = apart.value * (rules.distance?.step ?? 0);
+  const { step = 0, engaged = 0 } = rules.distance ?? {};
+  const distance = engaged + apart.value * step;
   async function start() {
     const action = { distance, field: opening?.field() };
     if (await actInParty(rules, startFight<S>, action, { stage: 'fight' })) apart.value = 0;
@@ -49,7 +50,7 @@ export function Gathering<S extends Shapes>({ view, party }: ViewProps<S> & { pa
               label="Distance"
               noun="distance"
               value={apart.value}
-              format={() => (distance ? `${distance} ${rules.distance?.unit}` : 'Engaged')}
+              format={() => (apart.value ? `${distance} ${rules.distance?.unit}` : 'Engaged')}
               onChange={(steps) => (apart.value = steps)}
             />
           )}

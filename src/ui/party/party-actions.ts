@@ -5,6 +5,8 @@ import { partyRule, readParty } from '../../rules/party/party-rule';
 import type { Stage } from '../../rules/play';
 import { act, type ActOptions } from '../app/act';
 import { campaign } from '../app/campaign';
+import { toast } from '../app/notices';
+import { closeSheet } from '../app/sheets';
 
 /** The open campaign's party. A component that calls this follows its changes. */
 export const partyOf = <S extends Shapes>(rules: Game<S>): Party<S> =>
@@ -18,4 +20,26 @@ export function actInParty<S extends Shapes, Action>(
   { stage, ...options }: ActOptions & { stage?: Stage } = {},
 ): Promise<Result[] | undefined> {
   return act<Action>(partyRule(rules, rule, stage), action, options);
+}
+
+/** Plays a rule whose result has no stage, and tells of it in a toast. */
+export async function tellInParty<S extends Shapes, Action>(
+  rules: Game<S>,
+  rule: PartyRule<S, Action>,
+  action: NoInfer<Action>,
+): Promise<Result[] | undefined> {
+  const entries = await actInParty<S, Action>(rules, rule, action);
+  if (entries) toast(`${entries.map(({ headline }) => headline).join('. ')}.`);
+  return entries;
+}
+
+/** The same for the action that a sheet is for: if it works, the sheet closes. */
+export async function submitInParty<S extends Shapes, Action>(
+  rules: Game<S>,
+  rule: PartyRule<S, Action>,
+  action: NoInfer<Action>,
+): Promise<Result[] | undefined> {
+  const entries = await tellInParty<S, Action>(rules, rule, action);
+  if (entries) closeSheet();
+  return entries;
 }

@@ -2,22 +2,17 @@ import { BODY_CHARTS } from '../../rules/abs12/bodies';
 import { DIFFICULTIES } from '../../rules/abs12/checks/check-move';
 import { damageRangeLabel, damageRollLabel, TOP_STEP } from '../../rules/abs12/damage';
 import { ADJECTIVES } from '../../rules/abs12/situation-charts';
-import { ANSWERS, LIKELIHOODS } from '../../rules/solo/answers';
+import { ANSWERS, LIKELIHOODS, totalsOf } from '../../rules/solo/answers';
 import { OPENING_DRAMA } from '../../rules/solo/drama';
 import { capital, numeral, signed } from '../../rules/words';
 import { loadChart } from '../../storage/charts';
 import { dieLabel } from '../../tables/die-values';
 import { HOUSE, type RollTable } from '../../tables/table';
-import { rangeLabel } from '../components/help';
 import { loadStoryCharts } from '../oracle/story-charts';
 import { ABS12_CREDIT, cellsOf, markOf, MARKS_KEY, Paper, Part, Rows } from './paper';
 import { print } from './print';
 
-const TOTALS = ANSWERS.map(({ from, name }, at) => {
-  const upTo = (ANSWERS[at - 1]?.from ?? Infinity) - 1;
-  if (upTo === Infinity) return [`${from}+`, name];
-  return [from === -Infinity ? `≤ ${upTo}` : rangeLabel(from, upTo), name];
-});
+const TOTALS = ANSWERS.map(({ name }, place) => [totalsOf(place), name]);
 
 const DRAMA = [
   [numeral(OPENING_DRAMA), 'From the inciting event on, and again after a Yes or a Yes, also'],

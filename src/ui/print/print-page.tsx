@@ -1,8 +1,10 @@
 import { Printer } from 'lucide-preact';
-import { abs12 } from '../../rules/abs12/game';
-import type { Fighter } from '../../rules/abs12/sheet';
+import { characterIn, type Character, type Party } from '../../rules/party/party';
+import { campaign } from '../app/campaign';
 import { attempt } from '../app/notices';
 import { hrefTo } from '../app/route';
+import { SMALL_GAMES } from '../games/small-games';
+import type { GameView } from '../party/game-view';
 import { partyOf } from '../party/party-actions';
 import { Page, Section } from '../settings/page';
 import { printCharts } from './print-charts';
@@ -21,13 +23,20 @@ function Offer({ name, hint, run }: { name: string; hint: string; run: () => Pro
   );
 }
 
-async function printFighter(hero: Fighter) {
-  const { abs12View: view } = await import('../games/abs12/view');
+async function viewOf(game: string): Promise<Pick<GameView, 'rules' | 'printable'>> {
+  const small = Object.entries(SMALL_GAMES).find(([id]) => id === game)?.[1];
+  return small ? (await small()).default.view : (await import('../games/abs12/view')).abs12View;
+}
+
+async function printFighter({ id }: Character) {
+  const view = await viewOf(campaign().game);
+  const hero = characterIn(partyOf(view.rules), id);
   return printHero(view.rules, hero, view.printable(hero));
 }
 
 export default function PrintPage() {
-  const heroes = partyOf(abs12).characters.filter(({ role }) => role !== 'foe');
+  const party = campaign().state.game as Party | null;
+  const heroes = party?.characters.filter(({ role }) => role !== 'foe') ?? [];
   return (
     <Page title="Print kit">
       <p class="muted">Black on white, for A4 or Letter. Your browser can also save a PDF.</p>

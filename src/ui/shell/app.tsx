@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { Menu, Redo2 } from 'lucide-preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { canRedo } from '../../campaign/history';
@@ -13,7 +14,7 @@ import { Announcer } from '../components/notices';
 import { YesNoTab } from '../oracle/yes-no-tab';
 import { applyUpdate, updateReady } from '../pwa/register';
 import { isWide } from './device';
-import { PAGES, type Page } from './pages';
+import { pageAt, type Page } from './pages';
 import './shell.css';
 import { TABS } from './tabs';
 import { Trouble } from './trouble-loader';
@@ -21,10 +22,9 @@ import { Trouble } from './trouble-loader';
 const MenuSheet = lazy(() => import('./menu-sheet'));
 const SideJournal = lazy(() => import('../journal/side-journal'));
 
-function pageAt([first = '', second]: string[]): Page | undefined {
-  const key = [`${first}/${second}`, first].find((each) => Object.hasOwn(PAGES, each));
-  return key ? PAGES[key] : undefined;
-}
+// Apart from the campaign itself, so that a tap doesn't render the whole shell again.
+const campaignId = computed(() => campaign().id);
+const game = computed(() => campaign().game);
 
 function Header() {
   const { name, state, history } = campaign();
@@ -56,7 +56,7 @@ function Guarded({ Page }: { Page: Page }) {
 }
 
 function CurrentPage() {
-  const wanted = pageAt(route.value) ?? YesNoTab;
+  const wanted = pageAt(route.value, game.value) ?? YesNoTab;
   const [shown, setShown] = useState<{ page: Page }>({ page: wanted });
   // The old page stays, out of reach, until the new one has loaded, so the dock never blinks.
   useLayoutEffect(() => {
@@ -82,7 +82,7 @@ function Sheets() {
 
 function Shell() {
   const [first = ''] = route.value;
-  const tab = Object.hasOwn(PAGES, first) && first !== 'tables' ? first : 'oracle';
+  const tab = pageAt([first], game.value) && first !== 'tables' ? first : 'oracle';
   return (
     <div class="app">
       <div class="column">
@@ -95,7 +95,7 @@ function Shell() {
             </button>
           </section>
         )}
-        <CurrentPage />
+        <CurrentPage key={campaignId.value} />
         <nav class="tabs">
           {TABS.map(({ id, label, Icon }) => (
             <a

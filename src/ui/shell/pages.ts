@@ -1,10 +1,11 @@
 import type { ComponentType } from 'preact';
 import { lazy } from '../components/lazy';
+import { SMALL_GAMES } from '../games/small-games';
 
 export type Page = ComponentType & { preload?: () => Promise<boolean> };
 
 /** By the start of their route. The oracle is not here: it is in the first load. */
-export const PAGES: Record<string, Page> = {
+const PAGES: Record<string, Page> = {
   'oracle/draw': lazy(() => import('../oracle/draw-tab')),
   'oracle/inspire': lazy(() => import('../oracle/inspire-tab')),
   situation: lazy(() => import('../situation/situation-tab')),
@@ -18,3 +19,14 @@ export const PAGES: Record<string, Page> = {
   settings: lazy(() => import('../settings/settings-page')),
   about: lazy(() => import('../settings/about-page')),
 };
+
+const GAME_TABS = ['situation', 'bestiary', 'party'];
+const SMALL_GAME_PAGES = new Map(
+  Object.entries(SMALL_GAMES).map(([game, load]): [string, Page] => [game, lazy<object>(load)]),
+);
+
+export function pageAt([first = '', second]: string[], game: string): Page | undefined {
+  const key = [`${first}/${second}`, first].find((each) => Object.hasOwn(PAGES, each));
+  if (!key) return undefined;
+  return (GAME_TABS.includes(key) ? SMALL_GAME_PAGES.get(game) : undefined) ?? PAGES[key];
+}

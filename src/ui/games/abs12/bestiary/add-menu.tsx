@@ -1,4 +1,5 @@
 import { Select } from '../../../components/fields';
+import './bestiary.css';
 
 interface Props<Value> {
   label: string;

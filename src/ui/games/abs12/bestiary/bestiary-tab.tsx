@@ -1,6 +1,7 @@
 import { useLive } from '../../../app/live';
 import { goTo, route } from '../../../app/route';
 import { Screen } from '../../../shell/screen';
+import '../../../components/creatures.css';
 import './bestiary.css';
 import { CreatureForm } from './creature-form';
 import { CreatureList } from './creature-list';

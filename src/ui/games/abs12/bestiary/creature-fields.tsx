@@ -48,7 +48,7 @@ export function CreatureFields({ catalogue, creature, onChange }: Props) {
     onChange: (value: Species[Key]) => onChange({ ...creature, [key]: value }),
   });
   return (
-    <div class="creature-fields stack">
+    <div class="form-fields stack">
       <div class="beside">
         <PicturePicker {...field('picture')} />
         <TextField label="Name" maxLength={LIMITS.nameLength} {...field('name')} />

@@ -57,9 +57,13 @@ export function CreaturePage({
   const variant = { ...creature, name, usualEl: el, templates: chosen };
   const limbs = [creature.hands && 'hands', creature.wings && 'wings'].filter(Boolean);
 
+  const mark =
+    (description ? houseDescriptions.ownership(id) : ownership(id)) ??
+    (description?.house === false ? 'ABS12 stats' : 'House stats');
+
   async function print() {
     const { printCreature } = await import('../../../print/print-creature');
-    await printCreature(variant, stats);
+    await printCreature(variant, stats, mark);
   }
 
   return (
@@ -74,10 +78,7 @@ export function CreaturePage({
           <a class="text-button" href={hrefTo('bestiary')}>
             <ChevronLeft size={18} /> All creatures
           </a>
-          <small>
-            {(description ? houseDescriptions.ownership(id) : ownership(id)) ??
-              (description?.house === false ? 'ABS12 stats' : 'House stats')}
-          </small>
+          <small>{mark}</small>
           <a class="text-button" href={hrefTo('bestiary', id, 'edit')}>
             <Pencil size={16} /> Edit
           </a>

@@ -6,7 +6,7 @@ import { toast } from '../../../app/notices';
 import { closeSheet } from '../../../app/sheets';
 import { Sheet } from '../../../components/sheet';
 import { houseSpecies } from '../bestiary/creatures';
-import { FormSheet } from '../heroes/form-sheet';
+import { FormSheet } from '../../../components/form-sheet';
 
 const MOST_SHOWN = 100;
 const more = (all: unknown[]) =>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { HouseContent, Named } from '../../../app/house-content';
 import { toast } from '../../../app/notices';
 import { closeSheet } from '../../../app/sheets';
-import { FormSheet } from '../heroes/form-sheet';
+import { FormSheet } from '../../../components/form-sheet';
 
 interface Props<Item extends Named> {
   content: HouseContent<Item>;

@@ -9,7 +9,7 @@ import { Select, Stepper } from '../../../components/fields';
 import { houseTemplates } from '../bestiary/creatures';
 import { RanksField } from '../bestiary/ranks-field';
 import { TrainingFields, VERBS } from '../bestiary/training-fields';
-import { fieldsOf } from '../heroes/form-sheet';
+import { fieldsOf } from '../../../components/form-sheet';
 import { ItemForm } from './item-form';
 
 interface Fields<Kind> {

@@ -7,8 +7,9 @@ import { AttacksField } from '../bestiary/attacks-field';
 import { catalogue } from '../bestiary/creatures';
 import { RanksField } from '../bestiary/ranks-field';
 import { TrainingFields, VERBS } from '../bestiary/training-fields';
-import { fieldsOf, FormSheet } from './form-sheet';
-import { submit } from './submit';
+import { fieldsOf, FormSheet } from '../../../components/form-sheet';
+import { abs12 } from '../../../../rules/abs12/game';
+import { submitInParty } from '../../../party/party-actions';
 
 export default function BuildSheet({ character: { id, name, sheet } }: { character: Fighter }) {
   const [build, setBuild] = useState(sheet.build);
@@ -18,7 +19,10 @@ export default function BuildSheet({ character: { id, name, sheet } }: { charact
   return (
     <FormSheet
       title={`${name}’s gear and ranks`}
-      action={{ label: 'Save changes', run: () => submit(reviseBuild, { id, build, description }) }}
+      action={{
+        label: 'Save changes',
+        run: () => submitInParty(abs12, reviseBuild, { id, build, description }),
+      }}
     >
       {templates && <small>These are the numbers before {templates}.</small>}
       <div class="panel stack">

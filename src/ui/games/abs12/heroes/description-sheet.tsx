@@ -10,7 +10,7 @@ import { PicturePicker } from '../../../pictures/picture-picker';
 import { catalogue, houseDescriptions } from '../bestiary/creatures';
 import { TrainingFields } from '../bestiary/training-fields';
 import { ItemForm } from '../content/item-form';
-import { fieldsOf } from './form-sheet';
+import { fieldsOf } from '../../../components/form-sheet';
 
 const BLANK: Description = {
   ...UNTRAINED,

@@ -6,8 +6,9 @@ import { LIMITS } from '../../../../rules/abs12/species/limits';
 import { newId } from '../../../../storage/random';
 import { TextField } from '../../../components/fields';
 import { TrainingFields } from '../bestiary/training-fields';
-import { fieldsOf, FormSheet } from './form-sheet';
-import { submit } from './submit';
+import { fieldsOf, FormSheet } from '../../../components/form-sheet';
+import { abs12 } from '../../../../rules/abs12/game';
+import { submitInParty } from '../../../party/party-actions';
 
 interface Props {
   /** The bearer's. */
@@ -23,7 +24,7 @@ export default function ItemSheet({ id, original }: Props) {
   return (
     <FormSheet
       title={original?.name ?? 'A special item'}
-      action={{ label: 'Save item', run: () => submit(keepItem, { id, item }) }}
+      action={{ label: 'Save item', run: () => submitInParty(abs12, keepItem, { id, item }) }}
     >
       <TextField
         label="Item"
@@ -36,7 +37,10 @@ export default function ItemSheet({ id, original }: Props) {
       </small>
       <TrainingFields value={item} onChange={setItem} />
       {original && (
-        <button class="button" onClick={() => void submit(loseItem, { id, itemId: item.id })}>
+        <button
+          class="button"
+          onClick={() => void submitInParty(abs12, loseItem, { id, itemId: item.id })}
+        >
           Lose this item
         </button>
       )}

@@ -5,7 +5,6 @@ import type { Ranks } from '../../../../rules/abs12/ranks';
 import type { Sheet } from '../../../../rules/abs12/sheet';
 import { VERB_IDS } from '../../../../rules/abs12/special-verbs';
 import { complain } from '../../../app/notices';
-import '../bestiary/bestiary.css';
 import { TrainingFields } from '../bestiary/training-fields';
 
 function combine(one: Training, other: Training, sign: 1 | -1): Training {

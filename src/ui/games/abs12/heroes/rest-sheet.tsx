@@ -12,10 +12,9 @@ import {
 import { changeOptions, options } from '../../../app/options';
 import { Choice } from '../../../components/choice';
 import { Stepper } from '../../../components/fields';
-import { partyOf } from '../../../party/party-actions';
+import { partyOf, submitInParty } from '../../../party/party-actions';
 import { optionsOf } from '../bestiary/options';
-import { FormSheet } from './form-sheet';
-import { submit } from './submit';
+import { FormSheet } from '../../../components/form-sheet';
 
 export const healingRate = (): HealingRate => options().healing ?? 'standard';
 
@@ -36,7 +35,7 @@ export function RestSheet({ character }: { character: Fighter }) {
   return (
     <FormSheet
       title="Time to recover"
-      action={{ label: 'Rest now', run: () => submit(rest, plan) }}
+      action={{ label: 'Rest now', run: () => submitInParty(abs12, rest, plan) }}
     >
       <h3>This campaign’s healing</h3>
       <Choice

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Sheet } from '../../../components/sheet';
-import '../bestiary/bestiary.css';
+import { Sheet } from './sheet';
 
 interface Props {
   title: string;
@@ -27,7 +26,7 @@ export function FormSheet({ title, action, children }: Props) {
         </button>
       }
     >
-      <div class="creature-fields stack">{children}</div>
+      <div class="form-fields stack">{children}</div>
     </Sheet>
   );
 }

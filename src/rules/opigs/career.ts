@@ -1,0 +1,104 @@
+import { characterIn, isFighting } from '../party/party';
+import { freeName } from '../party/roster';
+import { joinParty, type Identity } from '../party/sheets';
+import { refuse } from '../refusal';
+import {
+  hitPointsLeft,
+  PLAIN_SHEET,
+  rollHitPoints,
+  SUNDRY,
+  WEAPON_GRADES,
+  type Attribute,
+  type OpigsPlay,
+  type Pig,
+} from './sheet';
+
+const STARTING_MONEY = 100;
+const DOLLARS_AN_XP = 1000;
+
+export const dollars = (amount: number): string => `$${amount.toLocaleString('en')}`;
+
+export function createPig(play: OpigsPlay, identity: Identity): void {
+  const { draw } = play;
+  const score = (name: Attribute) => draw.roll(20, name) + draw.roll(8, name);
+  const scores = {
+    Beef: score('Beef'),
+    Brains: score('Brains'),
+    Hammer: score('Hammer'),
+    Coruba: score('Coruba'),
+    Luck: score('Luck'),
+  };
+  const hitPoints = rollHitPoints(draw, { scores }, identity.name);
+  joinParty(play, {
+    ...identity,
+    sheet: { ...PLAIN_SHEET, scores, hitPoints, money: STARTING_MONEY },
+  });
+}
+
+/** Levels come at square numbers of XP, each with a new roll of hit points. */
+export function levelUp(play: OpigsPlay, pig: Pig): void {
+  const { sheet } = pig;
+  while (sheet.scores && sheet.xp >= (sheet.level + 1) ** 2) {
+    sheet.level++;
+    sheet.hitPoints += rollHitPoints(play.draw, sheet, pig.name);
+    play.report({
+      kind: 'level',
+      headline: `${pig.name} reaches level ${sheet.level}`,
+      tone: 'good',
+    });
+  }
+}
+
+export function earn({ sheet }: Pig, amount: number): void {
+  const thousands = () => Math.floor(sheet.income / DOLLARS_AN_XP);
+  const before = thousands();
+  sheet.money += amount;
+  sheet.income += amount;
+  sheet.xp += thousands() - before;
+}
+
+function living(play: OpigsPlay, id: string): Pig {
+  const pig = characterIn(play.party, id);
+  return hitPointsLeft(pig.sheet) > 0 ? pig : refuse(`${pig.name} is dead.`);
+}
+
+export function gainMoney(play: OpigsPlay, { id, amount }: { id: string; amount: number }): void {
+  const pig = living(play, id);
+  earn(pig, amount);
+  play.report({ kind: 'experience', headline: `${pig.name} gains ${dollars(amount)}` });
+  levelUp(play, pig);
+}
+
+export function solvePuzzle(play: OpigsPlay, { id }: { id: string }): void {
+  const pig = living(play, id);
+  pig.sheet.xp++;
+  play.report({ kind: 'experience', headline: `${pig.name} solves a puzzle` });
+  levelUp(play, pig);
+}
+
+export function buy(
+  play: OpigsPlay,
+  { id, bonus, name }: { id: string; bonus: number; name: string },
+) {
+  const pig = living(play, id);
+  const { sheet } = pig;
+  const ware = WEAPON_GRADES.find((grade) => grade.bonus === bonus) ?? SUNDRY;
+  if (sheet.money < ware.price) {
+    refuse(`That costs ${dollars(ware.price)}, and ${pig.name} has ${dollars(sheet.money)}.`);
+  }
+  const label = name.trim() || (ware === SUNDRY ? refuse('Say what it is first.') : ware.name);
+  sheet.money -= ware.price;
+  sheet.gear.push({ name: freeName(sheet.gear, label), bonus: ware.bonus, jammed: false });
+  play.report({ kind: 'party', headline: `${pig.name} buys: ${label}` });
+}
+
+/** A night's sleep heals up to the Coruba score. */
+export function sleep(play: OpigsPlay, { id }: { id: string }): void {
+  const pig = living(play, id);
+  if (isFighting(play.party, pig)) refuse('Nobody can sleep through a fight.');
+  const { sheet } = pig;
+  sheet.wounds = Math.max(0, sheet.wounds - (sheet.scores?.Coruba ?? 0));
+  sheet.misfortunes = [];
+  sheet.borderline = null;
+  play.report({ kind: 'rest', headline: `${pig.name} sleeps the night` });
+}

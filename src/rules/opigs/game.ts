@@ -1,0 +1,74 @@
+import { quarryOf, totalOf } from '../party/blows';
+import type { Game } from '../party/game';
+import { fightersOf } from '../party/party';
+import { performAttack, planAttack } from './attack';
+import { facesDeath, performLuck, planLuck } from './fortune';
+import { succeeds } from './results';
+import { hitPointsLeft, rollHitPoints, workingWeapons, type Opigs } from './sheet';
+import { performUse, planUse } from './use';
+
+export const opigs: Game<Opigs> = {
+  id: 'opigs',
+  version: 1,
+  newStance: () => ({ nextAttack: 0 }),
+  newField: () => ({ first: null }),
+
+  gauges: ({ sheet }) => [
+    { name: 'Hit points', value: hitPointsLeft(sheet), max: sheet.hitPoints },
+  ],
+  setGauge({ sheet }, _, value) {
+    sheet.wounds = sheet.hitPoints - value;
+    sheet.misfortunes = [];
+  },
+  numbers: ({ sheet, stance }) => ({
+    ...sheet.scores,
+    XP: sheet.xp,
+    Level: sheet.level,
+    Money: sheet.money,
+    'Next use roll': sheet.nextUse,
+    'Next attack': stance.nextAttack,
+    Gear:
+      sheet.gear.map(({ name, jammed }) => (jammed ? `${name} (jammed)` : name)).join(', ') ||
+      'none',
+  }),
+  health: (pig) => (hitPointsLeft(pig.sheet) > 0 ? 'up' : facesDeath(pig) ? 'down' : 'dead'),
+
+  arrive({ draw }, { sheet, name }) {
+    if (sheet.rollsHitPoints) sheet.hitPoints = rollHitPoints(draw, sheet, name);
+  },
+  waiting({ characters }) {
+    const actor = characters.find(facesDeath)?.id;
+    if (!actor) return undefined;
+    return { label: 'Roll Luck', move: { type: 'luck', actor, against: 0 }, content: null };
+  },
+  /** Whoever strikes first, then round the table. */
+  orderRound({ party }) {
+    const ids = fightersOf(party).map(({ id }) => id);
+    const first = Math.max(0, ids.indexOf(party.fight?.field.first ?? ''));
+    return [...ids.slice(first), ...ids.slice(0, first)].map((id) => [id]);
+  },
+  beginTurn: () => 1,
+
+  perform(play, move) {
+    if (move.type === 'attack') performAttack(play, move);
+    else if (move.type === 'luck') performLuck(play, move);
+    else performUse(play, move);
+  },
+  trial(party, move) {
+    if (move.type === 'attack') {
+      const { roll, terms } = planAttack(opigs, party, move);
+      return (draw) => succeeds(roll(draw) + totalOf(terms));
+    }
+    if (move.type === 'luck') {
+      const { roll, tenths } = planLuck(party, move);
+      return (draw) => roll(draw) <= tenths;
+    }
+    const { roll } = planUse(opigs, party, move);
+    return (draw) => succeeds(roll(draw).total);
+  },
+  tactics(party, pig) {
+    const target = quarryOf(opigs, party, pig)?.id;
+    const weapon = workingWeapons(pig.sheet)[0]?.name ?? null;
+    return target ? { type: 'attack', actor: pig.id, target, weapon } : undefined;
+  },
+};

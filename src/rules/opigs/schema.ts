@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { gameSchemas, whole } from '../party/schema';
+import type { Sheet } from './sheet';
+
+const score = whole(2, 28);
+const gear = v.object({ name: v.string(), bonus: whole(0, 4), jammed: v.boolean() });
+
+const sheet: v.GenericSchema<Sheet> = v.object({
+  scores: v.nullable(
+    v.object({ Beef: score, Brains: score, Hammer: score, Coruba: score, Luck: score }),
+  ),
+  hitPoints: whole(1),
+  rollsHitPoints: v.boolean(),
+  wounds: whole(0),
+  xp: whole(0, 1e6),
+  level: whole(0),
+  money: whole(0),
+  income: whole(0),
+  gear: v.array(gear),
+  nextUse: whole(),
+  misfortunes: v.array(
+    v.union([
+      v.object({ kind: v.picklist(['death', 'penalty']) }),
+      v.object({ kind: v.literal('damage'), amount: whole(1) }),
+      v.object({ kind: v.picklist(['jam', 'loss']), item: gear }),
+    ]),
+  ),
+  borderline: v.nullable(
+    v.object({ total: whole(), carried: whole(), item: v.nullable(v.string()) }),
+  ),
+});
+
+export const schemas = gameSchemas(
+  sheet,
+  v.object({ nextAttack: whole() }),
+  v.object({ first: v.nullable(v.string()) }),
+);

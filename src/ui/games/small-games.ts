@@ -1,0 +1,4 @@
+/** Each gives the Situation, Bestiary and Party tabs of its game, in place of those of ABS12. */
+export const SMALL_GAMES = {
+  opigs: () => import('./opigs/tabs'),
+};
