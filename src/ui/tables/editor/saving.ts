@@ -1,6 +1,5 @@
 import { refuse } from '../../../rules/refusal';
 import { count } from '../../../rules/words';
-import { freeName } from '../../../storage/backup/merge-library';
 import { makeDice, parseDice } from '../../../tables/dice';
 import { dieLabel, dieValues } from '../../../tables/die-values';
 import { TABLE_LIMITS } from '../../../tables/limits';
@@ -35,6 +34,15 @@ function checked(table: RollTable): RollTable {
   };
 }
 
+/** `taken` is in lower case, since `[[Weather]]` finds a table in any case. */
+function numbered(name: string, taken: ReadonlySet<string>): string {
+  let free = name;
+  for (let number = 2; taken.has(free.toLowerCase()); number++) {
+    free = `${name.slice(0, 190)} ${number}`;
+  }
+  return free;
+}
+
 /** Saves all or none. A name already taken in its folder gets a number. */
 export async function checkAndSave(drafts: readonly RollTable[]): Promise<RollTable[]> {
   const ids = new Set(drafts.map(({ id }) => id));
@@ -45,12 +53,12 @@ export async function checkAndSave(drafts: readonly RollTable[]): Promise<RollTa
     return names;
   }
   for (const { id, name, folder } of allTables.peek() ?? []) {
-    if (!ids.has(id)) namesIn(folder).add(name);
+    if (!ids.has(id)) namesIn(folder).add(name.toLowerCase());
   }
   const tables = drafts.map(checked).map((table) => {
     const names = namesIn(table.folder);
-    const name = names.has(table.name) ? freeName(table.name, names) : table.name;
-    names.add(name);
+    const name = numbered(table.name, names);
+    names.add(name.toLowerCase());
     return { ...table, name };
   });
   await saveTables(tables);
