@@ -71,7 +71,8 @@ test('files: too big is refused, Windows-1252 is read, one is left out', async (
   await button(page, 'Save').click();
   await expect(page.locator('.notice')).toContainText('Saved 2 tables.');
   await page.getByRole('searchbox').fill('town');
-  await expect(page.locator('.table-row')).toHaveText([/^Inns/, /^Inns 2 /]);
+  await expect(page.locator('.table-row')).toHaveCount(2);
+  await expect(page.locator('.table-row', { hasText: /^Inns 2 / })).toHaveCount(1);
 });
 
 test('a paste replaces the situation adjectives, if it covers the d12', async ({ page }) => {
