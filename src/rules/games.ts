@@ -26,6 +26,12 @@ export const GAMES: Record<string, GameModule> = {
     rules: async () => (await import('./opigs/game')).opigs,
     schemas: async () => (await import('./opigs/schema')).schemas,
   },
+  abb: {
+    name: 'AB&B',
+    blurb: 'Joshua Morris’s point-buy fantasy: ten traits, two actions a round, spells you shape.',
+    rules: async () => (await import('./abb/game')).abb,
+    schemas: async () => (await import('./abb/schema')).schemas,
+  },
 };
 
 export function gameModule(id: string): GameModule {

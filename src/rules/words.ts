@@ -16,3 +16,7 @@ export const count = (amount: number, one: string, many = `${one}s`): string =>
 /** Without case or accents, for searching. */
 export const fold = (text: string): string =>
   text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** The names in a table that is keyed by them. */
+export const keysOf = <Key extends string>(table: Record<Key, unknown>) =>
+  Object.keys(table) as Key[];

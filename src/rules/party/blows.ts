@@ -2,9 +2,10 @@ import type { Draw } from '../../draw/draw';
 import type { Report, Tone } from '../play';
 import { refuse } from '../refusal';
 import { numeral, plus } from '../words';
-import type { Game } from './game';
+import type { Game, PartyPlay } from './game';
 import {
   characterIn,
+  distanceBetween,
   isFighting,
   isFoe,
   type Character,
@@ -78,7 +79,7 @@ export function quarryOf<S extends Shapes>(
   hunter: Character<S>,
   among = enemiesOf(rules, party, hunter),
 ): Character<S> | undefined {
-  const gap = ({ position }: Character) => Math.abs(position - hunter.position);
+  const gap = (each: Character) => distanceBetween(hunter, each);
   const left = (each: Character<S>) => rules.gauges(each)[0].value;
   return among.toSorted((a, b) => gap(a) - gap(b) || left(a) - left(b))[0];
 }
@@ -103,4 +104,19 @@ export function initiativeReport(scores: readonly { fighter: Character; score: n
     headline: `${first?.fighter.name} is quickest`,
     sum: scores.map(({ fighter, score }) => `${fighter.name} ${score}`).join(' · '),
   };
+}
+
+/** Moves a fighter up to `most` away from another, or towards them until engaged. Gives how far. */
+export function walk<S extends Shapes>(
+  { rules, party }: Pick<PartyPlay<S>, 'rules' | 'party'>,
+  walker: Character<S>,
+  other: Character<S>,
+  most: number,
+  away: boolean,
+): number {
+  const gap = Math.max(0, distanceBetween(walker, other) - (rules.distance?.engaged ?? 0));
+  const length = away ? most : Math.min(most, gap);
+  walker.position += length * facing(walker, other) * (away ? -1 : 1);
+  if (party.fight && length > 0) party.fight.apart = true;
+  return length;
 }

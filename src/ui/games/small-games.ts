@@ -1,4 +1,5 @@
 /** Each gives the Situation, Bestiary and Party tabs of its game, in place of those of ABS12. */
 export const SMALL_GAMES = {
   opigs: () => import('./opigs/tabs'),
+  abb: () => import('./abb/tabs'),
 };

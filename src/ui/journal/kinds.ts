@@ -21,6 +21,7 @@ export const KIND_GROUPS = {
     'attack',
     'move',
     'rescue',
+    'care',
     'turn',
     'fight-decided',
     'fight-end',

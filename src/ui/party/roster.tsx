@@ -35,10 +35,14 @@ function statusOf<S extends Shapes>(
   actor?: Character<S>,
 ): string[] {
   const health = view.rules.health(fighter);
-  if (fighter.presence !== 'in') return [fighter.presence === 'fled' ? 'Fled' : 'Staying out'];
+  if (fighter.presence !== 'in')
+    return [...fighter.conditions, fighter.presence === 'fled' ? 'Fled' : 'Staying out'];
   const acting = actorsOf(party).includes(fighter);
   if (health === 'dead') return [acting ? 'Falling, and still acts' : 'Dead'];
-  const away = ongoingFight(party)?.apart && actor && actor.position !== fighter.position;
+  const away =
+    ongoingFight(party)?.apart &&
+    actor &&
+    distanceBetween(actor, fighter) > (view.rules.distance?.engaged ?? 0);
   return [
     health === 'down' && capital(health),
     acting && count(fighter.actions, 'action'),

@@ -12,7 +12,7 @@ import {
 import { Choice } from '../../../components/choice';
 import { Stepper, TextField, Toggle } from '../../../components/fields';
 import { AddMenu } from './add-menu';
-import { optionsOf } from './options';
+import { optionsOf } from '../../../components/options';
 
 const NATURAL = ['Bite', 'Claws', 'Horns', 'Sting', 'Tail'].map((name) => naturalAttack(name, 2));
 const REACHES = [0.25, 0.5, 1, 1.5, 2, 3, 4, 6, 10];

@@ -6,7 +6,7 @@ import { capital, signed } from '../../../../rules/words';
 import { Select, Stepper, TextField, Toggle } from '../../../components/fields';
 import { PicturePicker } from '../../../pictures/picture-picker';
 import { AttacksField } from './attacks-field';
-import { optionsOf } from './options';
+import { optionsOf } from '../../../components/options';
 import { RanksField } from './ranks-field';
 import { TemplateChips } from './template-chips';
 import { TrainingFields, VERBS } from './training-fields';

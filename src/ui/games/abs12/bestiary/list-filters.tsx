@@ -8,7 +8,7 @@ import { remembered } from '../../../app/remembered';
 import { hrefTo } from '../../../app/route';
 import { Select } from '../../../components/fields';
 import { shownOn } from '../../../result/result';
-import { optionsOf } from './options';
+import { optionsOf } from '../../../components/options';
 
 type Filters = Omit<CreatureFilter, 'text'> & { mine?: boolean };
 

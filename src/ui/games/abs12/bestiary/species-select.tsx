@@ -1,6 +1,6 @@
 import { HUMANOID_SPECIES } from '../../../../rules/abs12/descriptions';
 import { Select } from '../../../components/fields';
-import { optionsOf } from './options';
+import { optionsOf } from '../../../components/options';
 import { humanoidSpecies } from './view';
 
 export function SpeciesSelect() {

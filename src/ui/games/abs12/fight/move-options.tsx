@@ -2,7 +2,7 @@ import { FAVORS } from '../../../../draw/favor';
 import type { Fighter } from '../../../../rules/abs12/sheet';
 import { Choice } from '../../../components/choice';
 import { Toggle } from '../../../components/fields';
-import { optionsOf } from '../bestiary/options';
+import { optionsOf } from '../../../components/options';
 import { ComposeButton } from '../powers/compose-button';
 import { defenderFavor, drawsLocations, favor } from './modifiers';
 

@@ -31,7 +31,7 @@ import { showResult } from '../../../party/result-sheet';
 import { Picture } from '../../../pictures/picture';
 import { Screen } from '../../../shell/screen';
 import { catalogue } from '../bestiary/creatures';
-import { optionsOf } from '../bestiary/options';
+import { optionsOf } from '../../../components/options';
 import { DescriptionSheet } from './forms';
 import { HeroesHelp } from './heroes-help';
 import { PointsField } from './points-field';

@@ -13,7 +13,7 @@ import { changeOptions, options } from '../../../app/options';
 import { Choice } from '../../../components/choice';
 import { Stepper } from '../../../components/fields';
 import { partyOf, submitInParty } from '../../../party/party-actions';
-import { optionsOf } from '../bestiary/options';
+import { optionsOf } from '../../../components/options';
 import { FormSheet } from '../../../components/form-sheet';
 
 export const healingRate = (): HealingRate => options().healing ?? 'standard';

@@ -1,4 +1,4 @@
-import { capital } from '../../../../rules/words';
+import { capital } from '../../rules/words';
 
 /** Words as the options of a `Select` or a `Choice`. */
 export const optionsOf = <Word extends string>(words: readonly Word[]) =>

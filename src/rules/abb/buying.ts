@@ -1,0 +1,93 @@
+import { characterIn } from '../party/party';
+import { joinParty, type Identity } from '../party/sheets';
+import { refuse } from '../refusal';
+import {
+  LEAST_EXPERIENCE,
+  PLAIN_SHEET,
+  TRAIT_NAMES,
+  TRAITS,
+  WEAPONS,
+  type AbbPlay,
+  type Sheet,
+  type Spell,
+} from './sheet';
+
+export const SPELL_COST = 2;
+
+/** The part of a sheet that the player builds. */
+export type Build = Pick<
+  Sheet,
+  'traits' | 'experience' | 'weapon' | 'missile' | 'armor' | 'shield' | 'spells'
+>;
+
+export function buildOf({
+  traits,
+  experience,
+  weapon,
+  missile,
+  armor,
+  shield,
+  spells,
+}: Build): Build {
+  return { traits, experience, weapon, missile, armor, shield, spells };
+}
+
+export const costOf = ({ traits, spells }: Build): number =>
+  TRAIT_NAMES.reduce(
+    (cost, trait) => cost + Math.max(0, traits[trait] - TRAITS[trait].base) * TRAITS[trait].cost,
+    spells.length * SPELL_COST,
+  );
+
+export function flawInSpell(
+  { name, power, area, duration }: Spell,
+  magic: number,
+): string | undefined {
+  if (magic === 0) return 'A spell needs Magic. Buy some first.';
+  const size = power + area + duration;
+  if (size <= magic) return undefined;
+  return `${name}’s power, area and duration come to ${size}, which is past Magic ${magic}.`;
+}
+
+/** `allowance` forgives what was already over, such as a number that the player overruled. */
+function checkBuild(build: Build, allowance = 0): void {
+  const cost = costOf(build);
+  if (cost > build.experience + allowance) {
+    refuse(`That costs ${cost} experience, and there is only ${build.experience}.`);
+  }
+  if (build.shield && WEAPONS[build.weapon] === 4) {
+    refuse('A shield takes a hand, so it goes with one one-handed weapon at most.');
+  }
+  if (new Set(build.spells.map(({ name }) => name)).size < build.spells.length) {
+    refuse('Two spells have the same name.');
+  }
+  for (const spell of build.spells) {
+    const flaw = flawInSpell(spell, build.traits.Magic);
+    if (flaw) refuse(flaw);
+  }
+}
+
+export function createCharacter(
+  play: AbbPlay,
+  { build, ...identity }: Identity & { build: Build },
+) {
+  if (build.experience < LEAST_EXPERIENCE)
+    refuse('A character begins with at least 10 experience.');
+  checkBuild(build);
+  joinParty(play, { ...identity, sheet: { ...PLAIN_SHEET, ...build } });
+}
+
+/** Spends experience, changes gear, and learns or reshapes spells. */
+export function rebuild(play: AbbPlay, { id, build }: { id: string; build: Build }): void {
+  const character = characterIn(play.party, id);
+  const { sheet } = character;
+  const sold = TRAIT_NAMES.find((trait) => build.traits[trait] < sheet.traits[trait]);
+  if (sold) refuse(`${sold} can’t be sold back.`);
+  if (build.spells.length < sheet.spells.length)
+    refuse('A spell can be reshaped, but not sold back.');
+  const overruled = Math.max(0, costOf(sheet) - sheet.experience);
+  checkBuild(build, overruled);
+  // New hit points don't raise the fallen.
+  if (sheet.wounds >= sheet.traits['Hit points']) sheet.wounds = build.traits['Hit points'];
+  Object.assign(sheet, structuredClone(build));
+  play.report({ kind: 'experience', headline: `${character.name} trains and re-equips` });
+}

@@ -1,0 +1,106 @@
+import { checkerMaking, deed, livingTarget, sumOf, toneFor } from '../party/blows';
+import type { Game } from '../party/game';
+import { distanceBetween, isFighting, isFoe } from '../party/party';
+import { checkCanAct, spendActions, standing } from '../party/turns';
+import { refuse } from '../refusal';
+import {
+  hitPointsLeft,
+  rollFor,
+  type Abb,
+  type AbbParty,
+  type AbbPlay,
+  type Fighter,
+  type MoveOf,
+  type Sheet,
+} from './sheet';
+
+const ROUNDS_TO_LIVE = 10;
+
+export function setHitPoints(sheet: Sheet, value: number): void {
+  const wasUp = hitPointsLeft(sheet) > 0;
+  sheet.wounds = Math.max(0, sheet.traits['Hit points'] - Math.max(0, value));
+  if (value > 0) sheet.dying = null;
+  else if (wasUp) sheet.dying = ROUNDS_TO_LIVE;
+}
+
+/** Healing needs both parties still and unhurt. */
+export function disturb({ characters }: AbbParty, fighter: Fighter): void {
+  for (const { id, stance } of characters) {
+    if (stance.tending && [id, stance.tending.patient].includes(fighter.id))
+      stance.tending.spoiled = true;
+  }
+}
+
+export function hurt(party: AbbParty, fighter: Fighter, damage: number): void {
+  if (damage <= 0) return;
+  setHitPoints(fighter.sheet, hitPointsLeft(fighter.sheet) - damage);
+  disturb(party, fighter);
+}
+
+export function planCare(rules: Game<Abb>, party: AbbParty, move: MoveOf<'heal' | 'bandage'>) {
+  const actor = checkerMaking(rules, party, move);
+  checkCanAct(rules, party, actor, 2);
+  const patient = livingTarget(rules, party, move);
+  if (isFighting(party, actor) && distanceBetween(actor, patient) > 1) {
+    refuse(`${patient.name} is not within reach.`);
+  }
+  if (move.type === 'bandage' && patient.sheet.dying === null)
+    refuse(`${patient.name} is not dying.`);
+  if (move.type === 'heal' && actor.sheet.traits.Healing === 0)
+    refuse(`${actor.name} has no Healing.`);
+  if (patient.sheet.wounds === 0) refuse(`${patient.name} is unhurt.`);
+  return { actor, patient };
+}
+
+export function performCare(play: AbbPlay, move: MoveOf<'heal' | 'bandage'>): void {
+  const { actor, patient } = planCare(play.rules, play.party, move);
+  spendActions(actor, 2);
+  if (move.type === 'bandage') {
+    patient.sheet.dying = null;
+    play.show({ ...deed('care', actor, `bandages ${patient.name}`), headline: 'Out of danger' });
+    return;
+  }
+  actor.stance.tending = { patient: patient.id, spoiled: false };
+  if (!isFighting(play.party, actor)) return finishHealing(play, actor);
+  play.show({
+    ...deed('care', actor, `tends ${patient.name}`),
+    headline: 'Healing begins',
+    meaning: 'Both must stay still and unhurt until the healer’s next turn.',
+  });
+}
+
+export function finishHealing(play: AbbPlay, healer: Fighter): void {
+  const { tending } = healer.stance;
+  const patient = play.party.characters.find(({ id }) => id === tending?.patient);
+  healer.stance.tending = null;
+  if (!tending || !patient) return;
+  const told = deed('care', healer, `heals ${patient.name}`);
+  if (tending.spoiled || patient.sheet.dying === 0 || hitPointsLeft(healer.sheet) === 0) {
+    return play.show({ ...told, headline: 'The healing fails', tone: toneFor(healer, false) });
+  }
+  const { Healing } = healer.sheet.traits;
+  const rolled = rollFor(play.draw, healer, 'Healing');
+  setHitPoints(patient.sheet, hitPointsLeft(patient.sheet) + rolled + Healing);
+  const sum = sumOf(rolled, [[Healing, 'Healing']]);
+  play.show({ ...told, headline: `Heals ${rolled + Healing}`, tone: toneFor(healer, true), sum });
+}
+
+export function bleed(play: AbbPlay): void {
+  for (const { sheet, name } of play.party.characters) {
+    if (sheet.dying && --sheet.dying === 0) play.report({ kind: 'care', headline: `${name} dies` });
+  }
+}
+
+/** After a fight, whoever stands bandages the dying. With nobody, their rounds run out. */
+export function tendTheFallen(play: AbbPlay): void {
+  const members = play.party.characters.filter((each) => !isFoe(each));
+  for (const member of members) finishHealing(play, member);
+  const helped = standing(play.rules, play.party).some((each) => !isFoe(each));
+  for (const { sheet, name } of members.filter((each) => each.sheet.dying)) {
+    sheet.dying = helped ? null : 0;
+    play.report({
+      kind: 'care',
+      headline: helped ? `${name} is bandaged` : `No help comes for ${name}`,
+    });
+  }
+}

@@ -1,0 +1,160 @@
+import { signal } from '@preact/signals';
+import { ABB_FOES } from '../../../rules/abb/foes';
+import { abb } from '../../../rules/abb/game';
+import {
+  armorOf,
+  ARMORS,
+  PLAIN_SHEET,
+  TEMPERS,
+  TRAIT_NAMES,
+  WEAPONS,
+  type Abb,
+  type Sheet,
+  type TASKS,
+} from '../../../rules/abb/sheet';
+import { describeSpell } from '../../../rules/abb/spells';
+import { spellsOn, traitOf } from '../../../rules/abb/traits';
+import { count, keysOf } from '../../../rules/words';
+import { houseContent } from '../../app/house-content';
+import { Choice } from '../../components/choice';
+import { Select, Stepper } from '../../components/fields';
+import type { Stat } from '../small/small-game';
+import { tabsOf } from '../small/tabs';
+import { SheetFields } from './build-fields';
+import { Guide } from './guide';
+import { HeroPanels, NewHero } from './hero-panels';
+import { dice, DiceChoice, MoveOptions, moves } from './moves';
+
+type Task = (typeof TASKS)[number];
+
+const task = signal<Task>('survive');
+const against = signal(10);
+const temper = signal<keyof typeof TEMPERS>('Wary');
+
+const TASK_OPTIONS: { value: Task; label: string }[] = [
+  { value: 'survive', label: 'Survival' },
+  { value: 'befriend', label: 'Befriend' },
+  { value: 'sneak', label: 'Sneak' },
+  { value: 'lock', label: 'Lock, trap' },
+];
+
+function CheckOptions() {
+  return (
+    <>
+      <Choice
+        label="Task"
+        options={TASK_OPTIONS}
+        value={task.value}
+        onChange={(chosen) => (task.value = chosen)}
+      />
+      {task.value === 'befriend' ? (
+        <Select
+          label="Its temper"
+          options={keysOf(TEMPERS).map((value) => ({
+            value,
+            label: `${value}, ${TEMPERS[value]}`,
+          }))}
+          value={temper.value}
+          onChange={(chosen) => (temper.value = chosen)}
+        />
+      ) : (
+        <Stepper
+          label={task.value === 'sneak' ? 'Watcher’s Perception' : 'Target'}
+          noun="target"
+          max={60}
+          value={against.value}
+          onChange={(number) => (against.value = number)}
+        />
+      )}
+      <DiceChoice />
+    </>
+  );
+}
+
+const STABLE_NAMES: Record<string, Stat['stat']> = { 'Hit points': 'life' };
+
+const stats = (sheet: Sheet): Stat[] =>
+  TRAIT_NAMES.filter(
+    (trait) => sheet.traits[trait] > 0 || (trait !== 'Healing' && trait !== 'Magic'),
+  ).map((label) => ({
+    label,
+    value: sheet.traits[label] + (label === 'Defense' ? armorOf(sheet) : 0),
+    stat: STABLE_NAMES[label],
+  }));
+
+function lists(sheet: Sheet) {
+  const entry = (name: string | false | null, detail?: string) => (name ? [{ name, detail }] : []);
+  return [
+    {
+      title: 'Gear',
+      entries: [
+        ...entry(sheet.weapon, `+${WEAPONS[sheet.weapon]} Offense, adjacent`),
+        ...entry(sheet.missile && 'Missile weapon', '−1 for five spaces'),
+        ...entry(
+          sheet.armor !== 'No armor' && sheet.armor,
+          `${ARMORS[sheet.armor]} of the Defense above`,
+        ),
+        ...entry(sheet.shield && 'Shield', '1 of the Defense above'),
+      ],
+    },
+    {
+      title: 'Spells',
+      entries: sheet.spells.map((spell) => ({ name: spell.name, detail: describeSpell(spell) })),
+    },
+    {
+      title: 'Nature',
+      entries: [
+        ...entry(sheet.temper, sheet.temper ? `befriended on ${TEMPERS[sheet.temper]}` : undefined),
+        ...entry(sheet.weakTo && `Weak to ${sheet.weakTo}`, 'double damage'),
+        ...entry(sheet.immuneTo && `Immune to ${sheet.immuneTo}`),
+      ],
+    },
+    {
+      title: 'Just now',
+      entries: [
+        ...entry(!!sheet.dying && 'Dying', `${count(sheet.dying ?? 0, 'round')} to live`),
+        ...entry(sheet.surprise > 0 && 'Unseen', `+${sheet.surprise} to the next attack`),
+        ...sheet.active.map(({ spell, rounds }) => ({
+          name: spell.name,
+          detail: `this round and ${rounds} more`,
+        })),
+      ],
+    },
+  ];
+}
+
+export default tabsOf<Abb>({
+  rules: abb,
+  credit: 'AB&B is by Joshua Morris, 2005.',
+  Guide,
+  foes: houseContent('abb-foe', ABB_FOES),
+  plainSheet: PLAIN_SHEET,
+  conditions: ['Lost', 'Hungry', 'Trapped', 'Hunted'],
+  summary: (sheet) =>
+    `${count(sheet.traits['Hit points'], 'hit point')} · ${sheet.missile ? 'Missile weapon' : sheet.weapon}`,
+  stats,
+  lists,
+  status: (fighter, party) =>
+    [
+      !!fighter.sheet.dying && `${count(fighter.sheet.dying, 'round')} to live`,
+      `Def ${traitOf(party, fighter, 'Defense')}`,
+      fighter.stance.aim > 0 && `Aim +${fighter.stance.aim}`,
+      fighter.sheet.surprise > 0 && 'Unseen',
+      !!fighter.stance.tending && 'Healing',
+      ...spellsOn(party, fighter).map(({ name }) => name),
+    ].filter((part) => part !== false),
+  moves,
+  MoveOptions,
+  modifiers: () => [dice.value],
+  NewHero,
+  SheetFields,
+  HeroPanels,
+  CheckOptions,
+  check: ({ id }) => ({
+    type: 'check',
+    actor: id,
+    task: task.value,
+    against: task.value === 'befriend' ? TEMPERS[temper.value] : against.value,
+    dice: dice.value,
+  }),
+});
