@@ -32,6 +32,12 @@ export const GAMES: Record<string, GameModule> = {
     rules: async () => (await import('./abb/game')).abb,
     schemas: async () => (await import('./abb/schema')).schemas,
   },
+  'life-force': {
+    name: 'Life Force d12',
+    blurb: 'The lightest of them: five stats, skills that you name, and five points of life.',
+    rules: async () => (await import('./life-force/game')).lifeForce,
+    schemas: async () => (await import('./life-force/schema')).schemas,
+  },
 };
 
 export function gameModule(id: string): GameModule {

@@ -95,12 +95,11 @@ export function playByTactics<S extends Shapes>(
   else passTurn(play, { id });
 }
 
-/** Plays out the round although the fight is decided or stalled, for those who lie dying. */
+/** Gives everyone one more turn although the fight is decided or stalled, for those who lie dying. */
 export function playOnARound<S extends Shapes>(play: PartyPlay<S>) {
   const fight = started(play);
-  const { round } = fight;
   play.report({ kind: 'turn', headline: 'A round goes by' });
-  while (fight.round === round || fight.turn < fight.order.length - 1) beginNextTurn(play, fight);
+  for (let turns = fight.order.length || 1; turns > 0; turns--) beginNextTurn(play, fight);
 }
 
 export function grantAction<S extends Shapes>(play: PartyPlay<S>, { id }: { id: string }) {

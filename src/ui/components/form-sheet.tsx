@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Sheet } from './sheet';
@@ -38,3 +39,9 @@ export const fieldsOf =
     value: draft[key],
     onChange: (value: Draft[Key]) => setDraft({ ...draft, [key]: value }),
   });
+
+/** The same for a field that a signal holds. */
+export const bound = <Value,>(held: Signal<Value>) => ({
+  value: held.value,
+  onChange: (value: Value) => void (held.value = value),
+});

@@ -120,9 +120,11 @@ function Folders({ tables }: { tables: RollTable[] }) {
 
 function Found({ tables }: { tables: RollTable[] }) {
   const words = fold(search.value).split(/\s+/);
-  const found = tables.filter(({ name, folder = '' }) =>
-    words.every((word) => fold(`${name} ${folder}`).includes(word)),
-  );
+  const found = tables
+    .filter(({ name, folder = '' }) =>
+      words.every((word) => fold(`${name} ${folder}`).includes(word)),
+    )
+    .toSorted((a, b) => byName(a.name, b.name));
   return (
     <section class="table-folder">
       <small role="status">

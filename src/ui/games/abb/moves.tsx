@@ -17,6 +17,7 @@ import { enemiesOf } from '../../../rules/party/turns';
 import { remembered } from '../../app/remembered';
 import { Choice } from '../../components/choice';
 import { Toggle } from '../../components/fields';
+import { bound } from '../../components/form-sheet';
 import { optionsOf } from '../../components/options';
 import type { MoveChoice } from '../../party/game-view';
 import { offering } from '../small/offering';
@@ -25,14 +26,7 @@ export const dice = remembered<Dice>('abb.dice', '1d20');
 const onPlace = signal(false);
 const backwards = signal(false);
 
-export const DiceChoice = () => (
-  <Choice
-    label="Dice"
-    options={optionsOf(DICE)}
-    value={dice.value}
-    onChange={(chosen) => (dice.value = chosen)}
-  />
-);
+export const DiceChoice = () => <Choice label="Dice" options={optionsOf(DICE)} {...bound(dice)} />;
 
 export function MoveOptions({ actor }: { actor: Fighter }) {
   const { spells } = actor.sheet;
@@ -43,16 +37,14 @@ export function MoveOptions({ actor }: { actor: Fighter }) {
         <Toggle
           label="Centre an area on the place"
           hint="Otherwise it follows its target"
-          value={onPlace.value}
-          onChange={(on) => (onPlace.value = on)}
+          {...bound(onPlace)}
         />
       )}
       {spells.some(({ effect }) => effect === 'teleport') && (
         <Toggle
           label="Teleport the other way"
           hint="Otherwise away from the caster"
-          value={backwards.value}
-          onChange={(on) => (backwards.value = on)}
+          {...bound(backwards)}
         />
       )}
     </>

@@ -18,6 +18,7 @@ import { count, keysOf } from '../../../rules/words';
 import { houseContent } from '../../app/house-content';
 import { Choice } from '../../components/choice';
 import { Select, Stepper } from '../../components/fields';
+import { bound } from '../../components/form-sheet';
 import type { Stat } from '../small/small-game';
 import { tabsOf } from '../small/tabs';
 import { SheetFields } from './build-fields';
@@ -41,12 +42,7 @@ const TASK_OPTIONS: { value: Task; label: string }[] = [
 function CheckOptions() {
   return (
     <>
-      <Choice
-        label="Task"
-        options={TASK_OPTIONS}
-        value={task.value}
-        onChange={(chosen) => (task.value = chosen)}
-      />
+      <Choice label="Task" options={TASK_OPTIONS} {...bound(task)} />
       {task.value === 'befriend' ? (
         <Select
           label="Its temper"
@@ -54,16 +50,14 @@ function CheckOptions() {
             value,
             label: `${value}, ${TEMPERS[value]}`,
           }))}
-          value={temper.value}
-          onChange={(chosen) => (temper.value = chosen)}
+          {...bound(temper)}
         />
       ) : (
         <Stepper
           label={task.value === 'sneak' ? 'Watcher’s Perception' : 'Target'}
           noun="target"
           max={60}
-          value={against.value}
-          onChange={(number) => (against.value = number)}
+          {...bound(against)}
         />
       )}
       <DiceChoice />

@@ -21,6 +21,7 @@ import { count, signed } from '../../../rules/words';
 import { houseContent } from '../../app/house-content';
 import { Choice } from '../../components/choice';
 import { Select } from '../../components/fields';
+import { bound } from '../../components/form-sheet';
 import type { MoveChoice } from '../../party/game-view';
 import { actInParty, partyOf, tellInParty } from '../../party/party-actions';
 import { NewHeroScreen } from '../small/new-hero-screen';
@@ -128,8 +129,7 @@ function CheckOptions({ character }: CharacterOf<Opigs>) {
           { value: 'use', label: 'Use roll' },
           { value: 'luck', label: 'Luck roll' },
         ]}
-        value={rolling.value}
-        onChange={(kind: 'use' | 'luck') => (rolling.value = kind)}
+        {...bound(rolling)}
       />
     </>
   );

@@ -10,12 +10,20 @@ import type { Chartless } from './small-game';
 
 interface Props<S extends Chartless> extends CharacterProps<S> {
   moves: [label: string, move: S['move']][];
+  /** They are made on nobody else. */
+  alone?: boolean;
   /** Options for those moves. */
   children?: ComponentChildren;
 }
 
 /** What a hero can do from their sheet, to themself or to another of the party. */
-export function SheetMoves<S extends Chartless>({ rules, character, moves, children }: Props<S>) {
+export function SheetMoves<S extends Chartless>({
+  rules,
+  character,
+  moves,
+  alone,
+  children,
+}: Props<S>) {
   const members = partyOf(rules).characters.filter((each) => !isFoe(each));
   const [chosen, choose] = useState(character.id);
   const target = members.some(({ id }) => id === chosen) ? chosen : character.id;
@@ -28,7 +36,7 @@ export function SheetMoves<S extends Chartless>({ rules, character, moves, child
 
   return (
     <div class="panel stack">
-      {members.length > 1 && (
+      {!alone && members.length > 1 && (
         <Select
           label="On whom"
           options={members.map(({ id, name }) => ({ value: id, label: name }))}

@@ -1,0 +1,78 @@
+import { batch, signal } from '@preact/signals';
+import { feetLeft } from '../../../rules/life-force/actions';
+import { lifeForce, shootsBetter } from '../../../rules/life-force/game';
+import {
+  MOVEMENT_FT,
+  type Fighter,
+  type LifeForce,
+  type LifeParty,
+} from '../../../rules/life-force/sheet';
+import { distanceBetween } from '../../../rules/party/party';
+import { enemiesOf } from '../../../rules/party/turns';
+import { Stepper, Toggle } from '../../components/fields';
+import { bound } from '../../components/form-sheet';
+import type { MoveChoice } from '../../party/game-view';
+import { offering } from '../small/offering';
+
+const lethal = signal(false);
+const skillFits = signal(false);
+const moveAfter = signal(false);
+const feet = signal(MOVEMENT_FT);
+
+export const MoveOptions = () => (
+  <div>
+    <Toggle label="Lethal melee" hint="Shots always are" {...bound(lethal)} />
+    <Toggle
+      label="Another skill fits"
+      hint="A d6, if no combat skill gives one"
+      {...bound(skillFits)}
+    />
+    <Toggle label="Move after acting" {...bound(moveAfter)} />
+    <Stepper label="Feet to move" min={5} max={MOVEMENT_FT} step={5} {...bound(feet)} />
+  </div>
+);
+
+export const modifiers = (): string[] =>
+  [lethal.value && 'lethal', skillFits.value && 'skill', moveAfter.value && 'then move'].filter(
+    (each) => each !== false,
+  );
+
+export function afterMove(): void {
+  batch(() => {
+    skillFits.value = moveAfter.value = false;
+    feet.value = MOVEMENT_FT;
+  });
+}
+
+export function moves(party: LifeParty, fighter: Fighter): MoveChoice<LifeForce>[] {
+  const { id: actor, sheet, stance } = fighter;
+  const offer = offering<LifeForce>(() => ({ moveAfter: moveAfter.value }));
+  const gap = Math.min(
+    ...enemiesOf(lifeForce, party, fighter).map((each) => distanceBetween(fighter, each)),
+  );
+  const left = feetLeft(fighter);
+  const attack = {
+    type: 'attack',
+    actor,
+    lethal: lethal.value,
+    skillFits: skillFits.value,
+  } as const;
+  const stride = { type: 'move', actor, feet: feet.value } as const;
+  const length = `${Math.min(left, feet.value)} ft`;
+
+  const melee =
+    gap <= left && offer('Melee', 'Physique', 'Attack', 'enemy', { ...attack, ranged: false });
+  const shot =
+    sheet.ranged &&
+    offer('Ranged', 'Agility; lethal', 'Shoot', 'enemy', { ...attack, ranged: true });
+  const attacks = shootsBetter(fighter) ? [shot, melee] : [melee, shot];
+  return [
+    ...(stance.acted ? [] : attacks),
+    left > 0 &&
+      gap > 0 &&
+      offer('Close in', length, 'Close on', 'enemy', { ...stride, away: false }),
+    !stance.acted &&
+      offer('Dodge', 'a d6 against attacks', 'Dodge blows', 'none', { type: 'dodge', actor }),
+    left > 0 && offer('Fall back', length, 'Back from', 'enemy', { ...stride, away: true }),
+  ].filter((choice) => choice !== false);
+}

@@ -1,0 +1,138 @@
+import { signal } from '@preact/signals';
+import { isDying } from '../../../rules/life-force/dying';
+import { LIFE_FORCE_FOES } from '../../../rules/life-force/foes';
+import { lifeForce } from '../../../rules/life-force/game';
+import {
+  armorClassOf,
+  COMBAT_SKILLS,
+  FATAL_FAILURES,
+  PLAIN_SHEET,
+  STATS,
+  type Fighter,
+  type LifeForce,
+  type LifeMove,
+  type Stat,
+} from '../../../rules/life-force/sheet';
+import { houseContent } from '../../app/house-content';
+import { Select, Stepper } from '../../components/fields';
+import { bound } from '../../components/form-sheet';
+import { Chart } from '../../components/help';
+import { MoveOdds } from '../../odds/move-odds';
+import { SheetMoves } from '../small/sheet-moves';
+import type { CharacterOf } from '../small/small-game';
+import { tabsOf } from '../small/tabs';
+import { afterMove, modifiers, MoveOptions, moves } from './moves';
+import { NewHero, SheetFields } from './sheet-parts';
+
+const stat = signal<Stat>('Physique');
+const skill = signal<string | null>(null);
+const rating = signal(9);
+
+const skillOf = ({ sheet }: Fighter) => sheet.skills.find((each) => each === skill.value) ?? null;
+const SKILL_EFFECTS = new Map(Object.entries(COMBAT_SKILLS));
+
+function CheckOptions({ character }: CharacterOf<LifeForce>) {
+  const { stats, skills } = character.sheet;
+  return (
+    <>
+      <Select
+        label="Stat"
+        options={STATS.map((value) => ({ value, label: `${value} ${stats[value]}` }))}
+        {...bound(stat)}
+      />
+      <Select
+        label="Skill"
+        options={[
+          { value: null, label: 'None applies' },
+          ...skills.map((value) => ({ value, label: value })),
+        ]}
+        {...bound(skill)}
+        value={skillOf(character)}
+      />
+      <Stepper label="Rating" noun="rating" min={1} max={40} {...bound(rating)} />
+    </>
+  );
+}
+
+function HeroPanels({ character }: CharacterOf<LifeForce>) {
+  if (lifeForce.health(character) !== 'down') return null;
+  const save: LifeMove = { type: 'save', actor: character.id };
+  const dying = isDying(character.sheet);
+  const own: [string, LifeMove][] = [['Wake up', { type: 'wake', actor: character.id }]];
+  return (
+    <SheetMoves
+      rules={lifeForce}
+      character={character}
+      alone
+      moves={dying ? [['Death save', save], ...own] : own}
+    >
+      <p>{character.name} is unconscious. You decide when they wake.</p>
+      {dying && <MoveOdds rules={lifeForce} move={save} notes={['Death save']} />}
+    </SheetMoves>
+  );
+}
+
+const Guide = () => (
+  <>
+    <p>
+      For a challenge, add a stat to a d12, and a d6 if a skill applies. Matching the rating
+      succeeds.
+    </p>
+    <p>
+      A turn is 30 ft of movement, split as you like, and one action. Shoot with Agility and fight
+      with Physique. An attack that reaches the armor class, 9 plus armor, takes 1 Life Force.
+      Dodging adds a d6 to it.
+    </p>
+    <p>
+      At 0 a character is unconscious. If the last blow was lethal they make a death save each turn,
+      a d12 and Physique against 9, and three failures in a row kill. You decide when they wake.
+    </p>
+    <Chart caption="Combat skills" rows={[...SKILL_EFFECTS]} />
+  </>
+);
+
+export default tabsOf<LifeForce>({
+  rules: lifeForce,
+  credit: 'Life Force d12 is our name for an untitled light game.',
+  Guide,
+  foes: houseContent('life-force-foe', LIFE_FORCE_FOES),
+  plainSheet: PLAIN_SHEET,
+  conditions: ['Winded', 'Shaken', 'Disarmed', 'Captive'],
+  summary: (sheet) => `Life Force ${sheet.lifeForce} · armor class ${armorClassOf(sheet)}`,
+  stats: (sheet) => [
+    ...STATS.map((label) => ({ label, value: sheet.stats[label] })),
+    { label: 'Life Force', value: sheet.lifeForce, stat: 'life' },
+    { label: 'Armor class', value: armorClassOf(sheet), stat: 'defense' },
+  ],
+  lists: ({ skills, ranged, kills }) => [
+    { title: 'Skills', entries: skills.map((name) => ({ name, detail: SKILL_EFFECTS.get(name) })) },
+    {
+      title: 'Attacks',
+      entries: [
+        { name: 'Melee', detail: kills ? 'fights to kill' : 'lethal only if declared' },
+        ...(ranged ? [{ name: 'Ranged', detail: 'lethal' }] : []),
+      ],
+    },
+  ],
+  status: ({ sheet, stance }) =>
+    [
+      isDying(sheet) && `${sheet.failedSaves} of ${FATAL_FAILURES} saves failed`,
+      `AC ${armorClassOf(sheet)}`,
+      stance.dodging && 'Dodging',
+    ].filter((part) => part !== false),
+  moves,
+  MoveOptions,
+  modifiers,
+  afterMove,
+  NewHero,
+  SheetFields,
+  HeroPanels,
+  CheckOptions,
+  check: (actor) => ({
+    type: 'challenge',
+    actor: actor.id,
+    stat: stat.value,
+    skill: skillOf(actor),
+    rating: rating.value,
+  }),
+});
