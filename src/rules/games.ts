@@ -38,6 +38,12 @@ export const GAMES: Record<string, GameModule> = {
     rules: async () => (await import('./life-force/game')).lifeForce,
     schemas: async () => (await import('./life-force/schema')).schemas,
   },
+  'narrative-wizard': {
+    name: 'Narrative Wizard',
+    blurb: 'Team turns, seven spells and theatric displays, between phases of storytelling.',
+    rules: async () => (await import('./narrative-wizard/game')).narrativeWizard,
+    schemas: async () => (await import('./narrative-wizard/schema')).schemas,
+  },
 };
 
 export function gameModule(id: string): GameModule {

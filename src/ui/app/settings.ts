@@ -15,5 +15,5 @@ export async function changeSettings(changes: Partial<Settings>): Promise<void> 
 }
 
 /** The list with the item taken out if it was there, and added if not. */
-export const toggled = (list: readonly string[], item: string): string[] =>
+export const toggled = <Item>(list: readonly Item[], item: Item): Item[] =>
   list.includes(item) ? list.filter((each) => each !== item) : [...list, item];

@@ -3,4 +3,5 @@ export const SMALL_GAMES = {
   opigs: () => import('./opigs/tabs'),
   abb: () => import('./abb/tabs'),
   'life-force': () => import('./life-force/tabs'),
+  'narrative-wizard': () => import('./narrative-wizard/tabs'),
 };

@@ -12,6 +12,14 @@ export default function AboutPage() {
         <p>
           <b>A Basic System 12</b> (ABS12, v1.09) and its solo engine are by Ken Wickham, 2016.
         </p>
+        <p>
+          <b>AB&amp;B</b> is by Joshua Morris, 2005. <b>OPIGS</b>, the One Page Gaming System, and{' '}
+          <b>Narrative Wizard</b> belong to their authors, as does the untitled game that we call{' '}
+          <b>Life Force d12</b>.
+        </p>
+        <p>
+          <b>Lonelog</b>, a notation for solo play, is by Roberto Bisceglie.
+        </p>
         <p class="muted">
           Kingless is unofficial, and no author has endorsed it. It follows the games’ mechanics and
           explains them in its own words. Whatever is marked House is ours, not the authors’.

@@ -1,0 +1,89 @@
+import type { Draw } from '../../draw/draw';
+import { deed, sumOf, toneFor, verdict } from '../party/blows';
+import { addCondition, removeCondition } from '../party/party';
+import { drain, halved, has, left, type Condition, type Fighter, type WizardPlay } from './sheet';
+
+/** Behind a condition that the player set by hand. */
+const USUAL_INTELLECT = 1;
+const CLOUD_RADIUS = 2;
+
+export const inCloud = (centre: number, { position }: Fighter): boolean =>
+  Math.abs(position - centre) <= CLOUD_RADIUS;
+
+/** Haleness against the source's Intellect. A tie resists. */
+export function rollSave(draw: Draw, { name, sheet }: Fighter, intellect: number) {
+  const own = draw.roll(12, `${name}’s save`);
+  const theirs = draw.roll(12, 'source');
+  return { own, theirs, resists: own + sheet.bonuses.Haleness >= theirs + intellect };
+}
+
+export function cure(fighter: Fighter, condition: Condition): void {
+  removeCondition(fighter, condition);
+  delete fighter.sheet.sources[condition];
+}
+
+/** Failing brings the condition on. `toEnd` is for a save that ends one instead. */
+export function save(
+  play: WizardPlay,
+  fighter: Fighter,
+  condition: Condition,
+  intellect: number,
+  toEnd = false,
+) {
+  const { own, theirs, resists } = rollSave(play.draw, fighter, intellect);
+  if (resists && toEnd) cure(fighter, condition);
+  if (!resists) {
+    addCondition(fighter, condition);
+    fighter.sheet.sources[condition] = intellect;
+    if (condition === 'Frozen') fighter.stance.turnsStill = 0;
+  }
+  play.show({
+    ...deed('challenge', fighter, `saves against ${condition}`),
+    ...verdict(fighter, resists),
+    headline: resists ? 'Resisted' : condition,
+    sum: `${sumOf(own, [[fighter.sheet.bonuses.Haleness, 'Haleness']])} against ${sumOf(theirs, [[intellect, 'Intellect']])}`,
+  });
+}
+
+function suffer(play: WizardPlay, fighter: Fighter, condition: Condition, damage: number) {
+  drain(fighter, 'Health', damage);
+  const told = deed('effect', fighter, `suffers from ${condition}`);
+  play.show({ ...told, headline: `${damage} damage`, tone: toneFor(fighter, false) });
+}
+
+/** After each move and each attack. */
+export function burn(play: WizardPlay, fighter: Fighter): void {
+  if (!has(fighter, 'Burn') || left(fighter, 'Health') === 0) return;
+  suffer(play, fighter, 'Burn', halved(play.draw.roll(12, `${fighter.name}’s burn`)));
+}
+
+export function movementOf(fighter: Fighter): number {
+  const { movement } = fighter.sheet;
+  return has(fighter, 'Frozen') ? Math.max(1, Math.floor(movement / 2)) : movement;
+}
+
+/** What the conditions do as a turn comes up. False if it is lost. */
+export function endureConditions(play: WizardPlay, fighter: Fighter): boolean {
+  const { stance, sheet } = fighter;
+  const source = (condition: Condition) => sheet.sources[condition] ?? USUAL_INTELLECT;
+  if (has(fighter, 'Poison') && source('Poison') > 0)
+    suffer(play, fighter, 'Poison', source('Poison'));
+  if (left(fighter, 'Health') === 0) return false;
+
+  const cloud = play.party.fight?.field.clouds.findLast(({ centre }) => inCloud(centre, fighter));
+  stance.turnsInCloud = cloud ? stance.turnsInCloud + 1 : 0;
+  if (cloud && stance.turnsInCloud % 2 === 0 && !has(fighter, 'Poison')) {
+    save(play, fighter, 'Poison', cloud.intellect);
+  }
+  if (has(fighter, 'Paralysis')) save(play, fighter, 'Paralysis', source('Paralysis'), true);
+  if (!has(fighter, 'Staggered')) return !has(fighter, 'Paralysis');
+  cure(fighter, 'Staggered');
+  play.report({ kind: 'turn', headline: `${fighter.name} is Staggered, and loses the turn` });
+  return false;
+}
+
+export function thaw(fighter: Fighter): void {
+  const { stance } = fighter;
+  if (!has(fighter, 'Frozen')) stance.turnsStill = 0;
+  else if (!stance.moved && ++stance.turnsStill >= 6) cure(fighter, 'Frozen');
+}

@@ -1,0 +1,94 @@
+import { checkerMaking } from '../party/blows';
+import type { Game } from '../party/game';
+import { fightersOf } from '../party/party';
+import { performAttack, planAttack } from './attack';
+import { rollToHit } from './blow';
+import { endureConditions, rollSave, save, thaw } from './conditions';
+import { endPhase, orderTeams } from './phase';
+import { left, POOLS, spellsOf, type Fighter, type Pool, type Wizard } from './sheet';
+import { houseTactics } from './tactics';
+import { performChallenge, planChallenge } from './telling';
+import * as turn from './turn';
+
+const gauge = (fighter: Fighter, name: Pool) => ({
+  name,
+  value: left(fighter, name),
+  max: fighter.sheet.pools[name],
+});
+
+export const narrativeWizard: Game<Wizard> = {
+  id: 'narrative-wizard',
+  version: 1,
+  distance: { unit: 'squares', step: 1, engaged: 1 },
+  newStance: () => ({
+    moved: false,
+    acted: false,
+    guarding: false,
+    assistance: 0,
+    displayed: false,
+    turnsInCloud: 0,
+    turnsStill: 0,
+  }),
+  newField: () => ({ foesFirst: false, turns: 0, clouds: [] }),
+
+  gauges: (fighter) => [
+    gauge(fighter, 'Health'),
+    gauge(fighter, 'Mana'),
+    gauge(fighter, 'Stamina'),
+  ],
+  setGauge({ sheet }, name, value) {
+    for (const pool of POOLS) if (pool === name) sheet.spent[pool] = sheet.pools[pool] - value;
+  },
+  numbers: ({ sheet, stance }) => ({
+    ...sheet.bonuses,
+    'Armor Value': sheet.armorValue,
+    'Armor Score': sheet.armorScore,
+    'Spell Armor Score': sheet.spellArmor ?? 'none',
+    Movement: sheet.movement,
+    'Damage dice': sheet.dice,
+    'Magic dice': sheet.magicDice,
+    Coins: sheet.coins,
+    Spells: spellsOf(sheet).join(', '),
+    'Dice lent': stance.assistance,
+  }),
+  health: (fighter) => (left(fighter, 'Health') > 0 ? 'up' : 'down'),
+
+  orderRound: orderTeams,
+  beginTurn(play, fighter) {
+    Object.assign(fighter.stance, { moved: false, acted: false, guarding: false });
+    return left(fighter, 'Health') > 0 && endureConditions(play, fighter) ? 1 : 0;
+  },
+  endRound: ({ party }) => fightersOf(party).forEach(thaw),
+  endFight: endPhase,
+
+  perform(play, move) {
+    if (move.type === 'attack') performAttack(play, move);
+    else if (move.type === 'stride') turn.performStride(play, move);
+    else if (move.type === 'defend') turn.performDefense(play, move);
+    else if (move.type === 'assist') turn.performAssist(play, move);
+    else if (move.type === 'flee') turn.performFlight(play, move);
+    else if (move.type === 'challenge') performChallenge(play, move);
+    else
+      save(play, checkerMaking(narrativeWizard, play.party, move), move.condition, move.intellect);
+  },
+  trial(party, move) {
+    if (move.type === 'attack') {
+      const { actor, target, blow } = planAttack(narrativeWizard, party, move);
+      if (blow.with === 'Light') return undefined;
+      return (draw) => rollToHit(draw, actor, target, blow).reaches && !target.stance.guarding;
+    }
+    if (move.type === 'challenge') {
+      const { roll } = planChallenge(narrativeWizard, party, move);
+      return (draw) => roll(draw).success;
+    }
+    if (move.type === 'save') {
+      const actor = checkerMaking(narrativeWizard, party, move);
+      return (draw) => rollSave(draw, actor, move.intellect).resists;
+    }
+    if (move.type === 'stride') turn.planStride(narrativeWizard, party, move);
+    else if (move.type === 'assist') turn.planAssist(narrativeWizard, party, move);
+    else turn.withAttack(narrativeWizard, party, move);
+    return undefined;
+  },
+  tactics: (party, fighter) => houseTactics(narrativeWizard, party, fighter),
+};

@@ -1,0 +1,108 @@
+import { useState } from 'preact/hooks';
+import { narrativeWizard } from '../../../rules/narrative-wizard/game';
+import { PHASES, spellsOf, type Wizard } from '../../../rules/narrative-wizard/sheet';
+import {
+  beginPhase,
+  declareDisplay,
+  tellingOf,
+  trade,
+} from '../../../rules/narrative-wizard/telling';
+import { ongoingFight } from '../../../rules/party/party';
+import { capital } from '../../../rules/words';
+import { openSheet } from '../../app/sheets';
+import { Select, Stepper, TextField } from '../../components/fields';
+import { fieldsOf, FormSheet } from '../../components/form-sheet';
+import { optionsOf } from '../../components/options';
+import { partyOf, submitInParty, tellInParty } from '../../party/party-actions';
+import { SheetMoves } from '../small/sheet-moves';
+import type { CharacterOf } from '../small/small-game';
+
+/** Choosing a phase begins it, so the one in progress can be begun again. */
+export function PhaseBar() {
+  const party = partyOf(narrativeWizard);
+  if (ongoingFight(party)) return null;
+  return (
+    <Select
+      label="Next phase"
+      hint={`Now: ${capital(tellingOf(party).phase)}`}
+      options={[{ value: null, label: 'Begin…' }, ...optionsOf(PHASES)]}
+      value={null}
+      onChange={(phase) => phase && void tellInParty(narrativeWizard, beginPhase, { phase })}
+    />
+  );
+}
+
+function DisplaySheet({ character: { id } }: CharacterOf<Wizard>) {
+  const { limit } = tellingOf(partyOf(narrativeWizard));
+  const [declared, setDeclared] = useState({ id, purpose: '', reward: '', coins: 0, limit });
+  const field = fieldsOf(declared, setDeclared);
+  return (
+    <FormSheet
+      title="A theatric display"
+      action={{
+        label: 'Declare it',
+        run: () => submitInParty(narrativeWizard, declareDisplay, declared),
+      }}
+    >
+      <TextField
+        label="Its purpose"
+        placeholder="To win over the harbour master"
+        {...field('purpose')}
+      />
+      <TextField label="A modest reward" placeholder="Free passage" {...field('reward')} />
+      <Stepper label="Coins" max={999} {...field('coins')} />
+      <Stepper
+        label="Limit"
+        hint="For each character, each phase"
+        min={1}
+        max={9}
+        {...field('limit')}
+      />
+    </FormSheet>
+  );
+}
+
+function ShopSheet({ character: { id, sheet } }: CharacterOf<Wizard>) {
+  const [order, setOrder] = useState({ id, what: '', coins: 5 });
+  const field = fieldsOf(order, setOrder);
+  return (
+    <FormSheet
+      title={`Shopping, with ${sheet.coins} coins`}
+      action={{ label: 'Buy', run: () => submitInParty(narrativeWizard, trade, order) }}
+    >
+      <TextField label="What is it?" maxLength={80} {...field('what')} />
+      <Stepper label="Price" max={1e6} {...field('coins')} />
+    </FormSheet>
+  );
+}
+
+export function HeroPanels({ character }: CharacterOf<Wizard>) {
+  const heals = spellsOf(character.sheet).includes('Light');
+  return (
+    <>
+      <SheetMoves
+        rules={narrativeWizard}
+        character={character}
+        moves={
+          heals ? [['Cast Light', { type: 'attack', with: 'Light', actor: character.id }]] : []
+        }
+      />
+      {!ongoingFight(partyOf(narrativeWizard)) && (
+        <div class="panel stack">
+          <PhaseBar />
+          <div class="chips even-chips">
+            <button
+              class="button"
+              onClick={() => openSheet(<DisplaySheet character={character} />)}
+            >
+              Theatric display
+            </button>
+            <button class="button" onClick={() => openSheet(<ShopSheet character={character} />)}>
+              Shop
+            </button>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

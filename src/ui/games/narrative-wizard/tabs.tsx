@@ -1,0 +1,154 @@
+import { signal } from '@preact/signals';
+import { inCloud } from '../../../rules/narrative-wizard/conditions';
+import { WIZARD_FOES } from '../../../rules/narrative-wizard/foes';
+import { narrativeWizard } from '../../../rules/narrative-wizard/game';
+import {
+  ABILITIES,
+  CONDITIONS,
+  FEET_A_SQUARE,
+  left,
+  PLAIN_SHEET,
+  SPELLS,
+  spellsOf,
+  type Ability,
+  type Condition,
+  type Fighter,
+  type Sheet,
+  type Wizard,
+} from '../../../rules/narrative-wizard/sheet';
+import { isFighting } from '../../../rules/party/party';
+import { keysOf, signed } from '../../../rules/words';
+import { houseContent } from '../../app/house-content';
+import { Choice } from '../../components/choice';
+import { Select, Stepper, Toggle } from '../../components/fields';
+import { bound } from '../../components/form-sheet';
+import { optionsOf } from '../../components/options';
+import { partyOf } from '../../party/party-actions';
+import type { CharacterOf, Stat } from '../small/small-game';
+import { tabsOf } from '../small/tabs';
+import { Guide } from './guide';
+import { afterMove, display, modifiers, MoveOptions, moves } from './moves';
+import { NewHero, SheetFields } from './sheet-fields';
+import { HeroPanels, PhaseBar } from './storytelling';
+
+const rolling = signal<'challenge' | 'save'>('challenge');
+const ability = signal<Ability>('Strength');
+const rating = signal(7);
+const condition = signal<Condition>('Burn');
+const intellect = signal(1);
+
+const mayDisplay = (fighter: Fighter) =>
+  isFighting(partyOf(narrativeWizard), fighter) && !fighter.stance.displayed;
+
+function CheckOptions({ character }: CharacterOf<Wizard>) {
+  const { bonuses } = character.sheet;
+  return (
+    <>
+      {rolling.value === 'challenge' ? (
+        <>
+          <Select
+            label="Ability"
+            options={ABILITIES.map((value) => ({
+              value,
+              label: `${value} ${signed(bonuses[value])}`,
+            }))}
+            {...bound(ability)}
+          />
+          <Stepper label="Rating" noun="rating" min={1} max={12} {...bound(rating)} />
+          {mayDisplay(character) && (
+            <Toggle
+              label="Theatric display"
+              value={display.value === 'reroll'}
+              onChange={(on) => (display.value = on ? 'reroll' : null)}
+            />
+          )}
+        </>
+      ) : (
+        <>
+          <Select label="Against" options={optionsOf(keysOf(CONDITIONS))} {...bound(condition)} />
+          <Stepper label="Its Intellect" min={-9} max={20} format={signed} {...bound(intellect)} />
+        </>
+      )}
+      <Choice
+        label="Kind of roll"
+        options={optionsOf(['challenge', 'save'] as const)}
+        {...bound(rolling)}
+      />
+    </>
+  );
+}
+
+const stats = (sheet: Sheet): Stat[] => [
+  ...ABILITIES.map((label) => ({ label, value: sheet.bonuses[label] })),
+  { label: 'Health', value: sheet.pools.Health, stat: 'life' },
+  { label: 'Mana', value: sheet.pools.Mana },
+  { label: 'Stamina', value: sheet.pools.Stamina },
+  { label: 'Movement', value: sheet.movement, note: `sq, ${sheet.movement * FEET_A_SQUARE} ft` },
+  { label: 'Armor Value', value: sheet.armorValue, stat: 'defense' },
+  { label: 'Armor Score', value: sheet.armorScore },
+  ...(sheet.spellArmor === null ? [] : [{ label: 'Spell Armor Score', value: sheet.spellArmor }]),
+  { label: 'Damage dice', value: sheet.dice },
+  { label: 'Magic dice', value: sheet.magicDice },
+];
+
+const lists = (sheet: Sheet) => [
+  {
+    title: 'Spells',
+    entries:
+      sheet.pools.Mana > 0
+        ? spellsOf(sheet).map((name) => ({ name, detail: SPELLS[name].effect }))
+        : [],
+  },
+  {
+    title: 'Perks and gear',
+    entries: [
+      ...(sheet.inflicts
+        ? [{ name: `Inflicts ${sheet.inflicts}`, detail: CONDITIONS[sheet.inflicts] }]
+        : []),
+      ...(sheet.coins > 0 ? [{ name: 'Coins', detail: String(sheet.coins) }] : []),
+      ...sheet.perks.split('\n').flatMap((name) => (name.trim() ? { name } : [])),
+    ],
+  },
+];
+
+export default tabsOf<Wizard>({
+  rules: narrativeWizard,
+  credit: 'Narrative Wizard is a play-by-post d12 game.',
+  Guide,
+  foes: houseContent('narrative-wizard-foe', WIZARD_FOES),
+  plainSheet: PLAIN_SHEET,
+  conditions: keysOf(CONDITIONS),
+  summary: (sheet) =>
+    `Health ${sheet.pools.Health} · ${sheet.inflicts ?? (sheet.pools.Mana > 0 ? sheet.attribute : 'No magic')}`,
+  stats,
+  lists,
+  status: (fighter, { fight }) =>
+    [
+      fighter.stance.guarding && 'On guard',
+      fighter.stance.assistance > 0 && 'Assisted',
+      !!fight?.field.clouds.some(({ centre }) => inCloud(centre, fighter)) && 'In the cloud',
+      ...(['Mana', 'Stamina'] as const).map(
+        (pool) => fighter.sheet.pools[pool] > 0 && `${pool} ${left(fighter, pool)}`,
+      ),
+      `AV ${fighter.sheet.armorValue}`,
+    ].filter((part) => part !== false),
+  moves,
+  MoveOptions,
+  modifiers,
+  afterMove,
+  NewHero,
+  SheetFields,
+  HeroPanels,
+  CheckOptions,
+  check: (fighter) =>
+    rolling.value === 'save'
+      ? { type: 'save', actor: fighter.id, condition: condition.value, intellect: intellect.value }
+      : {
+          type: 'challenge',
+          actor: fighter.id,
+          ability: ability.value,
+          rating: rating.value,
+          display: mayDisplay(fighter) && display.value === 'reroll' ? 'reroll' : null,
+        },
+  SituationBar: PhaseBar,
+});
