@@ -1,3 +1,4 @@
+import svgpath from 'svgpath';
 import icons from 'unplugin-icons/vite';
 
 /** Joins an icon's paths into one. The set draws only filled paths, in a 512 × 512 box. */
@@ -8,11 +9,14 @@ export function pathData(svg: string, name: string): string {
   return paths.join('M0 0');
 }
 
+/** No picture is shown at even a quarter of its 512 units, so whole ones are fine enough. */
+const coarse = (path: string) => svgpath(path).abs().round(0).rel().toString();
+
 /** Makes `import wolf from '~icons/game-icons/wolf-head'` give the icon's path data. */
 export function gameIcons() {
   return icons({
     compiler: {
-      compiler: (svg, _set, name) => `export default ${JSON.stringify(pathData(svg, name))}`,
+      compiler: (svg, _set, name) => `export default ${JSON.stringify(coarse(pathData(svg, name)))}`,
     },
   });
 }
