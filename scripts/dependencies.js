@@ -1,5 +1,5 @@
 // Runs before anything is installed, so it may import only Node's own modules.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, run } from './run.js';
 
@@ -31,6 +31,17 @@ export function areInstalled(project) {
       ([path, { version }]) =>
         installed[path]?.version === version && existsSync(join(project, path)),
     );
+}
+
+/**
+ * Whether npm is installing this project's own dependencies, rather than packing the project or
+ * installing it into another.
+ * @param {string} project
+ * @param {NodeJS.ProcessEnv} env What npm gives a script.
+ */
+export function isOwnInstall(project, { npm_command: command, npm_config_local_prefix: prefix }) {
+  if (command === 'pack' || command === 'publish' || !prefix) return false;
+  return realpathSync(prefix) === realpathSync(project);
 }
 
 /** Installs the dependencies if they are missing or out of date. */

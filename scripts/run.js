@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+export { main } from '../src/serve/command.js';
+
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /**
@@ -35,17 +37,4 @@ export function runTool(dependency, [name = dependency, ...args], options) {
 export function build(args = []) {
   const env = { ...process.env, NODE_ENV: 'production' };
   if (!runTool('vite', ['vite', 'build', ...args], { env })) throw new Error('The build failed.');
-}
-
-/**
- * Runs a command, and turns its failure into a message and an exit code.
- * @param {() => void | Promise<void>} command
- */
-export async function main(command) {
-  try {
-    await command();
-  } catch (error) {
-    console.error(`\n${error instanceof Error ? error.message : String(error)}`);
-    process.exitCode = 1;
-  }
 }

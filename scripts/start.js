@@ -1,12 +1,10 @@
 // `npm start`.
 import { resolve } from 'node:path';
-import { parseOptions, USAGE } from '../src/serve/options.js';
+import { serveCommand } from '../src/serve/command.js';
 import { ensureDependencies } from './dependencies.js';
-import { build, main, ROOT } from './run.js';
+import { build, ROOT } from './run.js';
 
-await main(async () => {
-  const options = parseOptions(process.argv.slice(2));
-  if (options.help) return console.log(USAGE);
+await serveCommand('npm start --', async (options) => {
   ensureDependencies();
   const { checkPort, serve } = await import('../src/serve/serve.js');
   // Before the build, which would empty the folder under a copy that is already running.

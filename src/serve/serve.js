@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
 import { listen, serveFolder } from './app-server.js';
 import { networkAddresses, welcome } from './welcome.js';
 
@@ -9,7 +11,7 @@ import { networkAddresses, welcome } from './welcome.js';
  * @param {import('node:http').RequestListener} listener
  * @param {Options} options
  */
-async function open(listener, { port, host }) {
+async function open(listener, { command, port, host }) {
   try {
     return await listen(listener, { port, host: host ? '0.0.0.0' : '127.0.0.1' });
   } catch (cause) {
@@ -17,7 +19,7 @@ async function open(listener, { port, host }) {
     if (code !== 'EADDRINUSE' && code !== 'EACCES') throw cause;
     // Never move on to another port unasked: a browser keeps campaigns per address.
     const problem = code === 'EACCES' ? 'is not open to this user' : 'is already in use';
-    throw new Error(`Port ${port} ${problem}. Choose another with: npm start -- --port N`, {
+    throw new Error(`Port ${port} ${problem}. Choose another with: ${command} --port N`, {
       cause,
     });
   }
@@ -38,6 +40,17 @@ export async function checkPort(options) {
  * @param {Options} options
  */
 export async function serve(folder, options) {
+  if (!existsSync(join(folder, 'index.html'))) {
+    throw new Error(
+      `There is no built app in ${folder}. In a checkout, run "npm start". From a git URL, install again with scripts allowed, as one of them builds it.`,
+    );
+  }
   const { port } = await open(serveFolder(folder), options);
-  console.log(welcome(port, options.host ? networkAddresses(networkInterfaces()) : undefined));
+  console.log(
+    welcome(
+      options.command,
+      port,
+      options.host ? networkAddresses(networkInterfaces()) : undefined,
+    ),
+  );
 }

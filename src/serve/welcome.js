@@ -1,7 +1,7 @@
 import { renderANSI } from 'uqr';
 
 const HTTPS_NOTE = `A phone can play at this address, but installing and offline use need HTTPS.
-For that, put the built folder on any static HTTPS host: see docs/install.md.`;
+For that, put the built folder on any static HTTPS host: see docs/hosting.md.`;
 
 /**
  * This computer's addresses on its networks. Home routers hand out 192.168.x.x, so those lead.
@@ -19,13 +19,14 @@ export function networkAddresses(interfaces) {
 
 /**
  * What the terminal says once the app is being served.
+ * @param {string} command
  * @param {number} port
  * @param {string[]} [addresses] Given when it is also served to the home network.
  */
-export function welcome(port, addresses) {
+export function welcome(command, port, addresses) {
   return [
     `\nKingless is at http://localhost:${port}/`,
-    addresses ? forPhones(port, addresses) : 'To open it on a phone: npm start -- --host',
+    addresses ? forPhones(port, addresses) : `To open it on a phone: ${command} --host`,
     'Press Ctrl+C to stop.',
   ].join('\n\n');
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { areInstalled, isSupportedNode } from '../../scripts/dependencies.js';
+import { areInstalled, isOwnInstall, isSupportedNode } from '../../scripts/dependencies.js';
 import { scratch } from './scratch';
 
 const lock = (version, more = {}) =>
@@ -21,4 +21,20 @@ test.each([
 test('Node is supported from 20.19', () => {
   const versions = ['18.20.0', '20.9.0', '20.18.3', '20.19.0', '24.0.0'];
   expect(versions.filter(isSupportedNode)).toEqual(['20.19.0', '24.0.0']);
+});
+
+test.each([
+  ['ci', 'here', true],
+  ['install', 'here', true],
+  ['pack', 'here', false],
+  ['publish', 'here', false],
+  ['ci', 'elsewhere', false],
+  ['install', 'elsewhere', false],
+  ['exec', 'elsewhere', false],
+])('npm %s, run %s, is the project’s own install: %s', (command, where, own) => {
+  const project = scratch();
+  const prefix = where === 'here' ? project : scratch();
+  expect(isOwnInstall(project, { npm_command: command, npm_config_local_prefix: prefix })).toBe(
+    own,
+  );
 });

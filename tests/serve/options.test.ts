@@ -1,13 +1,16 @@
 import { expect, test } from 'vitest';
 import { parseOptions } from '../../src/serve/options.js';
 
+const command = 'npm start --';
+const parse = (args: string[]) => parseOptions(args, command);
+
 test('by default the app is served to this computer only', () => {
-  expect(parseOptions([])).toEqual({ port: 4173, host: false, help: false });
+  expect(parse([])).toEqual({ command, port: 4173, host: false, help: false, version: false });
 });
 
 test('a port and the home network can be asked for', () => {
-  expect(parseOptions(['--port', '8080', '--host'])).toMatchObject({ port: 8080, host: true });
-  expect(parseOptions(['--port=0']).port).toBe(0);
+  expect(parse(['--port', '8080', '--host'])).toMatchObject({ port: 8080, host: true });
+  expect(parse(['--port=0']).port).toBe(0);
 });
 
 test.each([
@@ -20,5 +23,5 @@ test.each([
   ['--prot 80', '--prot'],
   ['8080', '8080'],
 ])('%s is refused with its cause and the usage', (line, cause) => {
-  expect(() => parseOptions(line.split(' '))).toThrow(new RegExp(`${cause}[^]*Usage: npm start`));
+  expect(() => parse(line.split(' '))).toThrow(new RegExp(`${cause}[^]*Usage: npm start`));
 });

@@ -15,7 +15,7 @@ test("the home router's address comes first, and loopback not at all", () => {
 });
 
 test('on the home network it gives the address, its QR code and the HTTPS note', () => {
-  const text = welcome(4173, ['192.168.1.7']);
+  const text = welcome('npm start --', 4173, ['192.168.1.7']);
   expect(text).toContain('http://localhost:4173/');
   expect(text).toContain('http://192.168.1.7:4173/');
   expect(text).toContain(renderANSI('http://192.168.1.7:4173/', { border: 2 }));
@@ -23,6 +23,6 @@ test('on the home network it gives the address, its QR code and the HTTPS note',
 });
 
 test('it says when there is no network, and how to share when not asked to', () => {
-  expect(welcome(4173, [])).toContain('on no network');
-  expect(welcome(4173)).toContain('npm start -- --host');
+  expect(welcome('npm start --', 4173, [])).toContain('on no network');
+  expect(welcome('npm start --', 4173)).toContain('npm start -- --host');
 });
