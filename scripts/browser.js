@@ -13,7 +13,7 @@ export const QUIET_FLAGS = [
 ];
 
 /** @param {string} file */
-function isProgram(file) {
+export function isProgram(file) {
   try {
     accessSync(file, constants.X_OK);
     return statSync(file).isFile();

@@ -17,12 +17,12 @@ function downloadFromPlaywright() {
 }
 
 /** Only as root: a test run should never ask for a password or raise its own rights. */
-function installFromDebian() {
+export function installFromDebian(name = 'chromium') {
   if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return;
-  console.log("Installing Debian's chromium instead…");
+  console.log(`Installing Debian's ${name}…`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   run('apt-get', ['update', '-qq'], { env });
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], { env });
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], { env });
 }
 
 /**
