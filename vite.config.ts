@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { pageChunks } from './scripts/build/chunks.ts';
 import { gameIcons } from './scripts/build/game-icons.ts';
 import { headTags } from './scripts/build/head-tags.ts';
 import { offline } from './scripts/build/offline.ts';
@@ -12,7 +13,7 @@ export default defineConfig({
   base: './',
   define: { __APP_VERSION__: JSON.stringify(version) },
   plugins: [gameIcons(), headTags(version), offline()],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
   build: {
     outDir: process.env.KINGLESS_DIST || 'dist',
     emptyOutDir: true,
@@ -20,5 +21,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: pageChunks } },
   },
 });

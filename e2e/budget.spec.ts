@@ -5,6 +5,7 @@ import { expect, test } from './support/fixtures';
 import { DIST } from './support/server';
 
 const BUDGET = 70_000;
+const PRECACHE_BUDGET = 450_000;
 
 test('a first Ask needs at most 70 KB of gzipped HTML, CSS and JS', async ({ page, context }) => {
   const requested = new Set<string>();
@@ -41,8 +42,27 @@ test('the font never holds up an answer', async ({ page }) => {
   for (const display of displays) expect(['swap', 'optional']).toContain(display);
 });
 
-test('a launch waits for one script and one style sheet', () => {
+test('a launch asks for all of its code at once', async ({ page, context }) => {
   const html = readFileSync(join(DIST, 'index.html'), 'utf8');
-  expect(html.match(/\.js"/g)).toHaveLength(1);
-  expect(html.match(/\.css"/g)).toHaveLength(1);
+  const late: string[] = [];
+  context.on('request', (request) => {
+    const file = request.url().match(/assets\/.*\.(js|css)$/)?.[0];
+    if (file && !html.includes(file)) late.push(file);
+  });
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Ask', exact: true }).tap();
+  await expect(page.locator('[data-result] [data-headline]')).toBeVisible();
+  expect(late).toEqual([]);
+});
+
+test('everything precached comes to at most 450 KB, gzipped', () => {
+  const worker = readFileSync(join(DIST, 'sw.js'), 'utf8');
+  const files = Array.from(worker.matchAll(/url:"([^"]+)"/g), ([, file]) => file);
+  expect(files).toContain('index.html');
+  const total = files.reduce(
+    (sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length,
+    0,
+  );
+  console.log(`Precached: ${total} of ${PRECACHE_BUDGET} bytes, gzipped`);
+  expect(total).toBeLessThanOrEqual(PRECACHE_BUDGET);
 });

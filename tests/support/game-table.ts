@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { expect } from 'vitest';
 import { knowledgeOf } from '../../src/draw/knowledge';
 import { countOdds } from '../../src/draw/odds';
-import { gameModule } from '../../src/rules/games';
+import { storedGame } from '../../src/rules/game-formats';
 import { addFoes, makeMove, playByTactics, startFight } from '../../src/rules/party/fight';
 import type { Game } from '../../src/rules/party/game';
 import { partyRule } from '../../src/rules/party/party-rule';
@@ -52,7 +52,7 @@ export async function expectFightsToEnd(
   heroes: unknown[],
   foes: { sheet: unknown }[],
 ) {
-  const { party: schema, foe: foeSchema } = await gameModule(rules.id).schemas();
+  const { party: schema, foe: foeSchema } = await storedGame(rules.id).schemas();
   expect(foes.length).toBeGreaterThanOrEqual(8);
   for (const foe of foes) expect(v.parse(foeSchema!, foe)).toEqual(foe);
   const some = (sheets: unknown[]) =>

@@ -1,3 +1,4 @@
+import { GAME_FORMATS } from '../game-formats';
 import { fighterMaking, initiativeReport, singleTurns } from '../party/blows';
 import type { Game } from '../party/game';
 import { characterIn, isFighting, ongoingFight } from '../party/party';
@@ -51,7 +52,7 @@ function perform(play: AbbPlay, move: AbbMove) {
 
 export const abb: Game<Abb> = {
   id: 'abb',
-  version: 1,
+  ...GAME_FORMATS.abb,
   distance: { unit: 'spaces', step: 1, engaged: 1 },
   newStance: () => ({ aim: 0, dodge: 0, stepped: false, tending: null }),
   newField: () => null,

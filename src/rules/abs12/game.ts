@@ -1,3 +1,4 @@
+import { GAME_FORMATS } from '../game-formats';
 import type { Game } from '../party/game';
 import { characterIn, isFighting } from '../party/party';
 import { performCheck, trialCheck } from './checks/check';
@@ -43,7 +44,7 @@ function noteVerb(party: Abs12Party, move: Abs12Move): void {
 
 export const abs12: Game<Abs12> = {
   id: 'abs12',
-  version: 1,
+  ...GAME_FORMATS.abs12,
   simultaneous: true,
   distance: { unit: 'ft', step: 10 },
   newStance,

@@ -1,3 +1,4 @@
+import { GAME_FORMATS } from '../game-formats';
 import { initiativeReport, quarryOf, singleTurns } from '../party/blows';
 import type { Game } from '../party/game';
 import { characterIn, distanceBetween, fightersOf } from '../party/party';
@@ -34,7 +35,7 @@ export function shootsBetter({ sheet }: Fighter): boolean {
 
 export const lifeForce: Game<LifeForce> = {
   id: 'life-force',
-  version: 1,
+  ...GAME_FORMATS['life-force'],
   distance: { unit: 'ft', step: 5 },
   newStance: () => ({ initiative: null, dodging: false, moved: 0, acted: false }),
   newField: () => null,

@@ -1,3 +1,4 @@
+import { GAME_FORMATS } from '../game-formats';
 import { checkerMaking } from '../party/blows';
 import type { Game } from '../party/game';
 import { fightersOf } from '../party/party';
@@ -18,7 +19,7 @@ const gauge = (fighter: Fighter, name: Pool) => ({
 
 export const narrativeWizard: Game<Wizard> = {
   id: 'narrative-wizard',
-  version: 1,
+  ...GAME_FORMATS['narrative-wizard'],
   distance: { unit: 'squares', step: 1, engaged: 1 },
   newStance: () => ({
     moved: false,

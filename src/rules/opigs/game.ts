@@ -1,3 +1,4 @@
+import { GAME_FORMATS } from '../game-formats';
 import { quarryOf, totalOf } from '../party/blows';
 import type { Game } from '../party/game';
 import { fightersOf } from '../party/party';
@@ -9,7 +10,7 @@ import { performUse, planUse } from './use';
 
 export const opigs: Game<Opigs> = {
   id: 'opigs',
-  version: 1,
+  ...GAME_FORMATS.opigs,
   newStance: () => ({ nextAttack: 0 }),
   newField: () => ({ first: null }),
 

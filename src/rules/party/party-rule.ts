@@ -1,12 +1,12 @@
 import type { Change, Report, Rule, Stage } from '../play';
 import { refuse } from '../refusal';
-import type { Game, PartyPlay, PartyRule } from './game';
+import type { Format, Game, PartyPlay, PartyRule } from './game';
 import { openLedger } from './ledger';
 import { ongoingFight, type Party, type Shapes } from './party';
 import { advance } from './turns';
 
 /** A campaign's stored piece of state, brought up to the game's version. */
-export function readParty<S extends Shapes>(rules: Game<S>, stored: unknown): Party<S> {
+export function readParty<S extends Shapes>(rules: Game<S> | Format, stored: unknown): Party<S> {
   let party = (stored ?? { version: rules.version, characters: [], fight: null }) as Party;
   if (party.version > rules.version) {
     refuse('This campaign was saved by a newer Kingless. Update the app to play it.');

@@ -1,7 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import { DESCRIPTION_NAME_LENGTH } from '../../rules/abs12/heroes/limits';
 import { LIMITS } from '../../rules/abs12/species/limits';
-import { GAMES } from '../../rules/games';
+import { GAME_FORMATS, storedGame } from '../../rules/game-formats';
 import { refuse } from '../../rules/refusal';
 
 export interface LibraryKind {
@@ -73,11 +73,12 @@ export const LIBRARY_KINDS = new Map<string, LibraryKind & { schema(): Promise<G
   ],
 ]);
 
-for (const [id, game] of Object.entries(GAMES)) {
+for (const id of Object.keys(GAME_FORMATS)) {
   LIBRARY_KINDS.set(`${id}-foe`, {
     noun: 'foe',
     longestName: 60,
     isEdit: isBuiltInId,
-    schema: async () => (await game.schemas()).foe ?? refuse(`${game.name} has no such foes.`),
+    schema: async () =>
+      (await storedGame(id).schemas()).foe ?? refuse(`The game “${id}” has no such foes.`),
   });
 }

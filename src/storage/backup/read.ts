@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Entry } from '../../campaign/entry';
 import { listItemSchema } from '../../campaign/lists-schema';
-import { gameModule } from '../../rules/games';
+import { storedGame } from '../../rules/game-formats';
 import { readParty } from '../../rules/party/party-rule';
 import { refuse } from '../../rules/refusal';
 import type { ListRow } from '../database';
@@ -38,8 +38,8 @@ const nameOf = (thing: unknown, otherwise: string) =>
 async function readCampaign(data: unknown) {
   const where = nameOf(data, 'a campaign');
   check(campaignSchema, data, where);
-  const game = gameModule(data.game);
-  const party = readParty(await game.rules(), data.state.game);
+  const game = storedGame(data.game);
+  const party = readParty(game, data.state.game);
   check((await game.schemas()).party, party, `the party of ${where}`);
   if (party.characters.some(({ id }) => Number(id) > data.state.lastId)) {
     damaged(`in ${where}, a character has an id that was never given out`);

@@ -13,7 +13,7 @@ import { NewCampaignSheet } from './new-campaign-sheet';
 
 function summary({ game, state, playedAt }: Campaign): string {
   const day = new Date(playedAt).toLocaleDateString(undefined, { dateStyle: 'medium' });
-  return `${GAMES[game]?.name ?? game} · scene ${state.story.scene.number} · ${day}`;
+  return `${Object.entries(GAMES).find(([id]) => id === game)?.[1].name ?? game} · scene ${state.story.scene.number} · ${day}`;
 }
 
 function Deleted({ deleted }: { deleted: Campaign }) {

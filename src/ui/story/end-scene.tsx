@@ -1,12 +1,11 @@
+import type { ComponentType } from 'preact';
 import { campaign } from '../app/campaign';
 import { openSheet } from '../app/sheets';
 import { lazy } from '../components/lazy';
-import type { SceneSheetProps } from './scene-sheet';
-
-const PlainSheet = lazy<SceneSheetProps>(() => import('./scene-sheet'));
+import PlainSheet, { type SceneSheetProps } from './scene-sheet';
 
 /** The games that do something of their own as a scene ends. */
-const GAME_SHEETS: Record<string, typeof PlainSheet> = {
+const GAME_SHEETS: Record<string, ComponentType<SceneSheetProps>> = {
   abs12: lazy<SceneSheetProps>(() => import('../games/abs12/heroes/end-scene-sheet')),
 };
 
