@@ -1,0 +1,4 @@
+export default {
+  base: './',
+  build: { emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+};

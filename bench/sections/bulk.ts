@@ -1,0 +1,83 @@
+import { join } from 'node:path';
+import { button } from '../../e2e/support/play';
+import { AN_ENTRY, JOURNAL_TAB, type Phone } from '../phone';
+import { RARE_WORD } from '../profiles';
+import { against, inFigures, limitRow } from '../report';
+import type { Bench } from '../sampling';
+
+async function search({ page, throttled, timeTap }: Phone) {
+  await timeTap(JOURNAL_TAB, AN_ENTRY);
+  const box = await page.getByRole('searchbox').elementHandle();
+  const timing = await throttled(() =>
+    box.evaluate((input, value) => {
+      const type = () => Object.assign(input, { value }).dispatchEvent(new Event('input'));
+      const done = '^(\\d+ results?,|Nothing found)';
+      return probe.withStall(() => probe.time(type, ['.matches [role=status]', done]));
+    }, RARE_WORD),
+  );
+  const found = await page.locator('.matches [data-entry]').count();
+  if (found !== 1) throw new Error(`The search found ${found} entries, and should find one.`);
+  return timing;
+}
+
+async function openSettings({ page, settle }: Phone, app: string) {
+  await page.goto(`${app}#/settings`);
+  await button(page, 'Back up').waitFor();
+  await settle();
+}
+
+async function backUp({ page, throttled }: Phone, file: string) {
+  const [download, timing] = await Promise.all([
+    page.waitForEvent('download', { timeout: 0 }),
+    throttled(() =>
+      page.evaluate(() =>
+        probe.withStall(() => probe.tap(['button', '^Back up$'], ['.notice', 'Handed to'])),
+      ),
+    ),
+  ]);
+  await download.saveAs(file);
+  return timing;
+}
+
+/** From choosing the file, through reading it and confirming, until play can go on. */
+function restore({ page, throttled }: Phone, file: string) {
+  return throttled(async () => {
+    const clock = await page.evaluateHandle(() => {
+      const confirm = async () => (await probe.appears(['button', '^Restore as a copy$'])).click();
+      const chosen = new Promise((resolve) => {
+        addEventListener('change', resolve, { capture: true, once: true });
+      });
+      const time = () => probe.time(confirm, ['button', '^Ask$']);
+      return { timing: chosen.then(() => probe.withStall(time)) };
+    });
+    await page.getByLabel('Restore', { exact: true }).setInputFiles(file);
+    return clock.evaluate(({ timing }) => timing);
+  });
+}
+
+async function timeJobs({ app, profiles, scratch }: Bench, entries: number) {
+  const file = join(scratch, `backup-${entries}.json`);
+  const full = await profiles.withJournal(entries);
+  const Search = await search(full);
+  await openSettings(full, app);
+  const Backup = await backUp(full, file);
+  await profiles.closeAll();
+
+  const empty = await profiles.open();
+  await empty.install(app);
+  await openSettings(empty, app);
+  const Restore = await restore(empty, file);
+  await profiles.closeAll();
+  return { Backup, Restore, Search };
+}
+
+export async function bulk(bench: Bench) {
+  const { some, many } = bench.sizes;
+  const short = await timeJobs(bench, some);
+  const long = await timeJobs(bench, many);
+  const row = against(`${inFigures(some)} entries`, 12);
+  return (['Backup', 'Restore', 'Search'] as const).flatMap((job) => [
+    row(`${job}, ${inFigures(many)} entries`, long[job].ms, short[job].ms),
+    limitRow(`${job}, longest stall`, Math.max(long[job].stall, short[job].stall), 200, 'ms'),
+  ]);
+}

@@ -1,0 +1,41 @@
+import { AN_ENTRY, JOURNAL_TAB, type Phone } from '../phone';
+import { against, inFigures } from '../report';
+import { inTurns, median, type Bench } from '../sampling';
+
+/** Launches offline and opens the journal, again and again. Each call takes one sample of both. */
+function relauncher(phone: Phone, app: string) {
+  const openings: number[] = [];
+  let last: string | undefined;
+  const shownResult = () => phone.page.evaluate(() => probe.shownResult());
+  async function relaunch() {
+    last ??= await shownResult();
+    await phone.context.setOffline(true);
+    await phone.page.goto('about:blank');
+    const ms = await phone.timeLaunch(app, last);
+    last = await shownResult();
+    openings.push(await phone.timeTap(JOURNAL_TAB, AN_ENTRY));
+    return ms;
+  }
+  return { relaunch, openings };
+}
+
+export async function journal({ app, sizes, profiles }: Bench) {
+  const long = await profiles.withJournal(sizes.many);
+  const short = await profiles.withJournal(sizes.few);
+
+  const tapping = { long: () => long.timeTap(), short: () => short.timeTap() };
+  // One round to warm up.
+  await inTurns(1, tapping);
+  const tap = await inTurns(sizes.taps, tapping);
+
+  const [ofLong, ofShort] = [relauncher(long, app), relauncher(short, app)];
+  const launch = await inTurns(sizes.launches, { long: ofLong.relaunch, short: ofShort.relaunch });
+
+  const row = against(`${sizes.few} entries`, 1.2);
+  const entries = `${inFigures(sizes.many)} entries`;
+  return [
+    row(`Tap, ${entries}`, tap('long'), tap('short')),
+    row(`Offline launch, ${entries}`, launch('long'), launch('short')),
+    row(`Opening the journal, ${entries}`, median(ofLong.openings), median(ofShort.openings)),
+  ];
+}
