@@ -1,24 +1,21 @@
-import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import {
   button,
+  choose,
   enter,
   headline,
   openTab,
   result,
   sheet,
+  stat,
   stored,
   tapForResult,
   useSource,
 } from './support/play';
 import { startServer } from './support/server';
+import { gaugeOf } from './support/small-game';
 
 test.use({ serviceWorkers: 'allow' });
-
-const stat = (page: Page, name: string) => page.locator(`[data-stat="${name}"]`);
-const life = (page: Page, name: string) => page.locator(`[data-fighter="${name}"] [data-gauge]`);
-const pick = (page: Page, name: string, label: string) =>
-  page.getByRole('combobox', { name, exact: true }).selectOption({ label });
 
 test('a whole ABS12 adventure, offline', async ({ page }) => {
   test.slow();
@@ -33,9 +30,9 @@ test('a whole ABS12 adventure, offline', async ({ page }) => {
     await button(page, 'New hero').click();
     await page.getByRole('radio', { name: 'Fighter' }).check();
     await page.getByRole('textbox', { name: 'Name' }).fill('Batu');
-    await pick(page, 'Species', 'Elf');
-    await pick(page, 'Power verbs', 'Destroy');
-    await pick(page, 'Power nouns', 'Ice/cold');
+    await choose(page, 'Species', 'Elf');
+    await choose(page, 'Power verbs', 'Destroy');
+    await choose(page, 'Power nouns', 'Ice/cold');
     await button(page, 'Create hero').click();
     await expect(page.getByText('Amateur elf fighter')).toBeVisible();
     for (const [name, value] of Object.entries({ el: 1, life: 4, defense: 6, speed: 3, pp: 6 })) {
@@ -83,10 +80,10 @@ test('a whole ABS12 adventure, offline', async ({ page }) => {
     await tapForResult(page, 'Start fight', 10, 2);
     await expect(page.getByText('Round 1')).toBeVisible();
     await tapForResult(page, 'Attack Zombie wolf', 9, 6, 4);
-    await expect(life(page, 'Zombie wolf')).toHaveAttribute('data-gauge', '3');
+    await expect(gaugeOf(page, 'Zombie wolf')).toHaveAttribute('data-gauge', '3');
 
     await page.reload();
-    await expect(life(page, 'Zombie wolf')).toHaveAttribute('data-gauge', '3');
+    await expect(gaugeOf(page, 'Zombie wolf')).toHaveAttribute('data-gauge', '3');
     await useSource(page, 'Printed table', 'Along the rows');
     // From row 2, column 7 the table reads 3 and 2, and the wolf misses.
     await button(page, /^Source/).click();
@@ -99,7 +96,7 @@ test('a whole ABS12 adventure, offline', async ({ page }) => {
 
     await useSource(page, 'By hand');
     await tapForResult(page, 'Attack Zombie wolf', 10, 12, 5);
-    await expect(life(page, 'Zombie wolf')).toHaveAttribute('data-gauge', '0');
+    await expect(gaugeOf(page, 'Zombie wolf')).toHaveAttribute('data-gauge', '0');
     await button(page, 'End fight').click();
     await expect(page.locator('.notice')).toContainText('Victory');
   });

@@ -1,25 +1,10 @@
 import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
+import { button, choose, expectStats, tap } from './support/play';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const link = (page, name) => page.getByRole('link', { name: new RegExp(`^${name}`) });
 const rows = (page) => page.locator('.creature-list b');
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
-const choose = (page, name, label) =>
-  page.getByRole('combobox', { name, exact: true }).selectOption({ label });
-
-async function tap(page, ...names) {
-  for (const name of names) await button(page, name).click();
-}
-
-async function expectStats(page, stats) {
-  for (const [stat, value] of Object.entries(stats)) {
-    await expect(page.locator(`[data-stat="${stat}"]`)).toHaveAttribute(
-      'data-value',
-      String(value),
-    );
-  }
-}
 
 test('a wolf changes with its level and templates, and shows what changed', async ({ page }) => {
   await page.goto('#/bestiary');

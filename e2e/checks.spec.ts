@@ -1,12 +1,19 @@
 import type { Page } from '@playwright/test';
 import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
-import { button, headline, openTab, result, sheet, tapForResult, useSource } from './support/play';
+import {
+  button,
+  headline,
+  openTab,
+  radio,
+  result,
+  sheet,
+  tapForResult,
+  useSource,
+} from './support/play';
 import { SMALL_PHONE } from './support/small-phone';
 
 test.use(SMALL_PHONE);
-
-const radio = (page: Page, name: string | RegExp) => page.getByRole('radio', { name, exact: true });
 
 async function makeFighter(page: Page) {
   await openTab(page, 'Party');

@@ -1,11 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
-import { button, sheet, stored } from './support/play';
-
-async function tap(page, ...names) {
-  for (const name of names) await button(page, name).click();
-}
+import { button, sheet, stored, tap } from './support/play';
 
 test('weapons and templates are changed, followed by the bestiary, and restored', async ({
   page,

@@ -1,17 +1,17 @@
 import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
-import { button, enter, headline, openTab, sheet, useSource } from './support/play';
-
-const choose = (page, name, label) =>
-  page.getByRole('combobox', { name, exact: true }).selectOption({ label });
-const radio = (page, name) => page.getByRole('radio', { name, exact: true });
-const stat = (page, name) => page.locator(`[data-stat="${name}"]`);
-
-async function expectStats(page, stats) {
-  for (const [name, value] of Object.entries(stats)) {
-    await expect(stat(page, name)).toHaveAttribute('data-value', String(value));
-  }
-}
+import {
+  button,
+  choose,
+  enter,
+  expectStats,
+  headline,
+  openTab,
+  radio,
+  sheet,
+  stat,
+  useSource,
+} from './support/play';
 
 test('Batu is made, edited, given an item, rested and raised a level', async ({ page }) => {
   await page.goto('#/party');

@@ -1,9 +1,6 @@
 import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
-import { button, enter, headline, openTab, sheet, useSource } from './support/play';
-
-const choose = (page, name, label) =>
-  sheet(page).getByRole('combobox', { name, exact: true }).selectOption({ label });
+import { button, choose, enter, headline, openTab, sheet, useSource } from './support/play';
 
 async function makeHero(page, description) {
   await page.setViewportSize({ width: 320, height: 568 });
@@ -23,7 +20,7 @@ test('a power is composed, saved, cast, and ended by hand', async ({ page }) => 
   await expectSound(page);
 
   await sheet(page).getByRole('radio', { name: 'Neither' }).check();
-  await choose(page, 'Aspect of the noun', 'Armor');
+  await choose(sheet(page), 'Aspect of the noun', 'Armor');
   await button(page, 'Lower rank of the verb').click();
   await button(page, 'Lower rank of the noun').click();
   await expect(sheet(page)).toContainText('Level 4 · costs 4 of 6 PP');

@@ -3,6 +3,24 @@ import { expect, type Locator, type Page } from '@playwright/test';
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
 
+export const radio = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('radio', { name, exact: true });
+
+export const choose = (within: Page | Locator, name: string, label: string) =>
+  within.getByRole('combobox', { name, exact: true }).selectOption({ label });
+
+export async function tap(page: Page, ...names: string[]) {
+  for (const name of names) await button(page, name).click();
+}
+
+export const stat = (page: Page, name: string) => page.locator(`[data-stat="${name}"]`);
+
+export async function expectStats(page: Page, stats: Record<string, number | string>) {
+  for (const [name, value] of Object.entries(stats)) {
+    await expect(stat(page, name)).toHaveAttribute('data-value', String(value));
+  }
+}
+
 export const result = (page: Page) => page.locator('[data-result]');
 export const headline = (page: Page) => page.locator('[data-headline]');
 

@@ -68,14 +68,6 @@ export const appendixOf = ({ lists }: Book): { title: string; items: ListItem[] 
 export const standingOf = ({ clock, closed }: ListItem): string =>
   [clock && clockText(clock), closed && 'closed'].filter(Boolean).join(', ');
 
-/** "2026-03-01", where the player is. */
-export function dayOf(time: number): string {
-  const date = new Date(time);
-  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
-    .map((part) => String(part).padStart(2, '0'))
-    .join('-');
-}
-
 /** Line ends of every kind, and other control characters, become spaces. */
 export const oneLine = (text: string): string =>
   text.replaceAll(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim();

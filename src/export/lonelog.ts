@@ -1,5 +1,6 @@
 import { isNote, type Result } from '../campaign/entry';
-import { dayOf, isHeading, oneLine, type Book, type Writer } from './book';
+import { isHeading, oneLine, type Book, type Writer } from './book';
+import { dayOf } from './day';
 import { changeLines, listedNotation, notationOf } from './lonelog-notation';
 import { paragraphs, plain, proseMarkdown } from './markdown';
 

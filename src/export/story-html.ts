@@ -5,7 +5,6 @@ import type { Drawn } from '../draw/draw';
 import { sceneHeading } from '../rules/solo/story';
 import {
   appendixOf,
-  dayOf,
   detailsOf,
   faceOf,
   isBookkeeping,
@@ -15,6 +14,7 @@ import {
   type Book,
   type Writer,
 } from './book';
+import { dayOf } from './day';
 import { escapeHtml, proseHtml } from './html';
 import style from './story-page.css?raw';
 

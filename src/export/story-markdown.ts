@@ -3,7 +3,6 @@ import type { ListItem } from '../campaign/lists';
 import { sceneHeading } from '../rules/solo/story';
 import {
   appendixOf,
-  dayOf,
   detailsOf,
   faceOf,
   isBookkeeping,
@@ -13,6 +12,7 @@ import {
   type Book,
   type Writer,
 } from './book';
+import { dayOf } from './day';
 import { paragraphs, plain, proseMarkdown } from './markdown';
 
 function resultText(result: Result, mechanics: boolean): string {

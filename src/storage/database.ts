@@ -2,6 +2,7 @@ import { Dexie, type Table } from 'dexie';
 import type { Campaign } from '../campaign/campaign';
 import type { Entry } from '../campaign/entry';
 import type { Step } from '../campaign/history';
+import type { ListItem } from '../campaign/lists';
 import { declareVersions, VERSIONS } from './schema';
 
 /** Something the player made or edited, shared by all campaigns: a creature, a table. */
@@ -11,17 +12,11 @@ export interface LibraryRow {
   value: unknown;
 }
 
-/** Something in one campaign that undo never touches: a thread, a person, a place. */
-export interface ListRow {
-  campaign: string;
-  id: string;
-}
-
 export interface Database extends Dexie {
   campaigns: Table<Campaign, string>;
   entries: Table<Entry, [campaign: string, position: number]>;
   steps: Table<Step, [campaign: string, slot: number]>;
-  lists: Table<ListRow, [campaign: string, id: string]>;
+  lists: Table<ListItem, [campaign: string, id: string]>;
   library: Table<LibraryRow, [kind: string, id: string]>;
   settings: Table<{ key: string; value: unknown }, string>;
 }

@@ -13,11 +13,7 @@ import { changeCampaign } from './campaigns';
 import { allOf, db, reconnecting, writing } from './database';
 import { newId } from './random';
 
-const rows = () => db.table<ListItem, [campaign: string, id: string]>('lists');
-const rowsOf = (campaignId: string) =>
-  rows()
-    .where(':id')
-    .between(...allOf(campaignId));
+const rowsOf = (campaignId: string) => db.lists.where(':id').between(...allOf(campaignId));
 
 /** A campaign's threads, people and places, oldest first. */
 export async function listItems(campaignId: string): Promise<ListItem[]> {
@@ -36,7 +32,7 @@ function checked(item: ListItem): ListItem {
 }
 
 async function stored({ campaign, id }: ListItem): Promise<ListItem> {
-  return (await rows().get([campaign, id])) ?? refuse('That is no longer on the list.');
+  return (await db.lists.get([campaign, id])) ?? refuse('That is no longer on the list.');
 }
 
 export function addItem(campaign: string, list: List, name: string, notes = ''): Promise<ListItem> {
@@ -46,7 +42,7 @@ export function addItem(campaign: string, list: List, name: string, notes = ''):
     // Later than all the others, even within one millisecond, so that the order holds.
     const addedAt = others.reduce((time, other) => Math.max(time, other.addedAt + 1), Date.now());
     const item = checked({ campaign, id, list, name, notes, addedAt });
-    await rows().put(item);
+    await db.lists.put(item);
     return item;
   });
 }
@@ -62,7 +58,7 @@ export function editItem(item: ListItem, { segments, ...changes }: Edit): Promis
     const edited = checked({ ...(await stored(item)), ...changes });
     if (segments) edited.clock = clockAt(segments, edited.clock?.filled ?? 0);
     if (segments === 0) delete edited.clock;
-    await rows().put(edited);
+    await db.lists.put(edited);
   });
 }
 
@@ -70,15 +66,15 @@ export function editItem(item: ListItem, { segments, ...changes }: Edit): Promis
 export function deleteItem(item: ListItem): Promise<ListItem> {
   let deleted = item;
   return writing([db.lists], async () => {
-    deleted = (await rows().get([item.campaign, item.id])) ?? deleted;
-    await rows().delete([item.campaign, item.id]);
+    deleted = (await db.lists.get([item.campaign, item.id])) ?? deleted;
+    await db.lists.delete([item.campaign, item.id]);
     return deleted;
   });
 }
 
 export function putBack(item: ListItem): Promise<unknown> {
   return writing([db.lists], async () => {
-    if (!(await rows().get([item.campaign, item.id]))) await rows().add(item);
+    if (!(await db.lists.get([item.campaign, item.id]))) await db.lists.add(item);
   });
 }
 
@@ -99,7 +95,7 @@ export function stepClock(item: ListItem, by: number): Promise<ClockStep | undef
     const to = clockAt(from.segments, from.filled + by);
     if (to.filled === from.filled) return undefined;
     tried = { thread, from, to };
-    await rows().put({ ...thread, clock: to });
+    await db.lists.put({ ...thread, clock: to });
     return tried;
   });
 }

@@ -3,7 +3,8 @@ import type { Entry } from '../campaign/entry';
 import { refuse } from '../rules/refusal';
 import { copyOf, inChunks } from './backup/format';
 import { snapshot } from './backup/snapshot';
-import { allOf, db, reconnecting, writing, type ListRow } from './database';
+import type { ListItem } from '../campaign/lists';
+import { allOf, db, reconnecting, writing } from './database';
 import type { Job } from './job';
 import { newId } from './random';
 
@@ -60,7 +61,7 @@ const inBackground = (sweeping: Promise<unknown>) => void sweeping.catch(() => {
 
 export interface Rows {
   entries?: Entry[];
-  lists?: ListRow[];
+  lists?: ListItem[];
 }
 
 /**

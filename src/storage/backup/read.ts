@@ -4,7 +4,6 @@ import { listItemSchema } from '../../campaign/lists-schema';
 import { storedGame } from '../../rules/game-formats';
 import { readParty } from '../../rules/party/party-rule';
 import { refuse } from '../../rules/refusal';
-import type { ListRow } from '../database';
 import type { Settings } from '../settings';
 import type { Rows } from '../staging';
 import { campaignSchema } from './campaign-schema';
@@ -91,7 +90,7 @@ export async function readBackup(
     return owner;
   }
 
-  const lists = all('lists').map((row): ListRow => {
+  const lists = all('lists').map((row) => {
     check(listItemSchema, row, 'a list of threads, people or places');
     claim(row.campaign, row.id, 'an item of a list', 'id');
     return row;

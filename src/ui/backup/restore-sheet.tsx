@@ -11,6 +11,7 @@ import { notice, toast } from '../app/notices';
 import { goTo } from '../app/route';
 import { closeAllSheets, openSheet } from '../app/sheets';
 import { Toggle } from '../components/fields';
+import { bound } from '../components/form-sheet';
 import { runJob } from '../components/job';
 import { Sheet } from '../components/sheet';
 import './backup.css';
@@ -76,8 +77,7 @@ function RestoreSheet({ backup, unused }: { backup: OpenBackup; unused: boolean 
         <Toggle
           label="Use its settings and edits"
           hint="They replace your settings, and your edits of the same house content"
-          value={withSettings.value}
-          onChange={(on) => (withSettings.value = on)}
+          {...bound(withSettings)}
         />
       )}
       <small>Campaigns you have played here stay as they are.</small>

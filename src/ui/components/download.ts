@@ -1,3 +1,5 @@
+import { dayOf } from '../../export/day';
+
 /** Safari reads the file some time after the tap. */
 const KEEP_MS = 60_000;
 
@@ -13,8 +15,5 @@ export function download(file: File): void {
 /** "the-salt-road-2026-03-01.md": a name that every file system takes. */
 export function fileName(title: string, extension: string, date = new Date()): string {
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['kingless'];
-  const day = [date.getFullYear(), date.getMonth() + 1, date.getDate()]
-    .map((part) => String(part).padStart(2, '0'))
-    .join('-');
-  return `${Array.from(words.join('-')).slice(0, 50).join('')}-${day}.${extension}`;
+  return `${Array.from(words.join('-')).slice(0, 50).join('')}-${dayOf(date.getTime())}.${extension}`;
 }

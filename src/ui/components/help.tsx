@@ -46,13 +46,14 @@ export function Chart({ caption, rows, heads, badge }: ChartProps) {
 export const rangeLabel = (low: number, high: number): string =>
   low === high ? String(low) : `${low}–${high}`;
 
+/** Ours, the player's, or unmarked as its author's. */
+export const markOf = ({ credit }: RollTable): string | undefined =>
+  credit === HOUSE ? HOUSE : credit ? undefined : 'Yours';
+
+export const cellsOf = ({ rows }: RollTable): string[][] =>
+  rows.map(({ low, high, text }) => [rangeLabel(low, high), text]);
+
 /** A roll table, marked as ours or as the player's. */
 export function RollChart({ table }: { table: RollTable }) {
-  return (
-    <Chart
-      caption={table.name}
-      badge={table.credit === HOUSE ? HOUSE : table.credit ? undefined : 'Yours'}
-      rows={table.rows.map((row) => [rangeLabel(row.low, row.high), row.text])}
-    />
-  );
+  return <Chart caption={table.name} badge={markOf(table)} rows={cellsOf(table)} />;
 }

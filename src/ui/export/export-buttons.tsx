@@ -4,6 +4,7 @@ import { toast } from '../app/notices';
 import { remembered } from '../app/remembered';
 import { download, fileName } from '../components/download';
 import { Toggle } from '../components/fields';
+import { bound } from '../components/form-sheet';
 import { runJob } from '../components/job';
 
 const BUTTONS: [Format, string][] = [
@@ -32,8 +33,7 @@ export function ExportButtons() {
       <Toggle
         label="Mechanics in the story"
         hint="Cards, sums and shuffles"
-        value={mechanics.value}
-        onChange={(on) => (mechanics.value = on)}
+        {...bound(mechanics)}
       />
       {BUTTONS.map(([format, name]) => (
         <button key={format} class="button" onClick={() => void exportAs(format)}>

@@ -7,6 +7,7 @@ import { act } from '../app/act';
 import { remembered } from '../app/remembered';
 import { Choice } from '../components/choice';
 import { Toggle } from '../components/fields';
+import { bound } from '../components/form-sheet';
 import { NoteOffer } from '../result/note-offer';
 import { ResultView, shownOn } from '../result/result';
 import { Screen } from '../shell/screen';
@@ -66,11 +67,7 @@ export default function HitTab() {
             value={body.value}
             onChange={pick}
           />
-          <Toggle
-            label="Also draw front or back"
-            value={withFacing.value}
-            onChange={(wanted) => (withFacing.value = wanted)}
-          />
+          <Toggle label="Also draw front or back" {...bound(withFacing)} />
         </>
       }
     >

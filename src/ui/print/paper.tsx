@@ -1,6 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import { HOUSE, type RollTable } from '../../tables/table';
-import { rangeLabel } from '../components/help';
 
 export const ABS12_CREDIT = 'A Basic System 12 (ABS12) and its solo engine are by Ken Wickham.';
 export const MARKS_KEY = 'House marks what Kingless adds; Yours, what you changed.';
@@ -83,9 +81,3 @@ export function Part({ title, mark, note, children }: PartProps) {
     </section>
   );
 }
-
-export const markOf = ({ credit }: RollTable): string | undefined =>
-  credit === HOUSE ? HOUSE : credit ? undefined : 'Yours';
-
-export const cellsOf = ({ rows }: RollTable): Cells =>
-  rows.map(({ low, high, text }) => [rangeLabel(low, high), text]);

@@ -8,8 +8,9 @@ import { capital, numeral, signed } from '../../rules/words';
 import { loadChart } from '../../storage/charts';
 import { dieLabel } from '../../tables/die-values';
 import { HOUSE, type RollTable } from '../../tables/table';
+import { cellsOf, markOf } from '../components/help';
 import { loadStoryCharts } from '../oracle/story-charts';
-import { ABS12_CREDIT, cellsOf, markOf, MARKS_KEY, Paper, Part, Rows } from './paper';
+import { ABS12_CREDIT, MARKS_KEY, Paper, Part, Rows } from './paper';
 import { print } from './print';
 
 const TOTALS = ANSWERS.map(({ name }, place) => [totalsOf(place), name]);

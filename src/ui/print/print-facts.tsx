@@ -1,6 +1,7 @@
 import { FACT_CHARTS } from '../../rules/solo/facts-charts';
 import { loadChart } from '../../storage/charts';
-import { ABS12_CREDIT, cellsOf, markOf, MARKS_KEY, Paper, Part, Rows } from './paper';
+import { cellsOf, markOf } from '../components/help';
+import { ABS12_CREDIT, MARKS_KEY, Paper, Part, Rows } from './paper';
 import { print } from './print';
 
 export async function printFacts(): Promise<void> {

@@ -1,6 +1,7 @@
 import { dieLabel } from '../../tables/die-values';
 import { HOUSE, type RollTable } from '../../tables/table';
-import { cellsOf, markOf, Paper, Rows } from './paper';
+import { cellsOf, markOf } from '../components/help';
+import { Paper, Rows } from './paper';
 import { print } from './print';
 
 /** As many columns as a long table needs, if its rows are short enough for them. */

@@ -8,6 +8,7 @@ import { announce } from '../app/notices';
 import { remembered } from '../app/remembered';
 import { settings } from '../app/settings';
 import { openSheet } from '../app/sheets';
+import { bound } from '../components/form-sheet';
 import { checkMove, checkSetUp } from '../games/abs12/checks/check-form';
 import { CheckResult } from '../games/abs12/checks/check-result';
 import { CheckRow } from '../games/abs12/checks/check-row';
@@ -82,7 +83,7 @@ export default function SituationTab() {
         <>
           <LensChoice value={lens.value} onChange={lookThrough} />
           <CheckRow setUp={setUp} onOpen={() => openSheet(<CheckSheet favor={favor} />)} />
-          <FavorChoice value={favor.value} onChange={(chosen) => (favor.value = chosen)} />
+          <FavorChoice {...bound(favor)} />
           {move && <MoveOdds rules={abs12} move={move} />}
           {!move && settings.value.showOdds && <SituationOdds favor={favor.value} />}
         </>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BODY_CHARTS, HIT_CHARTS } from '../../../src/rules/abs12/bodies';
 import { drawLocation, locationName, rollLocation } from '../../../src/rules/abs12/hit-location';
-import { fixedPlay } from '../fixed-play';
+import { fixedPlay } from '../../support/fixed-play';
 
 test.each([
   [[1, 1], 'Left foot'],

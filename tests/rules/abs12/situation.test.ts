@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { Favor } from '../../../src/draw/favor';
 import { rollSituation } from '../../../src/rules/abs12/situation';
 import { ADJECTIVES, LENS_CHARTS } from '../../../src/rules/abs12/situation-charts';
-import { fixedPlay } from '../fixed-play';
+import { fixedPlay } from '../../support/fixed-play';
 
 const house = { adjectives: ADJECTIVES, lenses: LENS_CHARTS };
 const roll = (favor: Favor, values: number[], charts = house) =>

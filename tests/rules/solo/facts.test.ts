@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { clearFacts, drawFact, dropFact } from '../../../src/rules/solo/facts';
 import { FACT_CHARTS as charts } from '../../../src/rules/solo/facts-charts';
-import { fixedPlay } from '../fixed-play';
+import { fixedPlay } from '../../support/fixed-play';
 
 function loudAndSmall() {
   const table = fixedPlay(4, 8, 12, 7);

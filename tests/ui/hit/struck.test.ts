@@ -5,7 +5,7 @@ import { BUILD_BODIES } from '../../../src/rules/abs12/build';
 import { rollLocation } from '../../../src/rules/abs12/hit-location';
 import { FIGURES } from '../../../src/ui/hit/figures';
 import { struckPieces } from '../../../src/ui/hit/struck';
-import { fixedPlay } from '../../rules/fixed-play';
+import { fixedPlay } from '../../support/fixed-play';
 
 test.each(BUILD_BODIES)('every %s location lights its own piece alone', (body) => {
   for (const { low } of BODY_CHARTS[body].rows) {

@@ -3,8 +3,7 @@ import { abs12 } from '../../../../src/rules/abs12/game';
 import { newSheet } from '../../../../src/rules/abs12/sheet';
 import { addFoes, makeMove, passTurn, startFight } from '../../../../src/rules/party/fight';
 import { partyRule } from '../../../../src/rules/party/party-rule';
-import { enlist } from '../../../../src/rules/party/roster';
-import { atTable } from '../../../support/table';
+import { gameTable } from '../../../support/game-table';
 
 export function power(verb, noun, intent, verbAspect, verbRank, nounAspect, nounRank): any {
   return { verb, noun, intent, verbAspect, verbRank, nounAspect, nounRank };
@@ -27,10 +26,10 @@ function recruit(name: string, words = {}) {
 
 /** Mira, who knows powers, and Batu, who doesn't. */
 export function casters() {
-  const table = atTable();
+  const game = gameTable(abs12);
+  const { table, who } = game;
   const run = (rule, action, ...values: number[]) =>
     table.play(partyRule(abs12, rule), action, ...values);
-  const who = (name: string) => table.game.characters.find((each) => each.name === name);
   const edit = (name: string, changes) =>
     run((play) => {
       Object.assign(play.party.characters.find((each) => each.name === name).sheet, changes);
@@ -40,11 +39,8 @@ export function casters() {
     return { type: 'cast', actor: who('Mira').id, target: at && who(at).id, power: cast, ...more };
   };
 
-  run((play) => {
-    enlist(play, { ...recruit('Mira', WORDS), role: 'hero' });
-    enlist(play, { ...recruit('Batu'), role: 'hero' });
-    play.report({ kind: 'party', headline: 'Met' });
-  }, null);
+  game.hero('Mira', recruit('Mira', WORDS).sheet);
+  game.hero('Batu', recruit('Batu').sheet);
 
   return {
     table,

@@ -2,6 +2,7 @@ import { FAVORS } from '../../../../draw/favor';
 import type { Fighter } from '../../../../rules/abs12/sheet';
 import { Choice } from '../../../components/choice';
 import { Toggle } from '../../../components/fields';
+import { bound } from '../../../components/form-sheet';
 import { optionsOf } from '../../../components/options';
 import { ComposeButton } from '../powers/compose-button';
 import { defenderFavor, drawsLocations, favor } from './modifiers';
@@ -16,19 +17,10 @@ export function MoveOptions({ actor }: { actor: Fighter }) {
       {draws.map(({ label, choice }) => (
         <div key={label}>
           <small aria-hidden="true">{label}</small>
-          <Choice
-            label={label}
-            options={optionsOf(FAVORS)}
-            value={choice.value}
-            onChange={(value) => (choice.value = value)}
-          />
+          <Choice label={label} options={optionsOf(FAVORS)} {...bound(choice)} />
         </div>
       ))}
-      <Toggle
-        label="Draw hit locations"
-        value={drawsLocations.value}
-        onChange={(on) => (drawsLocations.value = on)}
-      />
+      <Toggle label="Draw hit locations" {...bound(drawsLocations)} />
       <ComposeButton actor={actor} />
     </>
   );
