@@ -86,12 +86,30 @@ test('Chromium finds nothing against installing it', async ({ host }, info) => {
     expect(manifest.icons).toContainEqual(expect.objectContaining({ purpose: 'maskable' }));
 
     const apple = await page.locator('link[rel=apple-touch-icon]').getAttribute('href');
-    for (const { src, sizes } of [...manifest.icons, { src: apple, sizes: '180x180' }]) {
+    for (const { src, sizes } of [
+      ...manifest.icons,
+      ...manifest.screenshots,
+      { src: apple, sizes: '180x180' },
+    ]) {
       const size = await page.evaluate(async (address) => {
         const { width, height } = await createImageBitmap(await (await fetch(address)).blob());
         return `${width}x${height}`;
       }, src);
       expect(size).toBe(sizes);
+    }
+
+    const forms = new Set(manifest.screenshots.map((shot) => shot.form_factor));
+    expect(forms).toEqual(new Set(['narrow', 'wide']));
+    for (const { src } of manifest.screenshots) {
+      const cached = (file) => caches.match(file, { ignoreSearch: true }).then(Boolean);
+      expect(await page.evaluate(cached, src)).toBe(false);
+    }
+
+    const places = ['Yes/No', 'Journal', 'Party', 'Tables'];
+    expect(manifest.shortcuts).toHaveLength(places.length);
+    for (const [at, name] of places.entries()) {
+      await page.goto(new URL(manifest.shortcuts[at].url, url).href);
+      await expect(page.getByRole('link', { name, exact: true })).toHaveAttribute('aria-current');
     }
   } finally {
     await context.close();

@@ -3,8 +3,15 @@ import { join, relative, resolve, sep } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { OLD_ASSETS_CACHE } from '../../src/ui/pwa/old-assets-cache.ts';
+import { SCREENSHOT_FOLDER, SCREENSHOTS } from '../pictures/screenshots.js';
 
 const WORKER = 'sw.js';
+
+const shortcut = (name: string, route: string) => ({
+  name,
+  url: `./#/${route}`,
+  icons: [{ src: 'icon-192.png', sizes: '192x192', type: 'image/png' }],
+});
 
 // No `id`: it would resolve against the origin, and so tie the app to one path.
 const manifest: Partial<ManifestOptions> = {
@@ -22,14 +29,22 @@ const manifest: Partial<ManifestOptions> = {
     { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
     { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
   ],
+  screenshots: SCREENSHOTS,
+  shortcuts: [
+    shortcut('Ask the oracle', 'oracle'),
+    shortcut('Journal', 'journal'),
+    shortcut('Party', 'party'),
+    shortcut('Tables', 'tables'),
+  ],
 };
 
-/** The files in a built folder that its service worker does not precache. */
+/** The app's files in a built folder that its service worker does not precache. */
 export function filesLeftOut(folder: string): string[] {
   const worker = readFileSync(join(folder, WORKER), 'utf8');
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
+    .filter((file) => !file.startsWith(`${SCREENSHOT_FOLDER}/`))
     .filter((file) => file !== WORKER && !worker.includes(JSON.stringify(file)));
 }
 
@@ -69,7 +84,7 @@ export function offline(): Plugin[] {
     workbox: {
       globPatterns: ['**/*'],
       // The plugin adds the manifest itself.
-      globIgnores: ['manifest.webmanifest'],
+      globIgnores: ['manifest.webmanifest', `${SCREENSHOT_FOLDER}/**`],
       // The first visit goes offline without a reload.
       clientsClaim: true,
       inlineWorkboxRuntime: true,

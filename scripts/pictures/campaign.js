@@ -1,0 +1,110 @@
+/** @import { Page } from '@playwright/test' */
+
+const ROAD = `The marsh road
+1-2 Fog, and a bell somewhere in it
+3 2d4 pilgrims, walking the wrong way
+4 A toll keeper with no bridge
+5 Fresh tracks of 1d4+1 wolves
+6 A lantern, still warm`;
+
+/** Runs in the page, so that every run is dealt the same cards. */
+export function fixTheShuffle() {
+  let state = 12;
+  const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0);
+  Object.defineProperty(crypto, 'getRandomValues', {
+    value: (/** @type {Uint32Array} */ values) => values.map(next),
+  });
+}
+
+/** @param {Page} page */
+function controlsOf(page) {
+  /** @param {string | RegExp} name */
+  const button = (name) => page.getByRole('button', { name, exact: true }).last();
+  const shown = () =>
+    page.evaluate(() => document.querySelector('[data-result]')?.getAttribute('data-result'));
+  return {
+    button,
+    /** @type {(name: string | RegExp) => Promise<void>} */
+    follow: (name) => page.getByRole('link', { name }).first().click(),
+    /** @type {(name: string | RegExp, text: string) => Promise<void>} */
+    type: (name, text) => page.getByRole('textbox', { name }).last().fill(text),
+    /** @param {string} name */
+    openTab: async (name) => {
+      await page.getByRole('navigation').getByRole('link', { name }).click();
+      await page.locator('main:not([inert])').waitFor();
+    },
+    /** @param {string | RegExp} name */
+    draw: async (name) => {
+      await button(name).waitFor();
+      const before = await shown();
+      await button(name).click();
+      await page.locator(`[data-result]:not([data-result="${before}"])`).waitFor();
+    },
+  };
+}
+
+/**
+ * Plays the opening of an adventure, and stops wherever there is a picture to take.
+ * @param {Page} page
+ * @param {(name: string, form?: 'wide') => Promise<void>} picture
+ */
+export async function playCampaign(page, picture) {
+  const { button, follow, type, openTab, draw } = controlsOf(page);
+  /** @param {string} text */
+  async function note(text) {
+    await openTab('Journal');
+    await type('Note', text);
+    await button('Add note').click();
+    await page.locator('[data-entry]', { hasText: text.slice(0, 12) }).waitFor();
+  }
+
+  await openTab('Party');
+  await button('New hero').click();
+  await type('Name', 'Wren');
+  await button('Raise level').click();
+  await button('Create hero').click();
+  await button('Rest').waitFor();
+  await note('Dusk on the marsh road. Wren has a letter for the ferryman, and *no coin*.');
+
+  await openTab('Oracle');
+  await type(/question/i, 'Is the ferry still at the landing?');
+  await draw('Ask');
+  await picture('oracle');
+
+  await follow('Tables');
+  await button('Import').click();
+  await type('Paste a table', ROAD);
+  await page.locator('[data-row="1-2"]').waitFor();
+  await button('Save').click();
+  await button('Favourite: The marsh road').click();
+  await follow('All tables');
+  await draw(/^The marsh road/);
+  await picture('tables');
+
+  await note('She loosens her sword. Something is keeping pace with her in the reeds.');
+  await openTab('Oracle');
+  await follow('Yes/No');
+  await type(/question/i, 'Can she reach the water before it does?');
+  await draw('Ask');
+  await note('It steps onto the road ahead: a wolf, and a week dead.');
+  await picture('journal');
+
+  await openTab('Bestiary');
+  await follow(/^Wolf/);
+  await button('Zombify').click();
+  await picture('bestiary');
+
+  await button('Add to fight').click();
+  await openTab('Party');
+  await draw('Start fight');
+  await button(/^(Attack |Play the foes)/).waitFor();
+  if (await button('Play the foes').isVisible()) await draw('Play the foes');
+  await draw(/^Attack /);
+  await picture('fight');
+  await picture('wide', 'wide');
+
+  await page.emulateMedia({ colorScheme: 'light' });
+  await openTab('Hit');
+  await draw('Draw location');
+  await picture('light');
+}
