@@ -11,7 +11,7 @@ import { houseTactics } from './combat/tactics';
 import { sheetNumbers } from './heroes/sheet-numbers';
 import { performCast, trialCast } from './powers/cast';
 import { endEffects, tickEffects } from './powers/effects';
-import { lifeLeft, statsOf, type Abs12, type Abs12Party, type Abs12Play } from './sheet';
+import { lifeLeft, statsOf, unharmed, type Abs12, type Abs12Party, type Abs12Play } from './sheet';
 import { VERB_IDS } from './special-verbs';
 
 function perform(play: Abs12Play, move: Abs12Move, content: Abs12Content): void {
@@ -47,6 +47,10 @@ export const abs12: Game<Abs12> = {
   ...GAME_FORMATS.abs12,
   simultaneous: true,
   distance: { unit: 'ft', step: 10 },
+  forecast: {
+    content: {},
+    unchanging: ({ build, templates, items, edits }) => [build, templates, items, edits],
+  },
   newStance,
   newField: () => null,
 
@@ -62,6 +66,7 @@ export const abs12: Game<Abs12> = {
     if (name === 'Life') sheet.wounds = life.value - value;
     else sheet.spentPp = pp.value - value;
   },
+  rested: (sheet) => ({ ...sheet, ...unharmed() }),
   numbers: ({ sheet, stance }) => ({
     ...sheetNumbers(sheet),
     'Rescue bonus': stance.rescuers.reduce((sum, { rank }) => sum + rank, 0),

@@ -48,15 +48,16 @@ export type Abs12Play = PartyPlay<Abs12>;
 export const levelOf = ({ ep }: Pick<Sheet, 'ep'>): number =>
   Math.min(MAX_EL, Math.floor(ep / EP_PER_LEVEL));
 
+export const unharmed = () => ({ wounds: 0, spentPp: 0, effects: [] });
+
 export function newSheet(build: Build, templates: Template[], el: number, description = ''): Sheet {
   const ep = el * EP_PER_LEVEL;
-  const rested = { wounds: 0, spentPp: 0, effects: [] };
   return {
     build,
     templates,
     description,
     ep,
-    ...rested,
+    ...unharmed(),
     favourites: [],
     freePoints: 0,
     edits: {},
@@ -64,9 +65,15 @@ export function newSheet(build: Build, templates: Template[], el: number, descri
   };
 }
 
+/** By level. Only a forecast's frozen sheets are remembered: any other may be edited in place. */
+const frozenStats = new WeakMap<Build, Stats[]>();
+
 /** The sheet's numbers at rest: without a fight's stance or the effects of powers. */
 export function statsOf(sheet: Sheet): Stats {
-  return withEdits(statsWithItems(sheet, levelOf(sheet)), sheet.edits);
+  const el = levelOf(sheet);
+  const known = frozenStats.get(sheet.build) ?? [];
+  if (known.length === 0 && Object.isFrozen(sheet.build)) frozenStats.set(sheet.build, known);
+  return (known[el] ??= withEdits(statsWithItems(sheet, el), sheet.edits));
 }
 
 export const lifeLeft = (sheet: Sheet): number =>

@@ -6,7 +6,7 @@ import { performAttack, planAttack } from './attack';
 import { rollToHit } from './blow';
 import { endureConditions, rollSave, save, thaw } from './conditions';
 import { endPhase, orderTeams } from './phase';
-import { left, POOLS, spellsOf, type Fighter, type Pool, type Wizard } from './sheet';
+import { left, PLAIN_SHEET, POOLS, spellsOf, type Fighter, type Pool, type Wizard } from './sheet';
 import { houseTactics } from './tactics';
 import { performChallenge, planChallenge } from './telling';
 import * as turn from './turn';
@@ -40,6 +40,7 @@ export const narrativeWizard: Game<Wizard> = {
   setGauge({ sheet }, name, value) {
     for (const pool of POOLS) if (pool === name) sheet.spent[pool] = sheet.pools[pool] - value;
   },
+  rested: (sheet) => ({ ...sheet, spent: { ...PLAIN_SHEET.spent }, sources: {} }),
   numbers: ({ sheet, stance }) => ({
     ...sheet.bonuses,
     'Armor Value': sheet.armorValue,
@@ -52,13 +53,16 @@ export const narrativeWizard: Game<Wizard> = {
     Spells: spellsOf(sheet).join(', '),
     'Dice lent': stance.assistance,
   }),
+  forecast: { deathless: true },
   health: (fighter) => (left(fighter, 'Health') > 0 ? 'up' : 'down'),
 
   orderRound: orderTeams,
   beginTurn(play, fighter) {
-    Object.assign(fighter.stance, { moved: false, acted: false, guarding: false });
+    fighter.stance.guarding = false;
+    turn.renewTurn(fighter);
     return left(fighter, 'Health') > 0 && endureConditions(play, fighter) ? 1 : 0;
   },
+  renewTurn: turn.renewTurn,
   endRound: ({ party }) => fightersOf(party).forEach(thaw),
   endFight: endPhase,
 

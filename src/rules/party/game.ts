@@ -37,12 +37,23 @@ export interface Game<S extends Shapes = Shapes> extends Format {
   simultaneous?: boolean;
   /** Without it the game has no distance. `engaged` is how far apart sides stand in melee. */
   distance?: { unit: string; step: number; engaged?: number };
+  forecast?: {
+    /** What moves are handed when nobody reads the words. Null unless given. */
+    content?: S['content'];
+    /** The fallen never die, so the risk that is counted is that of a fall. */
+    deathless?: boolean;
+    /** The parts of a sheet that no fight changes. Every copy shares them, frozen. */
+    unchanging?(sheet: S['sheet']): object[];
+  };
 
   newStance(): S['stance'];
   newField(): S['field'];
   /** The first is the one that blows take from. */
   gauges(character: Character<S>): [Gauge, ...Gauge[]];
-  setGauge(character: Character<S>, name: string, value: number): void;
+  /** `was` is the value before, which the sheet no longer tells once its full number is edited. */
+  setGauge(character: Character<S>, name: string, value: number, was?: number): void;
+  /** The sheet without its wounds, what it has spent, or anything at work on it. */
+  rested(sheet: S['sheet']): S['sheet'];
   /** The other numbers whose every change is journalled, by the name that players know. */
   numbers(character: Character<S>): Record<string, number | string>;
   health(character: Character<S>): Health;
@@ -55,6 +66,8 @@ export interface Game<S extends Shapes = Shapes> extends Format {
   orderRound(play: PartyPlay<S>): string[][];
   /** Does what happens as a turn comes up, and gives the actions in it. 0 skips the turn. */
   beginTurn(play: PartyPlay<S>, character: Character<S>): number;
+  /** Gives back whatever a turn allows only once, for an action that the player grants. */
+  renewTurn?(character: Character<S>): void;
   endRound?(play: PartyPlay<S>): void;
   /** Runs before the foes leave and the stances are reset. */
   endFight?(play: PartyPlay<S>): void;

@@ -18,8 +18,11 @@ function next(answer: Chance | null = null) {
   worker.postMessage(working.question);
 }
 
+export const newOddsWorker = () =>
+  new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' });
+
 function startWorker(): Worker {
-  const started = new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' });
+  const started = newOddsWorker();
   started.addEventListener('message', ({ data }: MessageEvent<Chance | null>) => next(data));
   started.addEventListener('error', () => {
     started.terminate();

@@ -3,6 +3,7 @@ import type { Knowledge } from '../../draw/knowledge';
 import { countOdds, sampleOdds } from '../../draw/odds';
 import { gameModule } from '../../rules/games';
 import type { Move, Party } from '../../rules/party/party';
+import { takeOrder, type Order } from './forecast-work';
 
 export interface OddsQuestion {
   game: string;
@@ -24,7 +25,11 @@ async function answer({ game, party, move, known, seed }: OddsQuestion): Promise
   return { chance: chances.get(true) ?? 0, exact };
 }
 
-addEventListener('message', ({ data }: MessageEvent<OddsQuestion>) => {
+addEventListener('message', ({ data }: MessageEvent<OddsQuestion | Order>) => {
+  if ('ticket' in data) {
+    void takeOrder(data);
+    return;
+  }
   // Odds are a courtesy: a move that has none, for whatever reason, can still be tapped.
   void answer(data)
     .catch(() => null)

@@ -3,6 +3,7 @@ import { startFight } from '../../rules/party/fight';
 import type { Party, Shapes } from '../../rules/party/party';
 import { goTo } from '../app/route';
 import { Stepper } from '../components/fields';
+import { Forecast } from '../forecast/forecast';
 import { EmptyStage } from '../result/result';
 import { Screen } from '../shell/screen';
 import type { ViewProps } from './game-view';
@@ -33,8 +34,8 @@ export function Gathering<S extends Shapes>({ view, party }: ViewProps<S> & { pa
 
   const { step = 0, engaged = 0 } = rules.distance ?? {};
   const distance = engaged + apart.value * step;
+  const action = { distance, field: opening?.field() };
   async function start() {
-    const action = { distance, field: opening?.field() };
     if (await actInParty(rules, startFight<S>, action, { stage: 'fight' })) apart.value = 0;
   }
 
@@ -59,6 +60,7 @@ export function Gathering<S extends Shapes>({ view, party }: ViewProps<S> & { pa
       }
     >
       <Roster view={view} party={party} />
+      <Forecast rules={rules} opening={action} />
       <div class="chips offers">
         <a class="chip" href="#/bestiary">
           Add a foe

@@ -1,6 +1,8 @@
+import { signal } from '@preact/signals';
 import { ChevronLeft, Pencil, Printer } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { drawFoe, type Foe } from '../../../rules/party/foe';
+import type { Meeting, Met } from '../../../rules/party/forecast-fair';
 import type { Shapes } from '../../../rules/party/party';
 import { unengaged } from '../../../rules/party/roster';
 import { fold } from '../../../rules/words';
@@ -10,6 +12,8 @@ import { hrefTo, route } from '../../app/route';
 import { openSheet } from '../../app/sheets';
 import '../../components/creatures.css';
 import { Stepper } from '../../components/fields';
+import { FairEncounter } from '../../forecast/fair-encounter';
+import { Forecast } from '../../forecast/forecast';
 import { addToFight } from '../../party/add-to-fight';
 import { Picture } from '../../pictures/picture';
 import { ResultView, shownOn } from '../../result/result';
@@ -21,10 +25,21 @@ import { Lists, StatList } from './stat-list';
 
 const MOST_AT_ONCE = 12;
 
+/** The group that was last drawn or counted out. */
+const group = signal<Met | undefined>(undefined);
+
+const groupsOf = (foe: Foe): Meeting[] =>
+  Array.from({ length: MOST_AT_ONCE }, (_, at) => ({
+    id: foe.id,
+    blurb: foe.blurb,
+    foe,
+    number: at + 1,
+  }));
+
 const reveal = (element: Element | null) => element?.scrollIntoView({ block: 'nearest' });
 
 function FoePage<S extends Shapes>({ game, foe }: GameProps<S> & { foe: Foe<S['sheet']> }) {
-  const [number, setNumber] = useState(1);
+  const number = group.value?.id === foe.id ? group.value.number : 1;
   const { rules } = game;
   const { name, picture, blurb, sheet } = foe;
   const mark = game.foes.ownership(foe.id) ?? 'House stats';
@@ -67,7 +82,7 @@ function FoePage<S extends Shapes>({ game, foe }: GameProps<S> & { foe: Foe<S['s
           min={1}
           max={MOST_AT_ONCE}
           value={number}
-          onChange={setNumber}
+          onChange={(many) => (group.value = { id: foe.id, number: many })}
         />
       }
     >
@@ -82,6 +97,7 @@ function FoePage<S extends Shapes>({ game, foe }: GameProps<S> & { foe: Foe<S['s
           </div>
         </header>
         <StatList stats={game.stats(sheet)} />
+        <Forecast rules={rules} foes={{ foe, number }} />
         <Lists lists={game.lists(sheet)} />
       </article>
       {blurb && <p class="creature-blurb">{blurb}</p>}
@@ -95,8 +111,10 @@ function FoePage<S extends Shapes>({ game, foe }: GameProps<S> & { foe: Foe<S['s
 function FoeList<S extends Shapes>({ game, foes }: GameProps<S> & { foes: Foe<S['sheet']>[] }) {
   const [search, setSearch] = useState('');
   const found = foes.filter(({ name }) => fold(name).includes(fold(search.trim())));
-  const result = shownOn<{ foe: string }>('foes');
-  const met = foes.find(({ id }) => id === result?.data?.foe);
+  const result = shownOn<{ foe: string } | Met>('foes');
+  const data = result?.data;
+  const drawn = data && 'foe' in data ? { id: data.foe, number: 1 } : data;
+  const met = foes.find(({ id }) => id === drawn?.id);
 
   return (
     <Screen
@@ -124,12 +142,24 @@ function FoeList<S extends Shapes>({ game, foes }: GameProps<S> & { foes: Foe<S[
             result={result}
             compact
             offers={
-              <a class="chip" href={hrefTo('bestiary', met.id)}>
+              <a
+                class="chip"
+                href={hrefTo('bestiary', met.id)}
+                onClick={() => (group.value = drawn)}
+              >
                 See its stats
               </a>
             }
           />
         </div>
+      )}
+      {found.length > 0 && (
+        <FairEncounter
+          rules={game.rules}
+          stage="foes"
+          ladders={() => found.map(groupsOf)}
+          prepare={(fair) => (group.value = fair)}
+        />
       )}
       {found.length === 0 && <p class="muted padded">No creature fits.</p>}
       <ul class="creature-list" hidden={found.length === 0}>

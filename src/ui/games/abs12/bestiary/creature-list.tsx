@@ -5,11 +5,15 @@ import type { Catalogue } from '../../../../rules/abs12/catalogue';
 import { HUMANOID_SPECIES, humanoidBuild } from '../../../../rules/abs12/descriptions';
 import { drawEncounter, type Encounter } from '../../../../rules/abs12/encounter';
 import { findCreatures, matchesSearch } from '../../../../rules/abs12/find-creatures';
+import { meetingsWith } from '../../../../rules/abs12/forecast';
+import { abs12 } from '../../../../rules/abs12/game';
 import type { Species } from '../../../../rules/abs12/species/species';
 import { isUndead, templatesById } from '../../../../rules/abs12/templates';
+import type { Met } from '../../../../rules/party/forecast-fair';
 import { capital, count } from '../../../../rules/words';
 import { act } from '../../../app/act';
 import { hrefTo } from '../../../app/route';
+import { FairEncounter } from '../../../forecast/fair-encounter';
 import { Picture } from '../../../pictures/picture';
 import { ResultView, shownOn } from '../../../result/result';
 import { Screen } from '../../../shell/screen';
@@ -25,6 +29,7 @@ import {
   SearchRow,
 } from './list-filters';
 import { SpeciesSelect } from './species-select';
+import { STAND_IN } from './stand-in';
 import { humanoidSpecies, view } from './view';
 
 interface RowProps {
@@ -117,13 +122,19 @@ function Humanoids({ found }: { found: ReturnType<typeof findHumanoids> }) {
   );
 }
 
+function prepare({ id, level, number }: Met) {
+  view.value = { id, el: level, number };
+}
+
 function LatestEncounter({ creatures }: { creatures: readonly Species[] }) {
-  const result = shownOn<Encounter>('bestiary');
+  const result = shownOn<Encounter | Met>('bestiary');
   if (!result?.data || result.id === putAway.value) return null;
-  const { speciesId: id, el } = result.data;
+  const { data } = result;
+  const drawn = 'id' in data ? data : { id: data.speciesId, level: data.el, number: 1 };
+  const { id } = drawn;
   const met = creatures.find((creature) => creature.id === id);
   const stats = met && (
-    <a class="chip" href={hrefTo('bestiary', id)} onClick={() => (view.value = { id, el })}>
+    <a class="chip" href={hrefTo('bestiary', id)} onClick={() => prepare(drawn)}>
       <Picture id={met.picture} /> See its stats
     </a>
   );
@@ -181,6 +192,15 @@ export function CreatureList({ catalogue }: { catalogue?: Catalogue }) {
         {catalogue && <LatestEncounter creatures={catalogue.species} />}
         {catalogue && found.length > 0 && (
           <>
+            <FairEncounter
+              rules={abs12}
+              standIn={STAND_IN}
+              stage="bestiary"
+              ladders={() =>
+                found.map((each) => meetingsWith(each, catalogue.templates, filter.level))
+              }
+              prepare={prepare}
+            />
             <h2 class="bestiary-heading">{count(found.length, 'creature')}</h2>
             <ul class="creature-list">
               {found.map((creature) => (

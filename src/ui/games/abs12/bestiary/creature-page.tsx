@@ -1,5 +1,5 @@
 import { ChevronLeft, Pencil } from 'lucide-preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { templateEffects, type TemplateEffect } from '../../../../rules/abs12/abilities';
 import type { Catalogue } from '../../../../rules/abs12/catalogue';
 import { foeOf } from '../../../../rules/abs12/combat/foe';
@@ -12,11 +12,13 @@ import { attempt } from '../../../app/notices';
 import { hrefTo } from '../../../app/route';
 import { openSheet } from '../../../app/sheets';
 import { Stepper } from '../../../components/fields';
+import { Forecast } from '../../../forecast/forecast';
 import { addToFight } from '../../../party/add-to-fight';
 import { Screen } from '../../../shell/screen';
 import { BestiaryHelp } from './bestiary-help';
 import { houseDescriptions, ownership } from './creatures';
 import { SpeciesSelect } from './species-select';
+import { STAND_IN } from './stand-in';
 import { Fact, StatBlock } from './stat-block';
 import { TemplateChips } from './template-chips';
 import { VariantSheet } from './variant-sheet';
@@ -44,8 +46,7 @@ export function CreaturePage({
 }: Subject & { id: string; catalogue: Catalogue }) {
   const current: View = view.value.id === id ? view.value : { id };
   useLayoutEffect(() => void (view.value = current), []);
-  const [number, setNumber] = useState(1);
-  const { el = creature.usualEl, templates: chosen = creature.templates } = current;
+  const { el = creature.usualEl, templates: chosen = creature.templates, number = 1 } = current;
   const change = (changes: Partial<View>) => (view.value = { ...current, ...changes });
 
   const templates = templatesById(catalogue.templates, chosen);
@@ -55,6 +56,7 @@ export function CreaturePage({
     templates.filter((each) => !creature.templates.includes(each.id)),
   );
   const variant = { ...creature, name, usualEl: el, templates: chosen };
+  const foe = foeOf(creature, name, templates, el);
   const limbs = [creature.hands && 'hands', creature.wings && 'wings'].filter(Boolean);
 
   const mark =
@@ -71,7 +73,7 @@ export function CreaturePage({
       help={<BestiaryHelp />}
       action={{
         label: 'Add to fight',
-        run: () => addToFight(abs12, foeOf(creature, name, templates, el), number),
+        run: () => addToFight(abs12, foe, number),
       }}
       top={
         <div class="bestiary-bar">
@@ -107,14 +109,19 @@ export function CreaturePage({
               max={MOST_AT_ONCE}
               value={number}
               format={(many) => `× ${many}`}
-              onChange={setNumber}
+              onChange={(many) => change({ number: many })}
             />
           </div>
         </>
       }
     >
       {description && <SpeciesSelect />}
-      <StatBlock build={variant} stats={stats} before={statsAt(creature, [], el)}>
+      <StatBlock
+        build={variant}
+        stats={stats}
+        before={statsAt(creature, [], el)}
+        forecast={<Forecast rules={abs12} foes={{ foe, number }} standIn={STAND_IN} />}
+      >
         <Fact name="Build cost">{numeral(stats.cost)}</Fact>
         <Fact name="Body">{capital([creature.body, ...limbs].join(', '))}</Fact>
         {!description && (

@@ -81,12 +81,14 @@ interface Props {
   stats: Stats;
   /** The same creature before its templates: what differs is marked. */
   before?: Stats;
+  /** Under the numbers, where it shows without scrolling. */
+  forecast?: ComponentChildren;
   /** Further lines at the foot. */
   children?: ComponentChildren;
 }
 
 /** Anyone's numbers, weapons and verbs. A tap on one shows its sum or its rule. */
-export function StatBlock({ build, stats, before = stats, children }: Props) {
+export function StatBlock({ build, stats, before = stats, forecast, children }: Props) {
   const { el, dl, kind, movement, flying } = stats;
   return (
     <article class="panel stat-block">
@@ -104,6 +106,7 @@ export function StatBlock({ build, stats, before = stats, children }: Props) {
         </div>
       </header>
       <Numbers stats={stats} before={before} />
+      {forecast}
       {compareAbilities(before, stats).map((ability) => (
         <AbilityRow key={ability.key} ability={ability} />
       ))}

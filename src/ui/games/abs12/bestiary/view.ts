@@ -12,6 +12,7 @@ import { remembered } from '../../../app/remembered';
 export interface View {
   id: string;
   el?: number;
+  number?: number;
   templates?: TemplateId[];
 }
 

@@ -1,0 +1,18 @@
+import type { Game } from '../../rules/party/game';
+import { isFoe, type Party } from '../../rules/party/party';
+import { partyOf } from '../party/party-actions';
+
+/** Who fights when the campaign has no hero who can. */
+export interface StandIn {
+  /** "an EL 1 fighter". */
+  name: string;
+  party: Party;
+}
+
+export const NO_HERO = 'No hero is able to fight. Make one first.';
+
+export function ourSide(rules: Game, standIn?: StandIn): StandIn | undefined {
+  const party = partyOf(rules);
+  const able = party.characters.some((each) => !isFoe(each) && rules.health(each) === 'up');
+  return able ? { name: 'your party', party } : standIn;
+}
