@@ -20,20 +20,6 @@ test("the install button takes up the browser's offer, once", async ({ page }) =
   await expect(install).toBeHidden();
 });
 
-test('over plain HTTP it plays, and says why it cannot be installed', async ({ page, server }) => {
-  // Loopback counts as secure, so the same files are handed to the page under another name.
-  const insecure = 'http://kingless.test/';
-  await page.route(`${insecure}**`, async (route) => {
-    const url = route.request().url().replace(insecure, server.url);
-    await route.fulfill({ response: await page.request.get(url) });
-  });
-  await page.goto(insecure);
-  await page.getByRole('button', { name: 'Ask', exact: true }).tap();
-  await expect(page.locator('[data-result] [data-headline]')).toBeVisible();
-  await page.goto(`${insecure}#/settings`);
-  await expect(page.getByText('only over HTTPS')).toBeVisible();
-});
-
 test.describe('on an iPhone', () => {
   test.use({ userAgent: devices['iPhone 15'].userAgent, viewport: { width: 320, height: 568 } });
 

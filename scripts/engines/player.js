@@ -73,7 +73,7 @@ export function playerOf(browser) {
     choose: clickOn('//dialog//label'),
     follow: clickOn('//main//a'),
     /** @param {string} name */
-    async openTab(name) {
+    openTab: async (name) => {
       await click(`//nav//a[contains(., "${name}")]`);
       await see(`nav [aria-current][href^="#/${name.toLowerCase()}"]`);
       await see('main:not([inert])');

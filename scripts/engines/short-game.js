@@ -129,4 +129,11 @@ export async function playShortGame(browser, server, picture) {
     match(String(odds), /[1-9]\d?% chance/);
     await picture('odds');
   });
+  await step('opens Settings offline, and comes back to the fight', async () => {
+    await browser.visit(`${server.url}#/settings`);
+    await player.see('input[type="file"]');
+    await picture('settings');
+    await player.openTab('Party');
+    await player.see('[data-fighter="Wolf"]');
+  });
 }

@@ -1,24 +1,15 @@
-import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { chooseEngines } from '../../scripts/engines/engines.js';
 import { ensureProgram, PROGRAMS } from '../../scripts/engines/programs.js';
+import { scratch } from './scratch';
 
-let PATH: string;
-beforeEach(() => {
-  PATH = mkdtempSync(join(tmpdir(), 'kingless-path-'));
-});
-afterEach(() => rmSync(PATH, { recursive: true }));
-
-function addProgram(name: string) {
-  writeFileSync(join(PATH, name), '');
-  chmodSync(join(PATH, name), 0o755);
-  return join(PATH, name);
-}
+const RUNNABLE = 0o755;
 
 test('a setting wins over PATH, and nothing is installed for either', () => {
-  const [onPath, named, install] = [addProgram('firefox'), addProgram('nightly'), vi.fn()];
+  const PATH = scratch({ firefox: '', nightly: '' }, RUNNABLE);
+  const [onPath, named, install] = [join(PATH, 'firefox'), join(PATH, 'nightly'), vi.fn()];
   expect(ensureProgram(PROGRAMS.firefox, { PATH }, install)).toBe(onPath);
   expect(ensureProgram(PROGRAMS.firefox, { PATH, KINGLESS_FIREFOX: named }, install)).toBe(named);
   expect(() => ensureProgram(PROGRAMS.firefox, { PATH, KINGLESS_FIREFOX: 'no' }, install)).toThrow(
@@ -28,10 +19,11 @@ test('a setting wins over PATH, and nothing is installed for either', () => {
 });
 
 test('a missing program is installed, or else is a failure that says what to do', () => {
+  const PATH = scratch();
   expect(() => ensureProgram(PROGRAMS.webkit, { PATH }, () => {})).toThrow(
     'sudo apt-get install webkit2gtk-driver',
   );
-  const install = vi.fn(() => addProgram('Xvfb'));
+  const install = vi.fn(() => writeFileSync(join(PATH, 'Xvfb'), '', { mode: RUNNABLE }));
   expect(ensureProgram(PROGRAMS.xvfb, { PATH }, install)).toBe(join(PATH, 'Xvfb'));
   expect(install).toHaveBeenCalledWith('xvfb');
 });
