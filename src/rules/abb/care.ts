@@ -16,11 +16,10 @@ import {
 
 const ROUNDS_TO_LIVE = 10;
 
-export function setHitPoints(sheet: Sheet, value: number): void {
-  const wasUp = hitPointsLeft(sheet) > 0;
+export function setHitPoints(sheet: Sheet, value: number, was = hitPointsLeft(sheet)): void {
   sheet.wounds = Math.max(0, sheet.traits['Hit points'] - Math.max(0, value));
   if (value > 0) sheet.dying = null;
-  else if (wasUp) sheet.dying = ROUNDS_TO_LIVE;
+  else if (was > 0) sheet.dying = ROUNDS_TO_LIVE;
 }
 
 /** Healing needs both parties still and unhurt. */

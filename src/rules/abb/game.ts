@@ -60,7 +60,8 @@ export const abb: Game<Abb> = {
   gauges: ({ sheet }) => [
     { name: 'Hit points', value: hitPointsLeft(sheet), max: sheet.traits['Hit points'] },
   ],
-  setGauge: ({ sheet }, _, value) => setHitPoints(sheet, value),
+  setGauge: ({ sheet }, _, value, was) => setHitPoints(sheet, value, was),
+  rested: (sheet) => ({ ...sheet, wounds: 0, dying: null, surprise: 0, active: [] }),
   numbers: ({ sheet, stance }) => ({
     ...Object.fromEntries(Object.entries(sheet.traits).filter(([trait]) => trait !== 'Hit points')),
     Experience: sheet.experience,

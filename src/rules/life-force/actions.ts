@@ -13,6 +13,7 @@ import {
 import type { Game } from '../party/game';
 import { distanceBetween } from '../party/party';
 import { refuse } from '../refusal';
+import { isDying } from './dying';
 import {
   armorClassOf,
   hasSkill,
@@ -33,11 +34,20 @@ function withAction(rules: Game<LifeForce>, party: LifeParty, move: LifeMove): F
   return actor.stance.acted ? refuse(`${actor.name} has had this turn’s action.`) : actor;
 }
 
+export function renewTurn({ stance }: Fighter): void {
+  Object.assign(stance, { moved: 0, acted: false });
+}
+
+/** A turn that the player granted may follow at once. */
+function finishTurn(actor: Fighter) {
+  if (--actor.actions > 0) renewTurn(actor);
+}
+
 /** The action ends the turn, unless there is movement left and the player wants it. */
 function spendAction(actor: Fighter, { moveAfter }: LifeMove) {
   if (actor.actions === 0) return;
   if (moveAfter && feetLeft(actor) > 0 && !actor.stance.acted) actor.stance.acted = true;
-  else actor.actions--;
+  else finishTurn(actor);
 }
 
 /** A d12 and a stat, and a d6 if a skill applies. */
@@ -112,7 +122,7 @@ export function performAttack(play: LifePlay, move: MoveOf<'attack'>): void {
     ...deed('attack', actor, `${move.ranged ? 'shoots at' : 'attacks'} ${target.name}`),
     ...verdict(actor, hits),
     headline: hits ? 'Hit' : 'Miss',
-    meaning: felled ? `${target.name} is ${lethal ? 'dying' : 'knocked out'}.` : undefined,
+    meaning: felled ? `${target.name} is ${isDying(sheet) ? 'dying' : 'knocked out'}.` : undefined,
     sum: `${sumOf(rolled, terms)} against ${sumOf(armorClass, evasion)}`,
   });
 }
@@ -130,7 +140,7 @@ export function performStride(play: LifePlay, move: MoveOf<'move'>): void {
   const { actor, other } = planStride(play.rules, play.party, move);
   const feet = walk(play, actor, other, Math.min(move.feet, feetLeft(actor)), move.away);
   actor.stance.moved += feet;
-  if (actor.stance.acted && feetLeft(actor) === 0) actor.actions--;
+  if (actor.stance.acted && feetLeft(actor) === 0) finishTurn(actor);
   const told = deed('move', actor, `moves ${move.away ? 'away from' : 'towards'} ${other.name}`);
   play.show({ ...told, headline: `${feet} ft` });
 }

@@ -45,6 +45,7 @@ export const lifeForce: Game<LifeForce> = {
     sheet.wounds = sheet.lifeForce - value;
     if (value > 0) sheet.failedSaves = null;
   },
+  rested: (sheet) => ({ ...sheet, wounds: 0, failedSaves: null }),
   numbers: ({ sheet }) => ({
     ...sheet.stats,
     'Armor class': armorClassOf(sheet),
@@ -65,10 +66,12 @@ export const lifeForce: Game<LifeForce> = {
     );
   },
   beginTurn(play, fighter) {
-    Object.assign(fighter.stance, { dodging: false, moved: 0, acted: false });
+    fighter.stance.dodging = false;
+    actions.renewTurn(fighter);
     if (isDying(fighter.sheet)) saveAgainstDeath(play, fighter);
     return 1;
   },
+  renewTurn: actions.renewTurn,
 
   perform(play, move) {
     if (move.type === 'attack') actions.performAttack(play, move);

@@ -23,11 +23,21 @@ export function withAttack(rules: Game<Wizard>, party: WizardParty, move: Wizard
   return actor.stance.acted ? refuse(`${actor.name} has had this turn’s attack.`) : actor;
 }
 
+export function renewTurn({ stance }: Fighter): void {
+  Object.assign(stance, { moved: false, acted: false });
+}
+
+/** A turn that the player granted may follow at once. */
+function finishTurn(actor: Fighter) {
+  spendActions(actor);
+  if (actor.actions > 0) renewTurn(actor);
+}
+
 /** The attack ends the turn, unless the move is still to come and the player wants it. */
 export function spendAttack(actor: Fighter, { moveAfter }: WizardMove): void {
   const { stance } = actor;
   if (actor.actions > 0 && moveAfter && !stance.moved && !stance.acted) stance.acted = true;
-  else spendActions(actor);
+  else finishTurn(actor);
 }
 
 export function checkDisplay(party: WizardParty, actor: Fighter, { display }: WizardMove): void {
@@ -93,7 +103,7 @@ export function performStride(play: WizardPlay, move: MoveOf<'stride'>): void {
   travel(play, actor, other, move, (squares) =>
     play.show({ ...told, headline: count(squares, 'square') }),
   );
-  if (move.gait === 'run' || actor.stance.acted) spendActions(actor);
+  if (move.gait === 'run' || actor.stance.acted) finishTurn(actor);
 }
 
 export function planAssist(rules: Game<Wizard>, party: WizardParty, move: MoveOf<'assist'>) {

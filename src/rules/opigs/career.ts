@@ -38,6 +38,8 @@ export function createPig(play: OpigsPlay, identity: Identity): void {
 /** Levels come at square numbers of XP, each with a new roll of hit points. */
 export function levelUp(play: OpigsPlay, pig: Pig): void {
   const { sheet } = pig;
+  // New hit points would raise the dead.
+  if (hitPointsLeft(sheet) === 0) return;
   while (sheet.scores && sheet.xp >= (sheet.level + 1) ** 2) {
     sheet.level++;
     sheet.hitPoints += rollHitPoints(play.draw, sheet, pig.name);

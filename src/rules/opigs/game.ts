@@ -5,8 +5,11 @@ import { fightersOf } from '../party/party';
 import { performAttack, planAttack } from './attack';
 import { facesDeath, performLuck, planLuck } from './fortune';
 import { succeeds } from './results';
-import { hitPointsLeft, rollHitPoints, workingWeapons, type Opigs } from './sheet';
+import { hitPointsLeft, rollHitPoints, workingWeapons, type Gear, type Opigs } from './sheet';
 import { performUse, planUse } from './use';
+
+const gearLabel = ({ name, bonus, jammed }: Gear) =>
+  `${name}${bonus ? ` +${bonus}` : ''}${jammed ? ' (jammed)' : ''}`;
 
 export const opigs: Game<Opigs> = {
   id: 'opigs',
@@ -19,8 +22,17 @@ export const opigs: Game<Opigs> = {
   ],
   setGauge({ sheet }, _, value) {
     sheet.wounds = sheet.hitPoints - value;
-    sheet.misfortunes = [];
+    // Whoever stays down keeps their Luck roll against death.
+    sheet.misfortunes = sheet.misfortunes.filter(({ kind }) => kind === 'death' && value === 0);
   },
+  rested: (sheet) => ({
+    ...sheet,
+    wounds: 0,
+    nextUse: 0,
+    misfortunes: [],
+    borderline: null,
+    gear: sheet.gear.map((item) => ({ ...item, jammed: false })),
+  }),
   numbers: ({ sheet, stance }) => ({
     ...sheet.scores,
     XP: sheet.xp,
@@ -28,9 +40,7 @@ export const opigs: Game<Opigs> = {
     Money: sheet.money,
     'Next use roll': sheet.nextUse,
     'Next attack': stance.nextAttack,
-    Gear:
-      sheet.gear.map(({ name, jammed }) => (jammed ? `${name} (jammed)` : name)).join(', ') ||
-      'none',
+    Gear: sheet.gear.map(gearLabel).join(', ') || 'none',
   }),
   health: (pig) => (hitPointsLeft(pig.sheet) > 0 ? 'up' : facesDeath(pig) ? 'down' : 'dead'),
 

@@ -40,6 +40,12 @@ export function addFoes<S extends Shapes>(
   });
 }
 
+/** The newcomer is unhurt, whatever has become of the first. */
+export function addAnother<S extends Shapes>(play: PartyPlay<S>, { id }: { id: string }) {
+  const { name, picture, sheet } = characterIn(play.party, id);
+  addFoes(play, { foe: { name, picture, sheet: play.rules.rested(sheet) }, number: 1 });
+}
+
 export interface Opening<S extends Shapes> {
   /** Between the two sides. 0 has everyone engaged. */
   distance: number;
@@ -99,7 +105,14 @@ export function playByTactics<S extends Shapes>(
 export function playOnARound<S extends Shapes>(play: PartyPlay<S>) {
   const fight = started(play);
   play.report({ kind: 'turn', headline: 'A round goes by' });
-  for (let turns = fight.order.length || 1; turns > 0; turns--) beginNextTurn(play, fight);
+  // The next round's order may be shorter, so turns can't be counted off this one's.
+  const { round } = fight;
+  const served = new Set<string>();
+  const someoneNewIsNext = () => fight.order[fight.turn + 1]?.some((id) => !served.has(id));
+  do {
+    beginNextTurn(play, fight);
+    for (const id of fight.order[fight.turn] ?? []) served.add(id);
+  } while (fight.round === round || someoneNewIsNext());
 }
 
 export function grantAction<S extends Shapes>(play: PartyPlay<S>, { id }: { id: string }) {
@@ -108,6 +121,7 @@ export function grantAction<S extends Shapes>(play: PartyPlay<S>, { id }: { id: 
   if (!standing(play.rules, play.party).includes(character)) {
     refuse(`${character.name} is in no state to act.`);
   }
+  play.rules.renewTurn?.(character);
   const changes = [
     { who: character.name, what: 'Actions', from: character.actions, to: ++character.actions },
   ];

@@ -32,6 +32,6 @@ export function editSheet<S extends Shapes>(
   character.sheet = Object.assign({}, character.sheet, structuredClone(changes));
   // An edit neither kills nor revives.
   const [after] = rules.gauges(character);
-  if (value > 0 !== after.value > 0) rules.setGauge(character, name, Math.min(value, 1));
+  if (value > 0 !== after.value > 0) rules.setGauge(character, name, Math.min(value, 1), value);
   play.report({ kind: 'adjust', headline: `${character.name}’s sheet is edited` });
 }

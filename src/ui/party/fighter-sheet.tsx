@@ -1,4 +1,4 @@
-import { addFoes, grantAction, setPresence, shiftFighter } from '../../rules/party/fight';
+import { addAnother, grantAction, setPresence, shiftFighter } from '../../rules/party/fight';
 import { isFighting, isFoe, ongoingFight, type Shapes } from '../../rules/party/party';
 import { numeral } from '../../rules/words';
 import { hrefTo } from '../app/route';
@@ -59,11 +59,7 @@ export function FighterSheet<S extends Shapes>({ view, id }: ViewProps<S> & { id
           <>
             <button
               class="chip"
-              onClick={() =>
-                void actInParty(rules, addFoes<S>, { foe: character, number: 1 }).then(
-                  closeAllSheets,
-                )
-              }
+              onClick={() => void actInParty(rules, addAnother<S>, { id }).then(closeAllSheets)}
             >
               One more like this
             </button>
