@@ -1,4 +1,5 @@
 import { Users } from 'lucide-preact';
+import type { Result } from '../../campaign/entry';
 import type { Picked } from '../../rules/solo/pick';
 import { drawIdea, type Idea, type Inspiration } from '../../rules/solo/story-engine';
 import { act } from '../app/act';
@@ -30,6 +31,10 @@ const inspire = (idea: Idea) =>
     loadStoryCharts().then((charts) => ({ idea, charts })),
   );
 
+/** The player decides who participants 11 and 12 are. */
+const drewOwnSlot = ({ draws }: Result) =>
+  draws.some(({ purpose, value }) => purpose === 'who' && value > 10);
+
 export default function InspireTab() {
   const result = shownOn<Inspiration & Partial<Picked>>('inspire');
   return (
@@ -55,13 +60,9 @@ export default function InspireTab() {
           offers={
             <>
               <FillOffer participants={result.data?.participants ?? result.data?.unfilled ?? []} />
-              {result.data?.participants && (
-                <button
-                  class="chip"
-                  aria-label="Assign 11 and 12"
-                  onClick={() => openSheet(<SlotsSheet />)}
-                >
-                  <Users size={16} /> 11 and 12
+              {result.data?.participants && drewOwnSlot(result) && (
+                <button class="chip" onClick={() => openSheet(<SlotsSheet />)}>
+                  <Users size={16} /> Assign 11 and 12
                 </button>
               )}
               {result.kind === 'person' && <ListOffer list="people" name={result.headline} />}

@@ -33,7 +33,9 @@ export function RecentBlows({ fight, except }: { fight: string; except?: string 
       {shown.map(({ id: key, draws, prompt, headline, tone, changes = [] }) => (
         <li key={key}>
           <span>
-            {prompt} <b class={tone}>{headline}</b> {changes.map(changeText).join(' · ')}
+            {prompt && `${prompt}: `}
+            <b class={tone}>{headline}</b>
+            {changes.map((change) => ` · ${changeText(change)}`)}
           </span>
           {draws.slice(0, 5).map((drawn, index) => (
             <Face key={index} drawn={drawn} small />

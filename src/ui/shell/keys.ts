@@ -8,6 +8,16 @@ const TAKES_SPACE = 'button, summary, [type=checkbox], [type=radio]:not(:checked
 
 /** Space for the main action, digits for the tabs, Ctrl+Z and Ctrl+Shift+Z or Ctrl+Y. */
 export function listenForKeys(): void {
+  addEventListener(
+    'keydown',
+    // Play goes on without it, so a failure to load is not worth a message.
+    ({ target }) =>
+      void import('./keep-focus').then(
+        ({ keepFocus }) => keepFocus(target),
+        () => {},
+      ),
+    { once: true },
+  );
   addEventListener('keydown', (event) => {
     const { target, key, shiftKey } = event;
     const within = (selector: string) => target instanceof Element && target.matches(selector);

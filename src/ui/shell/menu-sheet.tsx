@@ -4,6 +4,7 @@ import { needsBackup } from '../app/safekeeping';
 import { closeAllSheets, openSheet } from '../app/sheets';
 import { Sheet } from '../components/sheet';
 import { Install } from '../pwa/install';
+import { installPrompt } from '../pwa/register';
 import { actAndTell } from '../story/act-and-tell';
 import { offerSceneEnd } from '../story/end-scene';
 import { NameSceneSheet } from '../story/name-scene-sheet';
@@ -11,7 +12,7 @@ import { NameSceneSheet } from '../story/name-scene-sheet';
 export default function MenuSheet() {
   return (
     <Sheet title="Kingless">
-      <Install />
+      {installPrompt.value && <Install />}
       <a class="button list-button" href="#/about" onClick={closeAllSheets}>
         <Info size={20} /> About
       </a>

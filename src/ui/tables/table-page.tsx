@@ -72,18 +72,16 @@ export function TablePage({ table }: { table: RollTable }) {
       help={<TablesHelp />}
       action={{ label: 'Draw', run: () => drawOn(id) }}
       top={
-        <>
-          <div class="table-bar">
-            <a class="icon-button" href="#/tables" aria-label="All tables">
-              <ChevronLeft />
-            </a>
-            <h2>{name}</h2>
-            <StarButton table={table} />
-          </div>
-          <TableResult of={id} />
-        </>
+        <div class="table-bar">
+          <a class="icon-button" href="#/tables" aria-label="All tables">
+            <ChevronLeft />
+          </a>
+          <h2>{name}</h2>
+          <StarButton table={table} />
+        </div>
       }
     >
+      <TableResult of={id} />
       <div class="stack table-page">
         <small>
           {[folder, count(rows.length, 'row'), credit !== HOUSE && credit]

@@ -1,14 +1,21 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { NoteOffer } from '../result/note-offer';
 import { ResultView, shownOn } from '../result/result';
 
 export const lastTableDraw = () => shownOn<{ table: string }>('tables');
 
-/** The latest draw. Its height is fixed, so that the list never shifts under the thumb. */
+/** The latest draw. Above the list its height is fixed, so that nothing shifts under the thumb. */
 export function TableResult({ of }: { of?: string }) {
   const result = lastTableDraw();
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // On a table's page it scrolls with the rows, so a new draw brings it back.
+    box.current?.closest('.stage')?.scrollTo(0, 0);
+    box.current?.scrollTo(0, 0);
+  }, [result?.id]);
   if (of && result?.data?.table !== of) return null;
   return (
-    <section class="table-result" tabIndex={0} aria-label="Latest draw">
+    <section ref={box} class="table-result" tabIndex={0} aria-label="Latest draw">
       {result ? (
         <ResultView result={result} compact offers={<NoteOffer />} />
       ) : (

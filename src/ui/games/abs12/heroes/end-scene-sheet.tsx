@@ -5,16 +5,33 @@ import {
   endSceneWithExperience,
   type Deed,
 } from '../../../../rules/abs12/heroes/experience';
-import { livingMembers } from '../../../../rules/abs12/heroes/rest';
+import { inCombat, livingMembers } from '../../../../rules/abs12/heroes/rest';
 import { levelOf } from '../../../../rules/abs12/sheet';
 import type { ScenePlan } from '../../../../rules/solo/scenes';
 import { toast } from '../../../app/notices';
 import { closeAllSheets, openSheet } from '../../../app/sheets';
 import { Toggle } from '../../../components/fields';
+import { Sheet } from '../../../components/sheet';
 import { actInParty, partyOf } from '../../../party/party-actions';
 import SceneSheet, { type SceneSheetProps } from '../../../story/scene-sheet';
 import { LevelSheet } from './level-sheet';
 import { healingRate } from './rest-sheet';
+
+/** Said before the form is filled in, rather than after. */
+function FightFirst() {
+  return (
+    <Sheet
+      title="A fight is still going on"
+      footer={
+        <a class="button primary" href="#/party/fight" onClick={closeAllSheets}>
+          Go to the fight
+        </a>
+      }
+    >
+      <p>The scene can end once the fight has. To break it off, tap More, then End fight.</p>
+    </Sheet>
+  );
+}
 
 export default function EndSceneSheet({ closes }: SceneSheetProps) {
   const [deeds, setDeeds] = useState<Deed[]>([]);
@@ -23,6 +40,7 @@ export default function EndSceneSheet({ closes }: SceneSheetProps) {
   const members = livingMembers(partyOf(abs12));
   const rate = healingRate();
   if (members.length === 0) return <SceneSheet closes={closes} />;
+  if (inCombat(partyOf(abs12))) return <FightFirst />;
 
   async function end(plan: ScenePlan) {
     if (busy.current) return;
