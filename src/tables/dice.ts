@@ -106,7 +106,7 @@ export function parseDice(typed: string): { dice: Dice } | { problem: string } {
   }
 }
 
-export function termName({ count, sides, keep }: DiceTerm): string {
+function termName({ count, sides, keep }: DiceTerm): string {
   return `${count > 1 ? count : ''}d${sides}${keep ? `k${keep.which.charAt(0)}${keep.count}` : ''}`;
 }
 

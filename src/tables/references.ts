@@ -3,7 +3,7 @@ import type { RollTable } from './table';
 /** `[[Weather]]`, `[[Sea/Weather]]`, or Obsidian's `[[Weather|the sky]]`. */
 export const REFERENCE = /\[\[([^[\]\n|]{1,400})(?:\|[^[\]\n]{0,200})?\]\]/g;
 
-export const referencesIn = (text: string): string[] =>
+const referencesIn = (text: string): string[] =>
   Array.from(text.matchAll(REFERENCE), ([, name = '']) => name);
 
 const fold = (path: string) =>

@@ -36,7 +36,7 @@ export function rollDamage(step: number, draw: Draw, purpose: string): number {
   return damageFrom(step, () => draw.roll(12, purpose));
 }
 
-export function damageRange(step: number): { min: number; max: number } {
+function damageRange(step: number): { min: number; max: number } {
   return { min: damageFrom(step, () => 1), max: damageFrom(step, () => 12) };
 }
 

@@ -81,8 +81,7 @@ export interface Telling {
   made: Record<string, number>;
 }
 
-export const DISPLAYS = ['damage', 'reroll'] as const;
-export type Display = (typeof DISPLAYS)[number];
+export type Display = 'damage' | 'reroll';
 
 export const GAITS = ['move', 'run', 'side step'] as const;
 

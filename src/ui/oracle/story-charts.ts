@@ -9,7 +9,7 @@ import {
 import { loadChart } from '../../storage/charts';
 import { options } from '../app/options';
 
-export const loadNames = ([beginnings, endings]: NameCharts): Promise<NameCharts> =>
+const loadNames = ([beginnings, endings]: NameCharts): Promise<NameCharts> =>
   Promise.all([loadChart(beginnings), loadChart(endings)]);
 
 export async function loadStoryCharts(): Promise<StoryCharts> {

@@ -26,7 +26,7 @@ export async function makeChosenMove<S extends Shapes>(
 /** If the party never gets a turn, the player still gets a say after this many. */
 const MOST_BLOWS = 60;
 
-export const playingBlows = signal(false);
+const playingBlows = signal(false);
 
 /** Plays by the house tactics, one saved blow at a time, for as long as such fighters are up. */
 export async function playBlows<S extends Shapes>(

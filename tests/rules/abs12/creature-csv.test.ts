@@ -5,11 +5,11 @@ import { BUILT_IN_CATALOGUE as OURS } from '../../../src/rules/abs12/catalogue';
 import { POWER_NOUNS, POWER_VERBS } from '../../../src/rules/abs12/power-words';
 import { VERB_IDS } from '../../../src/rules/abs12/special-verbs';
 import { creaturesToCsv, readCreatures } from '../../../src/rules/abs12/species/csv';
-import { parseSpecies } from '../../../src/rules/abs12/species/schema';
 import { HABITATS, PLAIN_SPECIES } from '../../../src/rules/abs12/species/species';
 import { TEMPLATE_IDS } from '../../../src/rules/abs12/templates';
 import { WEAPON_USES } from '../../../src/rules/abs12/weapons';
 import { Refusal } from '../../../src/rules/refusal';
+import { parseSpecies } from './creatures';
 
 const read = (text: string) => readCreatures(text, OURS);
 const wolf = OURS.species.find(({ id }) => id === 'wolf')!;

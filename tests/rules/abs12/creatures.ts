@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { DESCRIPTIONS, humanoidBuild } from '../../../src/rules/abs12/descriptions';
 import { HOUSE_SPECIES } from '../../../src/rules/abs12/species/house-species';
+import { SpeciesSchema } from '../../../src/rules/abs12/species/schema';
 import { TEMPLATES, templatesById } from '../../../src/rules/abs12/templates';
 import { WEAPONS } from '../../../src/rules/abs12/weapons';
 
@@ -21,3 +23,8 @@ export const anyBuild = fc
     fc.integer({ min: -9, max: 9 }),
   )
   .map(([build, lifeBonus, speedBonus]) => ({ ...build, lifeBonus, speedBonus }));
+
+export function parseSpecies(data: unknown) {
+  const parsed = v.safeParse(SpeciesSchema, data);
+  return parsed.success ? { species: parsed.output } : { problem: parsed.issues[0].message };
+}

@@ -3,9 +3,8 @@ import { expect, test } from 'vitest';
 import { DESCRIPTIONS } from '../../../src/rules/abs12/descriptions';
 import { VERB_IDS } from '../../../src/rules/abs12/special-verbs';
 import { HOUSE_SPECIES } from '../../../src/rules/abs12/species/house-species';
-import { parseSpecies } from '../../../src/rules/abs12/species/schema';
 import { HABITATS } from '../../../src/rules/abs12/species/species';
-import { creature, humanoid } from './creatures';
+import { creature, humanoid, parseSpecies } from './creatures';
 
 test('there are over sixty, with ids and pictures of their own, and few bosses', () => {
   const all = [...HOUSE_SPECIES, ...DESCRIPTIONS];

@@ -31,7 +31,7 @@ export function amend(sum: Sum, label: string, by: number, least = 0): Sum {
   return { value, terms: [...sum.terms, { label, value: value - sum.value }] };
 }
 
-export function actionsAt(speed: number): Sum {
+function actionsAt(speed: number): Sum {
   const value = Math.ceil(speed / 5);
   return { value, terms: [{ label: `for Speed ${speed} ÷ 5, rounded up`, value }] };
 }

@@ -34,7 +34,7 @@ export function aspectName(aspect: Aspect, intent: Intent): string {
 }
 
 /** What one aspect comes to: "1–6 damage (d12/2)", "50 ft". Empty if it comes to nothing. */
-export function aspectEffect(power: Power, aspect: Aspect): string {
+function aspectEffect(power: Power, aspect: Aspect): string {
   const rank = rankIn(power, aspect);
   if (aspect === 'range') return rank ? `${rangeFtOf(power)} ft` : 'touch';
   if (aspect === 'amount') {

@@ -53,7 +53,7 @@ export const expectedAmount = (power: Power): number =>
 const TOP_RANKS: Partial<Record<Aspect, number>> = { amount: TOP_STEP, range: TOP_RANGE_RANK };
 
 /** A rank past the top of its scale costs more and adds nothing. */
-export const usefulRank = (aspect: Aspect, rank: number): number =>
+const usefulRank = (aspect: Aspect, rank: number): number =>
   Math.min(rank, TOP_RANKS[aspect] ?? rank);
 
 function usualAspects(verb: PowerVerb, intent: Intent): [Aspect, Aspect] {

@@ -71,9 +71,4 @@ export const SpeciesSchema = v.object({
   blurb: text('The description', LIMITS.blurbLength),
   boss: v.boolean(),
   templates: v.array(v.picklist(TEMPLATE_IDS)),
-});
-
-export function parseSpecies(data: unknown): { species: Species } | { problem: string } {
-  const parsed = v.safeParse(SpeciesSchema, data);
-  return parsed.success ? { species: parsed.output } : { problem: parsed.issues[0].message };
-}
+}) satisfies v.GenericSchema<unknown, Species>;

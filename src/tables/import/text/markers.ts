@@ -49,7 +49,7 @@ function match(shape: RegExp, text: string, start: number): Marker | undefined {
   };
 }
 
-export function markerAt(text: string, start: number): Marker | undefined {
+function markerAt(text: string, start: number): Marker | undefined {
   const whole = match(WHOLE, text, start);
   // In "4 - 2 wolves" and "1 +1 sword" the second number belongs to the text.
   const doubtful =
