@@ -1,0 +1,46 @@
+import 'fake-indexeddb/auto';
+import { Dexie } from 'dexie';
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { beforeAll, expect, test } from 'vitest';
+import { storedGame } from '../../src/rules/game-formats';
+import { gameModule } from '../../src/rules/games';
+import { playByTactics } from '../../src/rules/party/fight';
+import { partyRule, readParty } from '../../src/rules/party/party-rule';
+import { actorsOf } from '../../src/rules/party/turns';
+import { resumeCampaign } from '../../src/storage/campaigns';
+import { db } from '../../src/storage/database';
+import { saveMove, travel } from '../../src/storage/moves';
+
+/** A version 1 database as play left it, with a fight going on in each game. Never edit it. */
+const frozen = JSON.parse(readFileSync('tests/fixtures/database-1.json', 'utf8'));
+
+beforeAll(async () => {
+  const old = new Dexie('kingless');
+  old.version(1).stores(frozen.stores);
+  for (const [name, rows] of Object.entries<any[]>(frozen.rows))
+    await old.table(name).bulkAdd(rows);
+  old.close();
+});
+
+test('a version 1 database opens whole', async () => {
+  expect((await resumeCampaign()).game).toBe('narrative-wizard');
+  for (const name of ['campaigns', 'entries', 'lists', 'library', 'settings']) {
+    expect(await db.table(name).toArray()).toMatchObject(frozen.rows[name]);
+  }
+});
+
+test.each(['abs12', 'opigs', 'abb', 'life-force', 'narrative-wizard'])(
+  'its %s fight can be undone, redone and played on',
+  async (game) => {
+    const rules = await gameModule(game).rules();
+    await travel(game, 'undo');
+    const { campaign } = await travel(game, 'redo');
+    const party = readParty(rules, campaign.state.game);
+    expect(v.safeParse((await storedGame(game).schemas()).party, party).issues).toBeUndefined();
+    const rule = partyRule(rules, playByTactics, 'fight');
+    const action = { id: actorsOf(party)[0].id, content: {} };
+    const { outcome } = await saveMove(game, { id: 'next', time: 0, rule, action });
+    expect(outcome.status).toBe('played');
+  },
+);
