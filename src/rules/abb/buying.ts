@@ -91,3 +91,9 @@ export function rebuild(play: AbbPlay, { id, build }: { id: string; build: Build
   Object.assign(sheet, structuredClone(build));
   play.report({ kind: 'experience', headline: `${character.name} trains and re-equips` });
 }
+
+/** Ten experience, spent on a plain fighter, so that a hero is one tap away. */
+export const FIRST_BUILD = buildOf({
+  ...PLAIN_SHEET,
+  traits: { ...PLAIN_SHEET.traits, 'Hit points': 15, Offense: 1 },
+});

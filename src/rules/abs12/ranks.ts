@@ -3,7 +3,7 @@ export type Ranks<Id extends string> = Partial<Record<Id, number>>;
 
 /** What is known, in the order of `ids`. */
 export function listRanks<Id extends string>(ids: readonly Id[], ranks: Ranks<Id>) {
-  return ids.map((id) => ({ id, rank: ranks[id] ?? 0 })).filter(({ rank }) => rank > 0);
+  return ids.filter((id) => (ranks[id] ?? 0) > 0).map((id) => ({ id, rank: ranks[id] ?? 0 }));
 }
 
 /** A rank granted twice keeps the higher. */

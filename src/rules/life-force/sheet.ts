@@ -117,3 +117,11 @@ export function createCharacter(
   }
   joinParty(play, { ...identity, sheet });
 }
+
+/** The allowance, spent on an all-rounder, so that a hero is one tap away. */
+export const FIRST_SHEET: Sheet = {
+  ...PLAIN_SHEET,
+  stats: { Mentality: 1, Knowledge: 1, Charm: 1, Agility: 1, Physique: 1 },
+  skills: ['Anticipate Danger', 'Martial Art Combat', 'Resilience'],
+  ranged: true,
+};

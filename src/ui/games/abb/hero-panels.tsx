@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { buildOf, costOf, createCharacter, rebuild } from '../../../rules/abb/buying';
+import { buildOf, costOf, createCharacter, FIRST_BUILD, rebuild } from '../../../rules/abb/buying';
 import { abb, passRound } from '../../../rules/abb/game';
-import { LEAST_EXPERIENCE, PLAIN_SHEET, type Abb, type AbbMove } from '../../../rules/abb/sheet';
+import { LEAST_EXPERIENCE, type Abb, type AbbMove } from '../../../rules/abb/sheet';
 import { isFoe } from '../../../rules/party/party';
 import { openSheet } from '../../app/sheets';
 import { Choice } from '../../components/choice';
@@ -19,12 +19,6 @@ const STARTS = [
   { value: 50, label: 'Veteran, 50' },
   { value: 100, label: 'Master, 100' },
 ];
-
-/** Ten experience, spent on a plain fighter, so that a hero is one tap away. */
-const FIRST_BUILD = buildOf({
-  ...PLAIN_SHEET,
-  traits: { ...PLAIN_SHEET.traits, 'Hit points': 15, Offense: 1 },
-});
 
 export function NewHero() {
   const [build, setBuild] = useState(FIRST_BUILD);

@@ -4,7 +4,7 @@ import {
   COMBAT_SKILLS,
   createCharacter,
   HOUSE_ALLOWANCE,
-  PLAIN_SHEET,
+  FIRST_SHEET,
   pointsIn,
   STATS,
   type Sheet,
@@ -85,14 +85,6 @@ export function SheetFields({ value, onChange }: Editing<Sheet>) {
     </>
   );
 }
-
-/** The allowance, spent on an all-rounder, so that a hero is one tap away. */
-const FIRST_SHEET: Sheet = {
-  ...PLAIN_SHEET,
-  stats: { Mentality: 1, Knowledge: 1, Charm: 1, Agility: 1, Physique: 1 },
-  skills: ['Anticipate Danger', 'Martial Art Combat', 'Resilience'],
-  ranged: true,
-};
 
 export function NewHero() {
   const [sheet, setSheet] = useState(FIRST_SHEET);
