@@ -75,7 +75,11 @@ export function* findFair(
 }
 
 /** What a bestiary keeps of the draw. */
-export type Met = Pick<Meeting, 'id' | 'level' | 'number'>;
+export interface Met {
+  speciesId: string;
+  el?: number;
+  number?: number;
+}
 
 /** One die with a side for each Fair find or, failing any, the near miss. */
 export const drawFair: Rule<{ search: Search; stage: Stage }> = (play, { search, stage }) => {
@@ -85,7 +89,7 @@ export const drawFair: Rule<{ search: Search; stage: Stage }> = (play, { search,
   const { meeting, wins } =
     fair[place - 1] ?? nearest ?? refuse('No creature fits. Clear the search and draw again.');
   const { id, foe, number, level, blurb } = meeting;
-  const data: Met = { id, number, ...(level !== undefined && { level }) };
+  const data: Met = { speciesId: id, number, ...(level !== undefined && { el: level }) };
   const among =
     fair.length > 0
       ? `number ${place} of ${count(fair.length, 'fair fight')}`

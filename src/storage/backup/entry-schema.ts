@@ -96,7 +96,8 @@ export const entrySchema = v.lazy((entry) => BY_KIND.get(kindOf(entry)) ?? resul
 const BY_STAGE: Partial<Record<Stage, v.GenericSchema>> = {
   situation: v.lazy((entry) => (kindOf(entry) === 'check' ? checkResult : situation)),
   hit,
-  bestiary: withData({ speciesId: v.string(), el: whole(0) }),
+  bestiary: withData({ speciesId: v.string(), el: whole(0), number: v.optional(whole(1)) }),
+  foes: withData({ number: v.optional(whole(1)) }),
   inspire: withData({ participants: lines, name: words, unfilled: lines }),
 };
 

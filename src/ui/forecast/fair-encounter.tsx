@@ -43,7 +43,7 @@ function FairSearch({ rules, standIn, stage, ladders, prepare }: Props) {
     if (!entry) return;
     const met = entry.data as Met;
     prepare(met);
-    goTo('bestiary', met.id);
+    goTo('bestiary', met.speciesId);
     if (search.fair.length === 0) toast('None is Fair. This is the nearest.');
   }
 

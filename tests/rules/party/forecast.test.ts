@@ -85,7 +85,7 @@ describe('a fair encounter', { timeout: 60_000 }, () => {
     const other = { meeting: ladder('bat')[0], wins: 0.6 };
     expect(draw({ fair: [other, { meeting, wins: 0.6 }] }, 2)).toMatchObject({
       prompt: 'Fair encounter',
-      data: { id: meeting.id, level: meeting.level, number: meeting.number },
+      data: { speciesId: meeting.id, el: meeting.level, number: meeting.number },
     });
   });
 

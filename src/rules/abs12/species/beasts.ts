@@ -115,7 +115,7 @@ export const BEASTS = [
     size: 'large',
     body: 'humanoid',
     hands: true,
-    lifeBonus: 3,
+    lifeBonus: 2,
     speedBonus: 1,
     naturalArmor: 1,
     attacks: [naturalAttack('Fists', 3)],

@@ -39,7 +39,7 @@ const groupsOf = (foe: Foe): Meeting[] =>
 const reveal = (element: Element | null) => element?.scrollIntoView({ block: 'nearest' });
 
 function FoePage<S extends Shapes>({ game, foe }: GameProps<S> & { foe: Foe<S['sheet']> }) {
-  const number = group.value?.id === foe.id ? group.value.number : 1;
+  const number = group.value?.speciesId === foe.id ? (group.value.number ?? 1) : 1;
   const { rules } = game;
   const { name, picture, blurb, sheet } = foe;
   const mark = game.foes.ownership(foe.id) ?? 'House stats';
@@ -82,7 +82,7 @@ function FoePage<S extends Shapes>({ game, foe }: GameProps<S> & { foe: Foe<S['s
           min={1}
           max={MOST_AT_ONCE}
           value={number}
-          onChange={(many) => (group.value = { id: foe.id, number: many })}
+          onChange={(many) => (group.value = { speciesId: foe.id, number: many })}
         />
       }
     >
@@ -113,8 +113,8 @@ function FoeList<S extends Shapes>({ game, foes }: GameProps<S> & { foes: Foe<S[
   const found = foes.filter(({ name }) => fold(name).includes(fold(search.trim())));
   const result = shownOn<{ foe: string } | Met>('foes');
   const data = result?.data;
-  const drawn = data && 'foe' in data ? { id: data.foe, number: 1 } : data;
-  const met = foes.find(({ id }) => id === drawn?.id);
+  const drawn = data && 'foe' in data ? { speciesId: data.foe } : data;
+  const met = foes.find(({ id }) => id === drawn?.speciesId);
 
   return (
     <Screen

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Catalogue } from '../../../../rules/abs12/catalogue';
 import { HUMANOID_SPECIES, humanoidBuild } from '../../../../rules/abs12/descriptions';
-import { drawEncounter, type Encounter } from '../../../../rules/abs12/encounter';
+import { drawEncounter } from '../../../../rules/abs12/encounter';
 import { findCreatures, matchesSearch } from '../../../../rules/abs12/find-creatures';
 import { meetingsWith } from '../../../../rules/abs12/forecast';
 import { abs12 } from '../../../../rules/abs12/game';
@@ -122,16 +122,15 @@ function Humanoids({ found }: { found: ReturnType<typeof findHumanoids> }) {
   );
 }
 
-function prepare({ id, level, number }: Met) {
-  view.value = { id, el: level, number };
+function prepare({ speciesId: id, el, number }: Met) {
+  view.value = { id, el, number };
 }
 
 function LatestEncounter({ creatures }: { creatures: readonly Species[] }) {
-  const result = shownOn<Encounter | Met>('bestiary');
+  const result = shownOn<Met>('bestiary');
   if (!result?.data || result.id === putAway.value) return null;
-  const { data } = result;
-  const drawn = 'id' in data ? data : { id: data.speciesId, level: data.el, number: 1 };
-  const { id } = drawn;
+  const drawn = result.data;
+  const id = drawn.speciesId;
   const met = creatures.find((creature) => creature.id === id);
   const stats = met && (
     <a class="chip" href={hrefTo('bestiary', id)} onClick={() => prepare(drawn)}>

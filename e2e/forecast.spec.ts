@@ -1,0 +1,45 @@
+import { expectSound } from './support/audit';
+import { expect, test } from './support/fixtures';
+import { button, openTab, sheet, stored } from './support/play';
+
+const PLAYED_OUT = { timeout: 60_000 };
+
+test('a fight is forecast without touching the deck, and a fair one is drawn', async ({ page }) => {
+  test.slow();
+  const forecast = page.locator('.forecast');
+  const expectWord = (word) => expect(forecast).toHaveAttribute('data-forecast', word, PLAYED_OUT);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('#/bestiary/giant-rat');
+  await expect(forecast).toContainText('Against an EL 1 fighter');
+  await openTab(page, 'Party');
+  await page.goto('#/party/new');
+  await button(page, 'Create hero').click();
+  await expect
+    .poll(() => stored(page, 'entries'))
+    .toContainEqual(expect.objectContaining({ kind: 'party' }));
+  const [before] = await stored(page, 'campaigns');
+
+  await page.goto('#/bestiary/giant-rat');
+  await expectWord('Trivial');
+  await expect(forecast).toContainText('Against your party');
+  await expect(forecast).toBeInViewport({ ratio: 1 });
+  const box = await forecast.boundingBox();
+  for (let level = 0; level < 5; level++) await button(page, 'Raise level').click();
+  expect(await forecast.boundingBox()).toEqual(box);
+  await expectWord('Deadly');
+  await expect(forecast.getByRole('img')).toHaveAccessibleName(/^Of 2,000 fights: .*% lost$/);
+  await expectSound(page);
+  expect((await stored(page, 'campaigns'))[0].state).toEqual(before.state);
+
+  await page.getByRole('link', { name: 'All creatures' }).click();
+  await page.getByRole('searchbox').fill('wolf');
+  await button(page, 'Draw a fair encounter').click();
+  await expectWord('Fair');
+  await expect(sheet(page)).toBeHidden();
+  expect((await stored(page, 'entries')).at(-1).prompt).toBe('Fair encounter');
+
+  await button(page, 'Add to fight').click();
+  await button(page, 'See it').click();
+  await expect(button(page, 'Start fight')).toBeVisible();
+  await expectWord('Fair');
+});
