@@ -84,7 +84,7 @@ export async function playCampaign(page, picture) {
   await note('She loosens her sword. Something is keeping pace with her in the reeds.');
   await openTab('Oracle');
   await follow('Yes/No');
-  await type(/question/i, 'Can she reach the water before it does?');
+  await type(/question/i, 'Does it show itself?');
   await draw('Ask');
   await note('It steps onto the road ahead: a wolf, and a week dead.');
   await picture('journal');

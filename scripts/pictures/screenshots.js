@@ -3,7 +3,7 @@ export const SCREENSHOT_FOLDER = 'screenshots';
 
 /** In CSS pixels, and the device pixels to each. */
 export const SCREENS = {
-  narrow: { width: 390, height: 844, scale: 1.5 },
+  narrow: { width: 412, height: 916, scale: 1.5 },
   wide: { width: 1280, height: 800, scale: 1 },
 };
 
