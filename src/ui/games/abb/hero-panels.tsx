@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { buildOf, costOf, createCharacter, FIRST_BUILD, rebuild } from '../../../rules/abb/buying';
 import { abb, passRound } from '../../../rules/abb/game';
-import { LEAST_EXPERIENCE, type Abb, type AbbMove } from '../../../rules/abb/sheet';
+import { LEAST_EXPERIENCE, PLAIN_SHEET, type Abb, type AbbMove } from '../../../rules/abb/sheet';
 import { isFoe } from '../../../rules/party/party';
 import { openSheet } from '../../app/sheets';
 import { Choice } from '../../components/choice';
