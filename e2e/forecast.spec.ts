@@ -32,7 +32,6 @@ test('a fight is forecast without touching the deck, and a fair one is drawn', a
   expect((await stored(page, 'campaigns'))[0].state).toEqual(before.state);
 
   await page.getByRole('link', { name: 'All creatures' }).click();
-  await page.getByRole('searchbox').fill('wolf');
   await button(page, 'Draw a fair encounter').click();
   await expectWord('Fair');
   await expect(sheet(page)).toBeHidden();
