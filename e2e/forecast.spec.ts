@@ -1,6 +1,7 @@
 import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { button, openTab, sheet, stored } from './support/play';
+import { beginCampaign, createHero } from './support/small-game';
 
 const PLAYED_OUT = { timeout: 60_000 };
 
@@ -41,4 +42,20 @@ test('a fight is forecast without touching the deck, and a fair one is drawn', a
   await button(page, 'See it').click();
   await expect(button(page, 'Start fight')).toBeVisible();
   await expectWord('Fair');
+});
+
+test('a small game asks for a hero first, and counts falls where nobody dies', async ({ page }) => {
+  test.slow();
+  const forecast = page.locator('.forecast');
+  await beginCampaign(page, 'Narrative Wizard');
+  await page.goto('#/bestiary');
+  await button(page, 'Draw a fair encounter').click();
+  await expect(sheet(page).getByRole('alert')).toContainText('No hero is able to fight');
+  await button(page, 'Cancel').click();
+  await page.goto('#/party/new');
+  await createHero(page);
+  await openTab(page, 'Bestiary');
+  await button(page, 'Draw a fair encounter').click();
+  await expect(forecast).toHaveAttribute('data-forecast', 'Fair', PLAYED_OUT);
+  await expect(forecast).toContainText(/A fall \d+%/);
 });

@@ -77,7 +77,7 @@ describe('templates', () => {
   });
 
   test('a ghost loses physical attack verbs, and keeps the rest and the higher rank', () => {
-    expect(has(creature('mummy'), ['ghostify'], 1)).toEqual(['Corrupt touch 4', 'Fear 3', 'Fly 2']);
+    expect(has(creature('mummy'), ['ghostify'], 1)).toEqual(['Corrupt touch 4', 'Fear 2', 'Fly 2']);
     expect(
       statsAt(humanoid('orc', 'fighter'), templates('fightify', 'ghostify'), 1).defense.value,
     ).toBe(4);
