@@ -1,5 +1,5 @@
-import { Dexie } from 'dexie';
 import type { RollTable } from '../tables/table';
+import { onChangeOf } from './database';
 import { shelf } from './library';
 
 /** The player's edits of built-in charts, under the ids of those charts. */
@@ -8,8 +8,7 @@ export const chartEdits = shelf<RollTable>('chart');
 /** Kept so that a tap waits on no read but its own, until any window changes the library. */
 let edits: RollTable[] | undefined;
 let changes = 0;
-Dexie.on('storagemutated', (parts) => {
-  if (!Object.keys(parts).some((part) => part.includes('/library/'))) return;
+onChangeOf('library', () => {
   edits = undefined;
   changes++;
 });

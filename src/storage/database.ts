@@ -59,3 +59,10 @@ export async function reconnecting<T>(work: () => Promise<T>): Promise<T> {
 export function writing<T>(tables: Table[], work: () => Promise<T>): Promise<T> {
   return reconnecting(() => db.transaction('rw', tables, work));
 }
+
+/** Calls back whenever this window or another may have changed a store. */
+export function onChangeOf(store: 'campaigns' | 'library', changed: () => void): void {
+  Dexie.on('storagemutated', (parts) => {
+    if (Object.keys(parts).some((part) => part === 'all' || part.includes(`/${store}/`))) changed();
+  });
+}

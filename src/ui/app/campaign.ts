@@ -1,14 +1,13 @@
 import { signal } from '@preact/signals';
 import type { Campaign } from '../../campaign/campaign';
 import { resumeCampaign } from '../../storage/campaigns';
-import { db } from '../../storage/database';
+import { db, onChangeOf, reconnecting } from '../../storage/database';
 import { readSettings } from '../../storage/settings';
 import { watch } from './live';
 import { attempt } from './notices';
 import { settings } from './settings';
 
 const open = signal<Campaign | undefined>(undefined);
-let stopWatching = () => {};
 
 /** The open campaign, as last saved. A component that calls this follows its changes. */
 export function campaign(): Campaign {
@@ -21,22 +20,41 @@ export function showSaved(saved: Campaign): void {
   if (saved.id === shown?.id && saved.revision > shown.revision) open.value = saved;
 }
 
-/** Puts a campaign on screen, and keeps up with what other windows do to it. */
 export function showCampaign(opened: Campaign): void {
-  stopWatching();
   open.value = opened;
-  stopWatching = watch(
-    () => db.campaigns.get(opened.id),
-    (saved) => {
-      if (saved && !saved.deletedAt) showSaved(saved);
-      else void attempt(async () => showCampaign(await resumeCampaign()));
-    },
-  );
+}
+
+/** This window's own saves come back as changes too, and their results are painted first. */
+const CATCH_UP_MS = 80;
+
+async function catchUp() {
+  const { id } = campaign();
+  const saved = await reconnecting(() => db.campaigns.get(id));
+  if (id !== campaign().id) return;
+  if (saved && !saved.deletedAt) showSaved(saved);
+  else showCampaign(await resumeCampaign());
+}
+
+/** Keeps up with what other windows do to the open campaign. */
+function followOtherWindows() {
+  let due = false;
+  const soon = () => {
+    if (due) return;
+    due = true;
+    setTimeout(() => {
+      due = false;
+      void attempt(catchUp, 'Saved data could not be read.');
+    }, CATCH_UP_MS);
+  };
+  onChangeOf('campaigns', soon);
+  // A window that was asleep has heard nothing.
+  document.addEventListener('visibilitychange', () => document.hidden || soon());
 }
 
 export async function launch(): Promise<void> {
   const [resumed, stored] = await Promise.all([resumeCampaign(), readSettings()]);
   settings.value = stored;
   showCampaign(resumed);
+  followOtherWindows();
   watch(readSettings, (latest) => (settings.value = latest));
 }
