@@ -21,6 +21,12 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: pageChunks } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: pageChunks,
+        // Chromium then compiles the first screen's code while it downloads, off the main thread.
+        postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
+      },
+    },
   },
 });

@@ -16,7 +16,8 @@ const coarse = (path: string) => svgpath(path).abs().round(0).rel().toString();
 export function gameIcons() {
   return icons({
     compiler: {
-      compiler: (svg, _set, name) => `export default ${JSON.stringify(coarse(pathData(svg, name)))}`,
+      compiler: (svg, _set, name) =>
+        `export default ${JSON.stringify(coarse(pathData(svg, name)))}`,
     },
   });
 }

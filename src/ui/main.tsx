@@ -4,7 +4,7 @@ import './styles/controls.css';
 import { render } from 'preact';
 import { launch } from './app/campaign';
 import { keepSafe } from './app/safekeeping';
-import { registerWorker } from './pwa/register';
+import { listenForInstall, registerWorker } from './pwa/register';
 import { App } from './shell/app';
 import { followDevice } from './shell/device';
 import { listenForKeys } from './shell/keys';
@@ -12,7 +12,11 @@ import { showTrouble } from './shell/trouble-loader';
 
 const root = document.getElementById('app') ?? document.body;
 
+/** Fetching the whole app for offline use would slow a first tap that comes at once. */
+const FIRST_TAP_MS = 700;
+
 followDevice();
+listenForInstall();
 void launch()
   .then(() => {
     render(<App />, root);
@@ -22,5 +26,5 @@ void launch()
   .catch((error: unknown) => showTrouble(root, error))
   .finally(() => {
     document.getElementById('splash')?.remove();
-    registerWorker();
+    setTimeout(registerWorker, FIRST_TAP_MS);
   });

@@ -7,6 +7,7 @@ import { remembered } from './remembered';
 import { goTo } from './route';
 
 const HOUR_MS = 60 * 60 * 1000;
+const TIDY_AFTER_MS = 1500;
 const MUCH_UNSAVED = 200;
 
 const remindedAt = remembered('reminded', 0);
@@ -69,5 +70,5 @@ export function keepSafe(): void {
   greet();
   document.addEventListener('visibilitychange', greet);
   // What can't be tidied now will be at the next launch.
-  tidy().catch(() => {});
+  setTimeout(() => void tidy().catch(() => {}), TIDY_AFTER_MS);
 }
