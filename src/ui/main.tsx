@@ -4,7 +4,7 @@ import './styles/controls.css';
 import { render } from 'preact';
 import { launch } from './app/campaign';
 import { keepSafe } from './app/safekeeping';
-import { listenForInstall, registerWorker } from './pwa/register';
+import { registerWorker } from './pwa/register';
 import { App } from './shell/app';
 import { followDevice } from './shell/device';
 import { listenForKeys } from './shell/keys';
@@ -16,7 +16,6 @@ const root = document.getElementById('app') ?? document.body;
 const FIRST_TAP_MS = 700;
 
 followDevice();
-listenForInstall();
 void launch()
   .then(() => {
     render(<App />, root);

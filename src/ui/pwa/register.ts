@@ -21,8 +21,6 @@ addEventListener('appinstalled', () => {
   justInstalled.value = true;
 });
 
-export function listenForInstall(): void {}
-
 /** Makes the app work offline, and listens for updates. */
 export function registerWorker(): void {
   // Plain HTTP and some private windows have no service worker. The app still plays online.
