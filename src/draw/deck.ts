@@ -44,7 +44,7 @@ export function reshuffleDue(
 
 /** Deals for one action. Cards stay in play, out of any reshuffle, until `gather`. */
 export function dealFrom(deck: Deck, generator: Generator, onRunOut: () => void) {
-  let { pile, discards } = structuredClone(deck);
+  let [pile, discards] = [[...deck.pile], deck.discards];
   let inPlay: Card[] = [];
 
   function next(): Card {
