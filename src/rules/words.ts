@@ -9,9 +9,12 @@ export const plus = (value: number): string => ` ${value < 0 ? '−' : '+'} ${Ma
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Not `toLocaleString`, whose first use costs a slow phone a tenth of a second. */
+const grouped = (amount: number) => String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+
 /** "1 card", "3 cards". */
 export const count = (amount: number, one: string, many = `${one}s`): string =>
-  `${amount.toLocaleString('en')} ${amount === 1 ? one : many}`;
+  `${grouped(amount)} ${amount === 1 ? one : many}`;
 
 /** Without case or accents, for searching. */
 export const fold = (text: string): string =>

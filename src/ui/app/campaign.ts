@@ -3,7 +3,6 @@ import type { Campaign } from '../../campaign/campaign';
 import { resumeCampaign } from '../../storage/campaigns';
 import { db, onChangeOf, reconnecting } from '../../storage/database';
 import { readSettings } from '../../storage/settings';
-import { watch } from './live';
 import { attempt } from './notices';
 import { settings } from './settings';
 
@@ -27,6 +26,8 @@ export function showCampaign(opened: Campaign): void {
 /** This window's own saves come back as changes too, and their results are painted first. */
 const CATCH_UP_MS = 80;
 
+const UNREADABLE = 'Saved data could not be read.';
+
 async function catchUp() {
   const { id } = campaign();
   const saved = await reconnecting(() => db.campaigns.get(id));
@@ -35,7 +36,7 @@ async function catchUp() {
   else showCampaign(await resumeCampaign());
 }
 
-/** Keeps up with what other windows do to the open campaign. */
+/** Keeps up with what other windows do to the open campaign and the settings. */
 function followOtherWindows() {
   let due = false;
   const soon = () => {
@@ -43,10 +44,14 @@ function followOtherWindows() {
     due = true;
     setTimeout(() => {
       due = false;
-      void attempt(catchUp, 'Saved data could not be read.');
+      void attempt(catchUp, UNREADABLE);
     }, CATCH_UP_MS);
   };
   onChangeOf('campaigns', soon);
+  // Not a live query: one that never reruns keeps the key of every row written meanwhile.
+  onChangeOf('settings', () => {
+    void attempt(async () => (settings.value = await reconnecting(readSettings)), UNREADABLE);
+  });
   // A window that was asleep has heard nothing.
   document.addEventListener('visibilitychange', () => document.hidden || soon());
 }
@@ -56,5 +61,4 @@ export async function launch(): Promise<void> {
   settings.value = stored;
   showCampaign(resumed);
   followOtherWindows();
-  watch(readSettings, (latest) => (settings.value = latest));
 }

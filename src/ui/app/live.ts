@@ -5,7 +5,7 @@ import { reconnecting } from '../../storage/database';
 import { causeOf, complain } from './notices';
 
 /** Runs a query now, and again whenever any window changes what it read. */
-export function watch<T>(query: () => Promise<T>, next: (value: T) => void): () => void {
+function watch<T>(query: () => Promise<T>, next: (value: T) => void): () => void {
   const subscription = liveQuery(async () => reconnecting(query)).subscribe({
     next,
     error: (error: unknown) => complain(`Saved data could not be read. ${causeOf(error)}`),
