@@ -5,7 +5,9 @@ import type { ViewProps } from './game-view';
 import { Gathering } from './gathering';
 import { HeroesScreen } from './heroes-screen';
 import { partyOf } from './party-actions';
+import './fight.css';
 import './party.css';
+import './roster.css';
 
 /** The Party tab of any game. Its bare route shows the fight if there is one. */
 export function PartyTab<S extends Shapes>({ view }: ViewProps<S>) {
