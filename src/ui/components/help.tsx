@@ -11,6 +11,21 @@ interface ChartProps {
   badge?: string;
 }
 
+export function ChartBody({ rows }: Pick<ChartProps, 'rows'>) {
+  return (
+    <tbody>
+      {rows.map(([first, ...rest], row) => (
+        <tr key={row}>
+          <th scope="row">{first}</th>
+          {rest.map((cell, column) => (
+            <td key={column}>{cell}</td>
+          ))}
+        </tr>
+      ))}
+    </tbody>
+  );
+}
+
 /** A chart as a book would print it. */
 export function Chart({ caption, rows, heads, badge }: ChartProps) {
   return (
@@ -29,16 +44,7 @@ export function Chart({ caption, rows, heads, badge }: ChartProps) {
           </tr>
         </thead>
       )}
-      <tbody>
-        {rows.map(([first, ...rest], row) => (
-          <tr key={row}>
-            <th scope="row">{first}</th>
-            {rest.map((cell, column) => (
-              <td key={column}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
+      <ChartBody rows={rows} />
     </table>
   );
 }

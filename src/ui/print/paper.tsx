@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { ChartBody } from '../components/help';
 
 export const ABS12_CREDIT = 'A Basic System 12 (ABS12) and its solo engine are by Ken Wickham.';
 export const MARKS_KEY = 'House marks what Kingless adds; Yours, what you changed.';
@@ -49,16 +50,7 @@ export function Rows({ heads, rows }: { heads?: readonly (string | number)[]; ro
           </tr>
         </thead>
       )}
-      <tbody>
-        {rows.map(([first, ...rest], row) => (
-          <tr key={row}>
-            <th scope="row">{first}</th>
-            {rest.map((cell, at) => (
-              <td key={at}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
+      <ChartBody rows={rows} />
     </table>
   );
 }
