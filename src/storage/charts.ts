@@ -6,23 +6,21 @@ import { shelf } from './library';
 export const chartEdits = shelf<RollTable>('chart');
 
 /** Kept so that a tap waits on no read but its own, until any window changes the library. */
-let edits: RollTable[] | undefined;
-let changes = 0;
-onChangeOf('library', () => {
-  edits = undefined;
-  changes++;
-});
+let edits: Promise<RollTable[]> | undefined;
+const forgetEdits = () => (edits = undefined);
+onChangeOf('library', forgetEdits);
 
-async function readEdits(): Promise<RollTable[]> {
-  const seen = changes;
-  const read = await chartEdits.list();
-  if (changes === seen) edits = read;
-  return read;
+function readEdits(): Promise<RollTable[]> {
+  if (!edits) {
+    edits = chartEdits.list();
+    edits.catch(forgetEdits);
+  }
+  return edits;
 }
 
 /** A built-in chart as the player has it. */
 export async function loadChart(builtIn: RollTable): Promise<RollTable> {
-  return (edits ?? (await readEdits())).find(({ id }) => id === builtIn.id) ?? builtIn;
+  return (await readEdits()).find(({ id }) => id === builtIn.id) ?? builtIn;
 }
 
 /** The tables that the player imported or wrote. */
