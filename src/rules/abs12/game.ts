@@ -81,6 +81,9 @@ export const abs12: Game<Abs12> = {
   endFight({ party }) {
     for (const character of party.characters) endEffects(character);
   },
+  endScene({ party }) {
+    for (const character of party.characters) endEffects(character);
+  },
 
   perform(play, move, content) {
     perform(play, move, content);

@@ -71,6 +71,12 @@ export interface Game<S extends Shapes = Shapes> extends Format {
   endRound?(play: PartyPlay<S>): void;
   /** Runs before the foes leave and the stances are reset. */
   endFight?(play: PartyPlay<S>): void;
+  /** What ending the fight now would cost, which the player is told first: "Ash would die." */
+  endFightWarning?(party: Party<S>): string | undefined;
+  /** Whether the last blow left the player a choice, so that "Play the foes" stops for it. */
+  pausesFoes?(party: Party<S>): boolean;
+  /** Ends what lasts only for a scene, and reports it, before the next scene begins. */
+  endScene?(play: PartyPlay<S>): void;
 
   /** Makes a move, in or out of a fight, and spends its actions with `spendActions`. */
   perform(play: PartyPlay<S>, move: S['move'], content: S['content']): void;

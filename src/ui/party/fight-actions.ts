@@ -46,8 +46,10 @@ export async function playBlows<S extends Shapes>(
       const entries = await actInParty(view.rules, playByTactics<S>, action, options);
       if (!entries) break;
       blows.push(...entries.slice(0, 1));
+      const party = partyOf(view.rules);
+      if (view.rules.pausesFoes?.(party)) break;
       // A hero who shares the next turn with a foe gets to choose first.
-      const [next] = actorsOf(partyOf(view.rules));
+      const [next] = actorsOf(party);
       if (next && !plays(next)) break;
     }
   } finally {

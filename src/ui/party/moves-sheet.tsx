@@ -1,23 +1,14 @@
-import { endFight, passTurn } from '../../rules/party/fight';
+import { passTurn } from '../../rules/party/fight';
 import type { Shapes } from '../../rules/party/party';
-import { toast } from '../app/notices';
-import { goTo } from '../app/route';
 import { closeAllSheets, openSheet } from '../app/sheets';
 import { Select } from '../components/fields';
 import { Sheet } from '../components/sheet';
 import { playBlows } from './fight-actions';
 import { fightChoice, pickMove } from './fight-choice';
 import { FighterSheet } from './fighter-sheet';
-import type { GameView, ViewProps } from './game-view';
+import { finishFight } from './finish-fight';
+import type { ViewProps } from './game-view';
 import { actInParty, partyOf } from './party-actions';
-
-export async function finishFight<S extends Shapes>({ rules }: GameView<S>): Promise<void> {
-  const entries = await actInParty(rules, endFight<S>, null);
-  const end = entries?.find((entry) => entry.kind === 'fight-end');
-  if (!end) return;
-  goTo('party', 'heroes');
-  toast(`${end.prompt}: ${end.headline}`);
-}
 
 /** All that the acting fighter could do, and all that the player can do to the fight. */
 export function MovesSheet<S extends Shapes>({ view }: ViewProps<S>) {

@@ -1,6 +1,5 @@
 import { refuse } from '../../refusal';
 import { endScene, type ScenePlan } from '../../solo/scenes';
-import { endEffects } from '../powers/effects';
 import { EP_PER_LEVEL, levelOf, statsOf, type Abs12Play, type HealingRate } from '../sheet';
 import { inCombat, livingMembers } from './rest';
 import { statLine, titleOf } from './wording';
@@ -42,8 +41,8 @@ export function endSceneWithExperience(play: Abs12Play, { plan, deeds, rate }: S
   const earned = awards.reduce((sum, { ep }) => sum + ep, 0);
   const rising = members.filter(({ sheet }) => levelOf({ ep: sheet.ep + earned }) > levelOf(sheet));
 
+  play.rules.endScene?.(play);
   for (const member of members) {
-    endEffects(member);
     if (rate === 'cinematic') member.sheet.wounds = 0;
     if (!rising.includes(member)) member.sheet.ep += earned;
   }

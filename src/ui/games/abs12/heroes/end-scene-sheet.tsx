@@ -13,6 +13,7 @@ import { closeAllSheets, openSheet } from '../../../app/sheets';
 import { Toggle } from '../../../components/fields';
 import { Sheet } from '../../../components/sheet';
 import { actInParty, partyOf } from '../../../party/party-actions';
+import { GameSceneSheet } from '../../../story/end-scene';
 import SceneSheet, { type SceneSheetProps } from '../../../story/scene-sheet';
 import { LevelSheet } from './level-sheet';
 import { healingRate } from './rest-sheet';
@@ -39,7 +40,7 @@ export default function EndSceneSheet({ closes }: SceneSheetProps) {
   const busy = useRef(false);
   const members = livingMembers(partyOf(abs12));
   const rate = healingRate();
-  if (members.length === 0) return <SceneSheet closes={closes} />;
+  if (members.length === 0) return <GameSceneSheet closes={closes} />;
   if (inCombat(partyOf(abs12))) return <FightFirst />;
 
   async function end(plan: ScenePlan) {

@@ -1,0 +1,46 @@
+import { endFight } from '../../rules/party/fight';
+import type { Game } from '../../rules/party/game';
+import { ongoingFight, type Shapes } from '../../rules/party/party';
+import { toast } from '../app/notices';
+import { goTo } from '../app/route';
+import { closeAllSheets, closeSheet, openSheet } from '../app/sheets';
+import { Sheet } from '../components/sheet';
+import type { GameView } from './game-view';
+import { actInParty, partyOf } from './party-actions';
+
+async function end<S extends Shapes>(rules: Game<S>): Promise<void> {
+  const entries = await actInParty(rules, endFight<S>, null);
+  const ended = entries?.find((entry) => entry.kind === 'fight-end');
+  if (!ended) return;
+  closeAllSheets();
+  goTo('party', 'heroes');
+  toast(`${ended.prompt}: ${ended.headline}`);
+}
+
+function WarningSheet({ warning, onEnd }: { warning: string; onEnd: () => void }) {
+  return (
+    <Sheet
+      title="End the fight?"
+      footer={
+        <>
+          <button class="button" onClick={onEnd}>
+            End it anyway
+          </button>
+          <button class="button primary" onClick={closeSheet}>
+            Stay in the fight
+          </button>
+        </>
+      }
+    >
+      <p>{warning}</p>
+    </Sheet>
+  );
+}
+
+/** Ends the fight, or first asks, if the game says that there is something to lose by it. */
+export async function finishFight<S extends Shapes>({ rules }: GameView<S>): Promise<void> {
+  const party = partyOf(rules);
+  const warning = ongoingFight(party) && rules.endFightWarning?.(party);
+  if (warning) openSheet(<WarningSheet warning={warning} onEnd={() => void end(rules)} />);
+  else await end(rules);
+}
