@@ -3,16 +3,28 @@ import type { RollTable } from './table';
 /** `[[Weather]]`, `[[Sea/Weather]]`, or Obsidian's `[[Weather|the sky]]`. */
 export const REFERENCE = /\[\[([^[\]\n|]{1,400})(?:\|[^[\]\n]{0,200})?\]\]/g;
 
-const referencesIn = (text: string): string[] =>
+export const referencesIn = (text: string): string[] =>
   Array.from(text.matchAll(REFERENCE), ([, name = '']) => name);
 
-const fold = (path: string) =>
+/** A path as a reference can hold it. */
+const written = (path: string) =>
   path
-    .normalize()
-    .toLowerCase()
     .split('/')
-    .map((part) => part.trim().replace(/\s+/g, ' '))
+    .map((part) => part.replace(/[\s[\]|]+/g, ' ').trim())
     .join('/');
+
+const fold = (path: string) => written(path.normalize().toLowerCase());
+
+type Placed = Pick<RollTable, 'name' | 'folder'>;
+
+const fullPath = ({ folder, name }: Placed) => (folder ? `/${folder}/${name}` : `/${name}`);
+
+/** Equal for two tables that no reference could tell apart. */
+export const pathKey = (table: Placed): string => fold(fullPath(table));
+
+/** "Weather", "Sea/Weather", "/Sea/Weather". */
+const endingsOf = (path: string) =>
+  path.split('/').map((_, index, parts) => parts.slice(-index - 1).join('/'));
 
 export type Finder = (reference: string, from: RollTable) => RollTable | undefined;
 
@@ -20,20 +32,58 @@ export type Finder = (reference: string, from: RollTable) => RollTable | undefin
 export function finderFor(tables: readonly RollTable[]): Finder {
   const byPath = new Map<string, RollTable[]>();
   for (const table of tables) {
-    const parts = fold(`${table.folder ?? ''}/${table.name}`).split('/');
-    parts.forEach((_, start) => {
-      const path = parts.slice(start).join('/');
+    for (const path of endingsOf(pathKey(table))) {
       const namesakes = byPath.get(path);
       if (namesakes) namesakes.push(table);
       else byPath.set(path, [table]);
-    });
+    }
   }
   return (reference, from) => {
     const namesakes = byPath.get(fold(reference)) ?? [];
-    if (namesakes.length === 1) return namesakes[0];
-    const near = namesakes.filter(({ folder }) => folder === from.folder);
-    return near.includes(from) ? from : (near.at(-1) ?? namesakes.at(-1));
+    if (namesakes.length <= 1) return namesakes[0];
+    const home = fold(from.folder ?? '');
+    const near = namesakes.filter(({ folder = '' }) => fold(folder) === home);
+    return near.find(({ id }) => id === from.id) ?? near.at(-1) ?? namesakes.at(-1);
   };
+}
+
+/** The other tables with a row that draws on this one. */
+export function tablesUsing({ id }: RollTable, tables: readonly RollTable[]): RollTable[] {
+  const find = finderFor(tables);
+  const uses = (table: RollTable) =>
+    table.rows.some(({ text }) => referencesIn(text).some((name) => find(name, table)?.id === id));
+  return tables.filter((table) => table.id !== id && uses(table));
+}
+
+/**
+ * Keeps every reference on the table that it meant in `before`, once tables have been renamed,
+ * moved or added to make `after`. Gives those of `after` that had to be rewritten. A table is
+ * followed by its id, through `newIds` if that changed. References to no table stay as they are.
+ */
+export function retarget(
+  before: readonly RollTable[],
+  after: readonly RollTable[],
+  newIds: ReadonlyMap<string, string> = new Map(),
+): RollTable[] {
+  const [findBefore, findAfter] = [finderFor(before), finderFor(after)];
+  const byId = new Map(after.map((table) => [table.id, table]));
+  const became = (table?: RollTable) => table && byId.get(newIds.get(table.id) ?? table.id);
+
+  return before.flatMap((was) => {
+    const table = became(was);
+    if (!table) return [];
+    const rewrite = (whole: string, name: string) => {
+      const meant = became(findBefore(name, was));
+      if (!meant || findAfter(name, table) === meant) return whole;
+      const path = endingsOf(written(fullPath(meant)))
+        .slice(name.includes('/') ? 1 : 0)
+        .find((each) => findAfter(each, table) === meant);
+      return path ? `[[${path}${whole.slice(`[[${name}`.length)}` : whole;
+    };
+    const rows = table.rows.map((row) => ({ ...row, text: row.text.replace(REFERENCE, rewrite) }));
+    const same = rows.every(({ text }, index) => text === table.rows[index]?.text);
+    return same ? [] : [{ ...table, rows }];
+  });
 }
 
 /** The tables that a draw on this one could reach and can never get out of. */
