@@ -24,7 +24,7 @@ export interface Played {
   status: 'played';
   campaign: Campaign;
   entries: Result[];
-  /** Missing when the action joined the step before it. */
+  /** Missing when the action joined the step before it, or changed only words. */
   step?: Step;
 }
 
@@ -50,6 +50,7 @@ interface Happened {
   entries: Result[];
   label: string;
   run?: string;
+  onlyWords: boolean;
 }
 
 function runRule<Action>(campaign: Campaign, move: Move<Action>): Happened {
@@ -60,6 +61,7 @@ function runRule<Action>(campaign: Campaign, move: Move<Action>): Happened {
   const reported: Result[] = [];
   let { lastId } = before;
   let run: string | undefined;
+  let onlyWords = true;
   let drawsTold = 0;
   let shufflesTold = 0;
 
@@ -93,7 +95,7 @@ function runRule<Action>(campaign: Campaign, move: Move<Action>): Happened {
     begin(moment) {
       if (options.source === 'deck' && options.reshuffle === moment) dealer.shuffleAfter(moment);
     },
-    report({ run: key, ...report }: Report, stage?: Stage) {
+    report({ run: key, onlyWords: worded, ...report }: Report, stage?: Stage) {
       const shuffles = journalShuffles();
       const entry = journal(report);
       if (shuffles.length > 0) entry.shuffles = shuffles;
@@ -102,6 +104,7 @@ function runRule<Action>(campaign: Campaign, move: Move<Action>): Happened {
       reported.push(entry);
       if (stage) shown[stage] = entry;
       run = key;
+      onlyWords &&= !!worded;
     },
   };
 
@@ -117,6 +120,7 @@ function runRule<Action>(campaign: Campaign, move: Move<Action>): Happened {
     entries,
     label: (main ?? entries[0])?.headline ?? '',
     run: entries.length === 1 ? run : undefined,
+    onlyWords: onlyWords && reported.length > 0,
   };
 }
 
@@ -143,9 +147,14 @@ function record(campaign: Campaign, happened: Happened, time: number): Played {
     return { status: 'played', campaign: next, entries };
   }
 
+  next.nextPosition += entries.length;
+  if (happened.onlyWords) {
+    next.history = { ...campaign.history, run: undefined };
+    return { status: 'played', campaign: next, entries };
+  }
+
   next.history = withNewStep(campaign.history);
   if (entry && key) next.history.run = { key, entry };
-  next.nextPosition += entries.length;
   const step: Step = {
     campaign: campaign.id,
     slot: slotOf(next.history.done),

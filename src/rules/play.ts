@@ -38,6 +38,8 @@ export interface Report<Data = unknown> {
   data?: Data;
   /** Reports of the same run, one soon after another, merge into one entry and one undo step. */
   run?: string;
+  /** The action changed only words, which undo never takes back, so it is no undo step. */
+  onlyWords?: boolean;
 }
 
 /** The places that each show their latest result. */

@@ -1,3 +1,4 @@
+import type { Campaign } from '../campaign/campaign';
 import { MOST_NOTE_LENGTH, type Note } from '../campaign/entry';
 import { refuse } from '../rules/refusal';
 import { count } from '../rules/words';
@@ -15,24 +16,24 @@ export function checkNote(text: string): string {
   return text.trim() || refuse('Write something first.');
 }
 
-/** Adds a note at the journal's end. It is no undo step. */
-export function addNote(campaignId: string, text: string) {
-  return changeCampaign(campaignId, async (campaign) => {
-    const { scene, session } = campaign.state.story;
-    const note: Note = {
-      id: newId(),
-      campaign: campaignId,
-      position: campaign.nextPosition,
-      scene: scene.number,
-      session,
-      time: Date.now(),
-      kind: 'note',
-      text: checkNote(text),
-    };
-    await db.entries.add(note);
-    const history = { ...campaign.history, run: undefined };
-    return {
-      campaign: { ...campaign, history, nextPosition: note.position + 1, playedAt: note.time },
-    };
-  });
+/** Writes a note at the journal's end, inside a change of the campaign that it gives back. */
+export async function withNote(campaign: Campaign, text: string): Promise<Campaign> {
+  const { scene, session } = campaign.state.story;
+  const note: Note = {
+    id: newId(),
+    campaign: campaign.id,
+    position: campaign.nextPosition,
+    scene: scene.number,
+    session,
+    time: Date.now(),
+    kind: 'note',
+    text: checkNote(text),
+  };
+  await db.entries.add(note);
+  const history = { ...campaign.history, run: undefined };
+  return { ...campaign, history, nextPosition: note.position + 1, playedAt: note.time };
 }
+
+/** Adds a note at the journal's end. It is no undo step. */
+export const addNote = (campaignId: string, text: string) =>
+  changeCampaign(campaignId, async (campaign) => ({ campaign: await withNote(campaign, text) }));

@@ -1,4 +1,5 @@
 import { refuse } from '../refusal';
+import { count } from '../words';
 import type { Game, PartyPlay } from './game';
 import {
   addCondition,
@@ -13,6 +14,9 @@ import {
 
 /** Every tap saves them all. */
 export const MOST_CHARACTERS = 40;
+
+export const MOST_NAME_LENGTH = 60;
+export const MOST_NOTES_LENGTH = 10_000;
 
 export const unengaged = <S extends Shapes>(rules: Game<S>) => ({
   presence: 'in' as const,
@@ -70,13 +74,21 @@ export function editDetails<S extends Shapes>(
   const character = characterIn(play.party, id);
   const { name, role } = character;
   const others = play.party.characters.filter((each) => each !== character);
+  if ((details.notes?.length ?? 0) > MOST_NOTES_LENGTH) {
+    refuse(`Notes hold at most ${count(MOST_NOTES_LENGTH, 'character')}.`);
+  }
   Object.assign(character, details);
   character.name = freeName(others, character.name.trim() || refuse('A character needs a name.'));
   const changes = [
     { what: 'Name', from: name, to: character.name },
     { what: 'Role', from: role, to: character.role },
   ].filter(({ from, to }) => from !== to);
-  play.report({ kind: 'party', headline: `${character.name}’s sheet is edited`, changes });
+  play.report({
+    kind: 'party',
+    headline: `${character.name}’s sheet is edited`,
+    changes,
+    onlyWords: character.role === role,
+  });
 }
 
 export function adjustGauge<S extends Shapes>(

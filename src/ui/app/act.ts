@@ -10,6 +10,8 @@ import { spoken } from '../result/spoken';
 import { campaign, showSaved } from './campaign';
 import { announce, attempt, notice, toast } from './notices';
 import { settings } from './settings';
+import { coverAfterAction } from './taps';
+import { followStep } from './unsaved-words';
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -79,6 +81,7 @@ function reveal(saved: Saved, entries: Result[]) {
     showSaved(saved.campaign);
     announce(entries.map(spoken).join('. '));
   });
+  coverAfterAction();
   if (settings.peek().vibrate && entries.some((entry) => entry.draws.length > 0)) {
     navigator.vibrate?.(12);
   }
@@ -88,7 +91,9 @@ export function undo(): void {
   void enqueue(async (id) => {
     const saved = await travel(id, 'undo');
     showSaved(saved.campaign);
-    toast(`Took back: ${saved.label}`, { label: 'Redo', run: redo });
+    followStep(id, saved.positions, true);
+    const kept = saved.wordsKept ? '. Your wording is in the journal.' : '';
+    toast(`Took back: ${saved.label}${kept}`, { label: 'Redo', run: redo });
   });
 }
 
@@ -96,6 +101,7 @@ export function redo(): void {
   void enqueue(async (id) => {
     const saved = await travel(id, 'redo');
     showSaved(saved.campaign);
+    followStep(id, saved.positions, false);
     toast(`Put back: ${saved.label}`);
   });
 }

@@ -3,8 +3,10 @@ import type { Campaign } from '../../campaign/campaign';
 import { resumeCampaign } from '../../storage/campaigns';
 import { db, onChangeOf, reconnecting } from '../../storage/database';
 import { readSettings } from '../../storage/settings';
-import { attempt } from './notices';
+import { attempt, toast } from './notices';
 import { settings } from './settings';
+import { closeAllSheets } from './sheets';
+import { carryNote } from './unsaved-words';
 
 const open = signal<Campaign | undefined>(undefined);
 
@@ -19,7 +21,14 @@ export function showSaved(saved: Campaign): void {
   if (saved.id === shown?.id && saved.revision > shown.revision) open.value = saved;
 }
 
-export function showCampaign(opened: Campaign): void {
+/** `withWords` brings the note in the box along, for a change that the player didn't aim at. */
+export function showCampaign(opened: Campaign, { withWords = false } = {}): void {
+  const left = open.peek();
+  if (left && left.id !== opened.id) {
+    // An open form would save into the wrong campaign.
+    closeAllSheets();
+    if (withWords) carryNote(left.id, opened.id);
+  }
   open.value = opened;
 }
 
@@ -32,8 +41,11 @@ async function catchUp() {
   const { id } = campaign();
   const saved = await reconnecting(() => db.campaigns.get(id));
   if (id !== campaign().id) return;
-  if (saved && !saved.deletedAt) showSaved(saved);
-  else showCampaign(await resumeCampaign());
+  if (saved && !saved.deletedAt) return showSaved(saved);
+  const next = await resumeCampaign();
+  if (id !== campaign().id) return;
+  showCampaign(next, { withWords: true });
+  if (saved) toast(`“${saved.name}” was deleted. It waits in Settings.`);
 }
 
 /** Keeps up with what other windows do to the open campaign and the settings. */

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
-import { DEFAULT_SETTINGS, saveSettings, type Settings } from '../../storage/settings';
+import { DEFAULT_SETTINGS, saveSettings, THEMES, type Settings } from '../../storage/settings';
 import { attempt } from './notices';
-import { remembered } from './remembered';
+import { among, remembered } from './remembered';
 
 /** A copy that can be read before the database opens, so that the first paint has its theme. */
-export const lastTheme = remembered('theme', DEFAULT_SETTINGS.theme);
+export const lastTheme = remembered('theme', DEFAULT_SETTINGS.theme, among(THEMES));
 
 export const settings = signal<Settings>({ ...DEFAULT_SETTINGS, theme: lastTheme.peek() });
 

@@ -2,6 +2,7 @@ import { Minus, Plus } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { numeral } from '../../rules/words';
 import './fields.css';
+import { TooLong } from './too-long';
 
 interface Field<Value> {
   label: string;
@@ -59,6 +60,7 @@ export function Stepper(props: StepperProps) {
         class="icon-button outlined"
         aria-label={`${name} ${noun}`}
         aria-disabled={stuck}
+        data-repeats
         onClick={() => stuck || props.onChange(next, next - value)}
       >
         {icon}
@@ -109,21 +111,28 @@ interface TextProps extends Field<string> {
   placeholder?: string;
   /** More than one makes it a text area. */
   rows?: number;
+  /** Longer text is kept and flagged, and a draft refuses to be saved with it. */
   maxLength?: number;
   autofocus?: boolean;
 }
 
-export function TextField({ label, hint, onChange, rows = 1, ...rest }: TextProps) {
+const MOST_LINE_LENGTH = 200;
+
+export function TextField({ label, hint, onChange, rows = 1, maxLength, ...rest }: TextProps) {
+  const most = maxLength ?? (rows > 1 ? Infinity : MOST_LINE_LENGTH);
   const onInput = (event: { currentTarget: { value: string } }) =>
     onChange(event.currentTarget.value);
   return (
-    <label class="text-field">
-      <Caption label={label} hint={hint} />
-      {rows > 1 ? (
-        <textarea class="input" rows={rows} onInput={onInput} {...rest} />
-      ) : (
-        <input class="input" autocomplete="off" maxLength={200} onInput={onInput} {...rest} />
-      )}
-    </label>
+    <div class="text-field">
+      <label>
+        <Caption label={label} hint={hint} />
+        {rows > 1 ? (
+          <textarea class="input" rows={rows} onInput={onInput} {...rest} />
+        ) : (
+          <input class="input" autocomplete="off" onInput={onInput} {...rest} />
+        )}
+      </label>
+      <TooLong text={rest.value} most={most} />
+    </div>
   );
 }

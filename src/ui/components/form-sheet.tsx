@@ -1,21 +1,25 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
+import { refuseTooLong } from '../app/drafts';
+import { DraftNotice, type AnyDraft } from './draft-notice';
 import { Sheet } from './sheet';
 
 interface Props {
   title: string;
+  /** `run` gives something truthy once it has saved, and the draft is then dropped. */
   action: { label: string; run: () => Promise<unknown> };
+  draft?: AnyDraft;
   children: ComponentChildren;
 }
 
-/** A sheet of fields with one button, which a double tap presses once. */
-export function FormSheet({ title, action, children }: Props) {
+/** A sheet of fields with one button, which saves once however it is pressed. */
+export function FormSheet({ title, action, draft, children }: Props) {
   const busy = useRef(false);
   async function run() {
-    if (busy.current) return;
+    if (busy.current || refuseTooLong()) return;
     busy.current = true;
-    await action.run();
+    await (draft ? draft.submit(action.run) : action.run());
     busy.current = false;
   }
   return (
@@ -27,6 +31,7 @@ export function FormSheet({ title, action, children }: Props) {
         </button>
       }
     >
+      {draft && <DraftNotice draft={draft} />}
       <div class="form-fields stack">{children}</div>
     </Sheet>
   );

@@ -2,6 +2,7 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { closeSheet, SheetDepth } from '../app/sheets';
+import { coverLastTap } from '../app/taps';
 import { Announcer, NoticeBar } from './notices';
 import './sheet.css';
 
@@ -22,8 +23,10 @@ export function Sheet({ title, children, footer }: Props) {
     const opener = document.activeElement;
     const element = dialog.current;
     element?.showModal();
+    coverLastTap();
     return () => {
       element?.close();
+      coverLastTap();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);

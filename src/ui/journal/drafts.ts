@@ -1,8 +1,10 @@
 import type { Signal } from '@preact/signals';
+import { isRecord } from '../../rules/merge';
 import type { Side } from '../../storage/journal-index';
 import type { Seen } from '../../storage/note-edits';
 import { campaign } from '../app/campaign';
-import { remembered } from '../app/remembered';
+import { typedHere } from '../app/remembered';
+import { noteInBox } from '../app/unsaved-words';
 
 /** A note being edited, or being written beside an entry. */
 export interface Draft {
@@ -13,20 +15,17 @@ export interface Draft {
   text: string;
 }
 
-function perCampaign<T>(name: string, initial: T): () => Signal<T> {
-  const made = new Map<string, Signal<T>>();
-  return () => {
-    const { id } = campaign();
-    const value = made.get(id) ?? remembered(`${name}.${id}`, initial);
-    made.set(id, value);
-    return value;
-  };
-}
+export const newNote = (): Signal<string> => noteInBox(campaign().id);
 
-/** What is in the box at the journal's end. */
-export const newNote = perCampaign('note', '');
+const isDraft = (stored: unknown) =>
+  isRecord(stored) && isRecord(stored.entry) && typeof stored.text === 'string';
 
-export const unfinished = perCampaign<Draft[]>('drafts', []);
+export const unfinished = (): Signal<Draft[]> =>
+  typedHere<Draft[]>(
+    `drafts.${campaign().id}`,
+    [],
+    (all) => Array.isArray(all) && all.every(isDraft),
+  );
 
 const isSame = (a: Draft, b: Draft) => a.purpose === b.purpose && a.entry.id === b.entry.id;
 

@@ -9,6 +9,7 @@ import { notice } from '../app/notices';
 import { route } from '../app/route';
 import { needsBackup } from '../app/safekeeping';
 import { openSheet, SheetDepth, sheets } from '../app/sheets';
+import { coverLastTap, guardAgainstDoubleTaps } from '../app/taps';
 import { lazy } from '../components/lazy';
 import { Announcer } from '../components/notices';
 import { YesNoTab } from '../oracle/yes-no-tab';
@@ -65,6 +66,7 @@ function CurrentPage() {
     void ((wanted as Page).preload?.().then(show) ?? show());
     return () => void (current = false);
   }, [wanted]);
+  useLayoutEffect(coverLastTap, [shown]);
   return (
     <main inert={shown.page !== wanted}>
       <Guarded key={shown} Page={shown.page} />
@@ -81,6 +83,7 @@ function Sheets() {
 }
 
 function Shell() {
+  useLayoutEffect(guardAgainstDoubleTaps, []);
   const [first = ''] = route.value;
   const tab = pageAt([first], game.value) && first !== 'tables' ? first : 'oracle';
   return (

@@ -11,6 +11,8 @@ export interface MainAction {
   label: string;
   run: () => unknown;
   disabled?: boolean;
+  /** A second tap harmlessly does it again, as with a plain draw. Otherwise it is ignored. */
+  repeats?: boolean;
 }
 
 interface Props {
@@ -46,6 +48,7 @@ export function Screen({ children, top, options, action, help }: Props) {
           class="button primary"
           id="main-action"
           disabled={action.disabled}
+          data-repeats={(action.repeats && campaign().options.source !== 'hand') || undefined}
           onClick={() => action.run()}
         >
           {action.label}
@@ -53,6 +56,7 @@ export function Screen({ children, top, options, action, help }: Props) {
         <button
           class="button"
           aria-label="Undo"
+          data-repeats
           disabled={!canUndo(campaign().history)}
           onClick={undo}
         >

@@ -80,7 +80,12 @@ function Digits({ sides }: { sides: number }) {
   }
 
   const key = (digit: number) => (
-    <button key={digit} class="button" onClick={() => press(digit)}>
+    <button
+      key={digit}
+      class="button"
+      data-repeats={digits.length + 1 < length || undefined}
+      onClick={() => press(digit)}
+    >
       <b>{digit}</b>
     </button>
   );
