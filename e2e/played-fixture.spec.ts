@@ -1,0 +1,58 @@
+import { PLAYED_DATABASE, SEEN } from '../tests/support/played';
+import { expect, test } from './support/fixtures';
+import { button, cardsShown, openTab, stored, tapForResult } from './support/play';
+
+/** Runs in the page: makes the database as Dexie did, whose version 1 is IndexedDB's 10. */
+function fillDatabase({ stores, rows }: typeof PLAYED_DATABASE) {
+  const pathOf = (key: string) => (key.startsWith('[') ? key.slice(1, -1).split('+') : key);
+  const opening = indexedDB.open('kingless', 10);
+  opening.addEventListener('upgradeneeded', () => {
+    for (const [name, keys] of Object.entries(stores)) {
+      const [key, ...indexes] = keys.split(', ');
+      const store = opening.result.createObjectStore(name, { keyPath: pathOf(key) });
+      for (const index of indexes) store.createIndex(index, pathOf(index));
+      for (const row of rows[name]) store.add(row);
+    }
+  });
+  return new Promise((resolve, reject) => {
+    opening.addEventListener('success', () => resolve(opening.result.close()));
+    opening.addEventListener('error', () => reject(opening.error));
+  });
+}
+
+test('every tab of every campaign of the first release opens', async ({ page }) => {
+  await page.clock.setSystemTime(PLAYED_DATABASE.savedAt);
+  await page.goto('manifest.webmanifest');
+  await page.evaluate(fillDatabase, PLAYED_DATABASE);
+  await page.goto('./');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('The Heron’s Letter');
+  const main = page.locator('main');
+
+  for (const { name, steps, undoable, nextDraws } of SEEN) {
+    const campaign = PLAYED_DATABASE.rows.campaigns.find((each) => each.name === name);
+    if (campaign.deletedAt) continue;
+    await page.goto('#/settings');
+    if ((await page.getByRole('heading', { level: 1 }).innerText()) !== name) {
+      await button(page, new RegExp(`^${name}`)).click();
+    }
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+
+    const sights = {
+      Situation: main.locator('[data-result]'),
+      Hit: button(main, 'Draw location'),
+      Bestiary: main.getByRole('link', { name: /^(Toll keeper|Bog hound)/ }),
+      Party: main.getByText(`Round ${steps[undoable].round}`),
+      Journal: main.locator('[data-entry]', { hasText: 'The letter is still dry.' }),
+      Oracle: main.locator('[data-result]'),
+    };
+    for (const [tab, sight] of Object.entries(sights)) {
+      await openTab(page, tab);
+      await expect(sight.first(), `${name}: ${tab}`).toBeVisible();
+      await expect(page.getByRole('alert').filter({ hasText: /./ })).toHaveCount(0);
+    }
+    if (campaign.options.source !== 'deck') continue;
+    await tapForResult(page, 'Ask');
+    expect(await cardsShown(page)).toEqual(nextDraws.split(' ', 1));
+  }
+  expect(await stored(page, 'library')).toHaveLength(PLAYED_DATABASE.rows.library.length);
+});

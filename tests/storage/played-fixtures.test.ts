@@ -1,0 +1,202 @@
+import 'fake-indexeddb/auto';
+import { Dexie } from 'dexie';
+import * as v from 'valibot';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { LISTS } from '../../src/campaign/lists';
+import { SOURCES } from '../../src/draw/sources';
+import { storedGame } from '../../src/rules/game-formats';
+import { gameModule, GAMES } from '../../src/rules/games';
+import { endFight, makeMove, playByTactics } from '../../src/rules/party/fight';
+import { partyRule, readParty } from '../../src/rules/party/party-rule';
+import { actorsOf } from '../../src/rules/party/turns';
+import { STAGES } from '../../src/rules/play';
+import { settleByQuestion } from '../../src/rules/solo/settle';
+import { LIBRARY_KINDS } from '../../src/storage/backup/library-kinds';
+import { writeBackup } from '../../src/storage/backup/write';
+import { listCampaigns } from '../../src/storage/campaign-list';
+import { changeCampaign, resumeCampaign } from '../../src/storage/campaigns';
+import { db } from '../../src/storage/database';
+import { listItems, stepClock } from '../../src/storage/lists';
+import { saveMove, travel } from '../../src/storage/moves';
+import { newId } from '../../src/storage/random';
+import { readSettings } from '../../src/storage/settings';
+import { ASIDES, KIND_GROUPS } from '../../src/ui/journal/kinds';
+import { PLAYED_BACKUP, PLAYED_DATABASE, SEEN } from '../support/played';
+import { nextDraws, standingOf } from '../support/standing';
+import { job, restore, wipe } from './backup/support';
+
+const { rows, stores } = PLAYED_DATABASE;
+const backup = JSON.parse(PLAYED_BACKUP);
+const KEPT = SEEN.filter(({ name }) => backup.campaigns.some((each) => each.name === name));
+
+async function openDatabase() {
+  await db.delete({ disableAutoOpen: false });
+  const old = new Dexie('kingless');
+  old.version(1).stores(stores);
+  for (const [store, stored] of Object.entries(rows)) await old.table(store).bulkAdd(stored);
+  old.close();
+}
+
+async function openBackup(parts: unknown[] = [PLAYED_BACKUP]) {
+  await wipe();
+  await restore(parts);
+}
+
+const named = async (name: string) => (await listCampaigns()).find((each) => each.name === name)!;
+
+async function played(id: string, rule: any, action: unknown, ...values: number[]): Promise<any> {
+  const move = { id: newId(), time: 0, rule, action, hand: { values } };
+  const { outcome } = await saveMove(id, move);
+  expect(outcome).toMatchObject({ status: 'played' });
+  return outcome;
+}
+
+/** Every word and number, whatever its field is called. */
+function valuesIn(data: unknown, but: string[]): unknown[] {
+  if (!(data instanceof Object)) return [data];
+  return Object.entries(data).flatMap(([key, value]) =>
+    but.includes(key) ? [] : valuesIn(value, but),
+  );
+}
+
+/** What `before` holds more often than `after`. A format's own number may change. */
+function lost(before: unknown, after: unknown, but: string[] = []): unknown[] {
+  const left = new Map<unknown, number>();
+  for (const value of valuesIn(after, but)) left.set(value, (left.get(value) ?? 0) + 1);
+  return valuesIn(before, [...but, 'version']).filter((value) => {
+    const copies = left.get(value) ?? 0;
+    left.set(value, copies - 1);
+    return copies <= 0;
+  });
+}
+
+/** A restored campaign is a copy, with an id of its own. */
+async function expectAllOfTheBackup() {
+  for (const saved of backup.campaigns) {
+    const copy = await named(saved.name);
+    expect(lost({ ...saved, id: copy.id }, copy, ['campaign', 'openedAt'])).toEqual([]);
+    for (const store of ['entries', 'lists']) {
+      const before = backup[store].filter(({ campaign }) => campaign === saved.id);
+      const after = await db.table(store).where({ campaign: copy.id }).toArray();
+      expect(lost(before, after, ['campaign'])).toEqual([]);
+    }
+  }
+  expect(lost(backup.library, await db.library.toArray())).toEqual([]);
+  expect(await readSettings()).toMatchObject(backup.settings);
+}
+
+test.each([
+  ['database', rows],
+  ['backup', backup],
+])('the %s holds every kind of thing', (_, { campaigns, entries, lists, library }: any) => {
+  const missing = (all: readonly string[], found: string[]) =>
+    all.filter((each) => !found.includes(each));
+  const kindsIn = (some: any[]) => some.map(({ kind }) => kind);
+  const entryKinds = [...Object.values(KIND_GROUPS).flat(), ...ASIDES, 'clock'];
+  const ofCampaigns = (read: (campaign: any) => any) => campaigns.flatMap(read);
+
+  expect(missing(entryKinds, kindsIn(entries))).toEqual([]);
+  // ABS12 keeps its foes as species.
+  expect(missing([...LIBRARY_KINDS.keys()], [...kindsIn(library), 'abs12-foe'])).toEqual([]);
+  expect(new Set(lists.map(({ list }) => list))).toEqual(new Set(LISTS));
+  expect(new Set(ofCampaigns(({ game }) => game))).toEqual(new Set(Object.keys(GAMES)));
+  expect(new Set(ofCampaigns(({ state }) => Object.keys(state.shown)))).toEqual(new Set(STAGES));
+});
+
+test('the database opens whole', async () => {
+  await openDatabase();
+  expect((await resumeCampaign()).name).toBe('The Heron’s Letter');
+  for (const [store, stored] of Object.entries(rows)) {
+    expect(lost(stored, await db.table(store).toArray()), store).toEqual([]);
+  }
+  const campaigns = await listCampaigns();
+  expect(new Set(campaigns.map(({ options }) => options.source))).toEqual(new Set(SOURCES));
+  expect(campaigns.filter(({ deletedAt }) => deletedAt)).toMatchObject([{ name: 'A False Start' }]);
+});
+
+test('the backup restores whole', async () => {
+  await openBackup();
+  await expectAllOfTheBackup();
+});
+
+test('a new backup of the database holds all that the old one does', async () => {
+  await openDatabase();
+  await openBackup((await writeBackup(job)).parts);
+  await expectAllOfTheBackup();
+});
+
+test.each(SEEN)('every step of $name can be undone and redone', async (seen) => {
+  await openDatabase();
+  const { id, game } = await named(seen.name);
+  const rules = await gameModule(game).rules();
+  const { party: schema } = await storedGame(game).schemas();
+  let at = seen.undoable;
+
+  async function step(direction: 'undo' | 'redo') {
+    const { campaign } = await travel(id, direction);
+    at += direction === 'undo' ? -1 : 1;
+    expect(await standingOf(id)).toEqual(seen.steps[at]);
+    const party = readParty(rules, campaign.state.game);
+    expect(v.parse(schema, party)).toEqual(party);
+  }
+
+  while (at > 0) await step('undo');
+  await expect(travel(id, 'undo')).rejects.toThrow('nothing to undo');
+  while (at < seen.steps.length - 1) await step('redo');
+  await expect(travel(id, 'redo')).rejects.toThrow('nothing to redo');
+});
+
+describe.each([
+  ['database', openDatabase],
+  ['backup', () => openBackup()],
+])('out of the %s', (_, open) => {
+  beforeEach(open);
+
+  test.each(KEPT)('$name stands as it did, deals the same, and plays on', async (seen) => {
+    const campaign = await named(seen.name);
+    const standing = seen.steps[seen.undoable];
+    expect(await standingOf(campaign.id)).toEqual(standing);
+    expect(nextDraws(campaign, 60)).toBe(seen.nextDraws);
+    await fightToTheEnd(campaign.id, campaign.game);
+    await settleTheChain(campaign.id, standing.drama);
+
+    const [thread, ...others] = await listItems(campaign.id);
+    expect((await stepClock(thread, 1))?.to).toEqual({ segments: 6, filled: 3 });
+    expect(others).toMatchObject([
+      { name: 'Find a coin', closed: true },
+      { name: 'Odo the ferryman', notes: 'Deaf in one ear.' },
+      { name: 'Heron Landing' },
+    ]);
+  });
+});
+
+async function fightToTheEnd(id: string, game: string) {
+  const rules = await gameModule(game).rules();
+  const { party: schema } = await storedGame(game).schemas();
+  let party = readParty(rules, (await db.campaigns.get(id))!.state.game);
+  for (let blows = 0; !party.fight!.outcome; blows++) {
+    expect(blows).toBeLessThan(500);
+    const waiting = rules.waiting?.(party);
+    const rule = partyRule<any, any>(rules, waiting ? makeMove : playByTactics);
+    const action = waiting ?? { id: actorsOf(party)[0].id, content: {} };
+    party = (await played(id, rule, action)).campaign.state.game;
+    expect(v.parse(schema, party)).toEqual(party);
+  }
+  const { entries } = await played(id, partyRule(rules, endFight), null);
+  expect(entries.at(-1).prompt).toMatch(/^Fight with (Toll keeper|Bog hound)/);
+}
+
+/** A plot question that hangs on two conditions. A 3 fails them, which raises the drama. */
+async function settleTheChain(id: string, drama: number) {
+  const { campaign } = await changeCampaign(id, (stored) => ({
+    campaign: { ...stored, options: { ...stored.options, source: 'hand' } },
+  }));
+  const question = { id: campaign.state.story.conditions[0].id, question: '', likelihood: 0 };
+  const { entries } = await played(id, settleByQuestion, question, 3);
+  expect(entries.at(-1)).toMatchObject({
+    prompt: 'The dog sleeps',
+    headline: 'No',
+    lines: ['Can we cross unseen?', 'No, unless: The fog holds', 'No, unless: The dog sleeps'],
+    changes: [{ what: 'Drama', from: drama, to: drama + 1 }],
+  });
+}

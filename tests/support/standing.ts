@@ -1,0 +1,45 @@
+import type { Campaign } from '../../src/campaign/campaign';
+import { gameModule } from '../../src/rules/games';
+import { readParty } from '../../src/rules/party/party-rule';
+import { actorsOf } from '../../src/rules/party/turns';
+import { factName } from '../../src/rules/solo/facts';
+import { drawDice } from '../../src/rules/solo/plain-draw';
+import { db } from '../../src/storage/database';
+import { eachChunk } from '../../src/storage/journal';
+import { atTable } from './table';
+
+/** The cards, or else the values, that the next d12s would be. The deck stands in for a hand. */
+export function nextDraws(campaign: Campaign, draws: number): string {
+  const source = campaign.options.source === 'hand' ? 'deck' : campaign.options.source;
+  const table = atTable({ ...campaign, options: { ...campaign.options, source } });
+  return Array.from({ length: draws }, () => {
+    table.play(drawDice, { dice: 'd12' });
+    return table.entries.flatMap((entry) => entry.draws.map(({ card, value }) => card ?? value));
+  }).join(' ');
+}
+
+/** How a stored campaign stands, in a player's terms, so that no stored field's name shows. */
+export async function standingOf(id: string) {
+  const campaign = (await db.campaigns.get(id))!;
+  const { story, game } = campaign.state;
+  const rules = await gameModule(campaign.game).rules();
+  const party = readParty(rules, game);
+  let entries = 0;
+  await eachChunk(id, (chunk) => (entries += chunk.length));
+  return {
+    entries,
+    place: `Session ${story.session}, story ${story.number}, act ${story.act}, scene ${story.scene.number}`,
+    drama: story.drama?.value ?? 'off',
+    facts: story.facts.map(factName),
+    open: story.conditions.map(({ question, links }) =>
+      [question, ...links.flatMap(({ answer, wording }) => [answer, wording])].join(' / '),
+    ),
+    round: party.fight?.round ?? 'no fight',
+    acting: actorsOf(party).map(({ name }) => name),
+    characters: party.characters.map((each) => {
+      const gauges = rules.gauges(each).map(({ value, max }) => `${value} of ${max}`);
+      return [each.name, rules.health(each), ...gauges, ...each.conditions, each.notes].join(' / ');
+    }),
+    next: nextDraws(campaign, 3),
+  };
+}
