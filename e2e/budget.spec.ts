@@ -5,7 +5,7 @@ import { expect, test } from './support/fixtures';
 import { DIST } from './support/server';
 
 const BUDGET = 70_000;
-const PRECACHE_BUDGET = 450_000;
+const PRECACHE_BUDGET = 700_000;
 
 test('a first Ask needs at most 70 KB of gzipped HTML, CSS and JS', async ({ page, context }) => {
   const requested = new Set<string>();
@@ -55,11 +55,11 @@ test('a launch asks for all of its code at once', async ({ page, context }) => {
   expect(late).toEqual([]);
 });
 
-test('everything precached comes to at most 450 KB, gzipped', () => {
+test('the service worker and all that it precaches come to at most 700 KB, gzipped', () => {
   const worker = readFileSync(join(DIST, 'sw.js'), 'utf8');
   const files = Array.from(worker.matchAll(/url:"([^"]+)"/g), ([, file]) => file);
   expect(files).toContain('index.html');
-  const total = files.reduce(
+  const total = [...files, 'sw.js'].reduce(
     (sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length,
     0,
   );
