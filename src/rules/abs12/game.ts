@@ -2,6 +2,7 @@ import { GAME_FORMATS } from '../game-formats';
 import type { Game } from '../party/game';
 import { characterIn, isFighting } from '../party/party';
 import { performCheck, trialCheck } from './checks/check';
+import { checkCaveat } from './checks/in-fight';
 import { newStance, type Abs12Content, type Abs12Move } from './combat/moves';
 import { beginTurn, dropGuards, orderRound } from './combat/rounds';
 import { performFlight, performRescue, planFlight, planRescue } from './combat/stances';
@@ -42,6 +43,10 @@ function noteVerb(party: Abs12Party, move: Abs12Move): void {
   if (verb && isFighting(party, actor) && !tried.includes(verb)) tried.push(verb);
 }
 
+function endAllEffects({ party }: Abs12Play): void {
+  for (const character of party.characters) endEffects(character);
+}
+
 export const abs12: Game<Abs12> = {
   id: 'abs12',
   ...GAME_FORMATS.abs12,
@@ -78,12 +83,8 @@ export const abs12: Game<Abs12> = {
   orderRound,
   beginTurn,
   endRound: tickEffects,
-  endFight({ party }) {
-    for (const character of party.characters) endEffects(character);
-  },
-  endScene({ party }) {
-    for (const character of party.characters) endEffects(character);
-  },
+  endFight: endAllEffects,
+  endScene: endAllEffects,
 
   perform(play, move, content) {
     perform(play, move, content);
@@ -91,5 +92,6 @@ export const abs12: Game<Abs12> = {
     dropGuards(play.party);
   },
   trial,
+  caveat: (party, move) => (move.type === 'check' ? checkCaveat(party, move) : undefined),
   tactics: (party, fighter) => houseTactics(abs12, party, fighter),
 };

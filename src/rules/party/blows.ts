@@ -102,7 +102,7 @@ export function initiativeReport(scores: readonly { fighter: Character; score: n
     kind: 'initiative',
     prompt: 'Initiative',
     headline: `${first?.fighter.name} is quickest`,
-    sum: scores.map(({ fighter, score }) => `${fighter.name} ${score}`).join(' · '),
+    sum: scores.map(({ fighter, score }) => `${fighter.name}: ${score}`).join(' · '),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { RollTable } from '../../tables/table';
 import { refuse } from '../refusal';
 import { factName, rollFact } from '../solo/facts';
+import { endFight } from './fight';
 import type { Game, PartyPlay } from './game';
 import { addCondition, characterIn, isFoe, type Party, type Shapes } from './party';
 
@@ -50,4 +51,12 @@ export function carryOnAs<S extends Shapes>(
   hero.mourned = true;
   heir.role = 'hero';
   play.show({ kind: 'fate', headline: `${heir.name} carries on for ${hero.name}`, tone: 'mixed' });
+}
+
+/** For a hero with no heir. The fight that they fell in is closed, so the newcomer starts afresh. */
+export function carryOnAnew<S extends Shapes>(play: PartyPlay<S>, { id }: { id: string }) {
+  const hero = fallen(play, id);
+  hero.mourned = true;
+  play.report({ kind: 'fate', headline: `Someone new carries on for ${hero.name}`, tone: 'mixed' });
+  if (play.party.fight?.outcome) endFight(play);
 }

@@ -11,7 +11,7 @@ import {
   type Shapes,
 } from './party';
 import { enlist, unengaged } from './roster';
-import { beginNextTurn, checkCanAct, OUTCOME_NAMES, standing } from './turns';
+import { beginNextTurn, checkCanAct, OUTCOME_NAMES, plightOf, standing } from './turns';
 
 const names = (characters: readonly Character[]) => characters.map(({ name }) => name).join(', ');
 
@@ -53,12 +53,19 @@ export interface Opening<S extends Shapes> {
   field?: S['field'];
 }
 
+function whyNoHero<S extends Shapes>({ rules, party }: PartyPlay<S>): string {
+  const hero = party.characters.find((each) => !isFoe(each) && rules.health(each) !== 'dead');
+  if (!hero) return 'No hero is able to fight. Make one first.';
+  const state = plightOf(rules, hero) ?? 'staying out';
+  return `No hero is able to fight: ${hero.name} is ${state}.`;
+}
+
 export function startFight<S extends Shapes>(play: PartyPlay<S>, { distance, field }: Opening<S>) {
   const { rules, party } = play;
   const fight = party.fight ?? refuse('Add a foe from the Bestiary first.');
   if (fight.round > 0) refuse('The fight has already started.');
   const up = standing(rules, party);
-  if (up.every(isFoe)) refuse('No hero is able to fight. Make one first.');
+  if (up.every(isFoe)) refuse(whyNoHero(play));
   if (!up.some(isFoe)) refuse('No foe is able to fight. Add one from the Bestiary.');
   const engaged = rules.distance?.engaged ?? 0;
   fight.apart = distance > engaged;
@@ -89,15 +96,22 @@ export function passTurn<S extends Shapes>(play: PartyPlay<S>, { id }: { id: str
   play.report({ kind: 'turn', headline: `${character.name}’s turn ends` });
 }
 
+interface Delegation<S extends Shapes> {
+  id: string;
+  content: S['content'];
+  /** What the player has set for this fighter's move, such as a favorable draw. */
+  overlay?: Partial<S['move']>;
+}
+
 /** One move by the house tactics. A side's whole turn is a run of these, each saved by itself. */
 export function playByTactics<S extends Shapes>(
   play: PartyPlay<S>,
-  { id, content }: { id: string; content: S['content'] },
+  { id, content, overlay }: Delegation<S>,
 ) {
   const character = characterIn(play.party, id);
   checkCanAct(play.rules, play.party, character);
   const move = play.rules.tactics(play.party, character);
-  if (move) play.rules.perform(play, move, content);
+  if (move) play.rules.perform(play, overlay ? { ...move, ...overlay } : move, content);
   else passTurn(play, { id });
 }
 

@@ -57,6 +57,8 @@ export interface Game<S extends Shapes = Shapes> extends Format {
   /** The other numbers whose every change is journalled, by the name that players know. */
   numbers(character: Character<S>): Record<string, number | string>;
   health(character: Character<S>): Health;
+  /** For one who is down, what that means: "dying", "knocked out". */
+  plight?(character: Character<S>): string;
 
   /** Runs as a foe is added to a fight. */
   arrive?(play: PartyPlay<S>, foe: Character<S>): void;
@@ -85,6 +87,8 @@ export interface Game<S extends Shapes = Shapes> extends Format {
    * nothing, and is undefined for a move that can't fail.
    */
   trial(party: Party<S>, move: S['move']): Trial<boolean> | undefined;
+  /** What a move costs that the player might not expect, said beside its odds. */
+  caveat?(party: Party<S>, move: S['move']): string | undefined;
   /** The house tactics: a legal move, chosen without a draw. Undefined passes the turn. */
   tactics(party: Party<S>, character: Character<S>): S['move'] | undefined;
 }

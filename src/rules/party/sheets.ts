@@ -5,8 +5,19 @@ import { enlist } from './roster';
 /** What every game's new hero starts from. */
 export type Identity = Omit<Recruit, 'sheet'>;
 
+/** A new hero or companion. They stay out of a fight that is lost, rather than reopen it. */
+export function enlistMember<S extends Shapes>(
+  play: PartyPlay<S>,
+  recruit: Recruit<S>,
+): Character<S> {
+  const member = enlist(play, recruit);
+  const outcome = play.party.fight?.outcome;
+  if (outcome && outcome !== 'won') member.presence = 'out';
+  return member;
+}
+
 export function joinParty<S extends Shapes>(play: PartyPlay<S>, recruit: Recruit<S>): Character<S> {
-  const hero = enlist(play, recruit);
+  const hero = enlistMember(play, recruit);
   const numbers = [
     ...play.rules.gauges(hero).map(({ name, max }) => `${name} ${max}`),
     ...Object.entries(play.rules.numbers(hero)).flatMap(([name, value]) =>

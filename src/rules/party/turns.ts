@@ -33,6 +33,17 @@ export function actorsOf<S extends Shapes>(party: Party<S>): Character<S>[] {
   return actors.toSorted((a, b) => Number(isFoe(a)) - Number(isFoe(b)));
 }
 
+/** "dead", "dying", "down". Undefined for one who is up. */
+export function plightOf<S extends Shapes>(rules: Game<S>, character: Character<S>) {
+  const health = rules.health(character);
+  if (health === 'up') return undefined;
+  return (health === 'down' && rules.plight?.(character)) || health;
+}
+
+/** Up, or finishing the shared turn in which they fell. */
+export const isAble = <S extends Shapes>(rules: Game<S>, character: Character<S>): boolean =>
+  rules.health(character) === 'up' || character.actions > 0;
+
 /** Refuses unless the character may act now. Out of a fight, anyone who is up may. */
 export function checkCanAct<S extends Shapes>(
   rules: Game<S>,

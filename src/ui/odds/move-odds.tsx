@@ -21,7 +21,7 @@ interface Props<S extends Shapes> {
 
 function preview<S extends Shapes>(rules: Game<S>, party: Party<S>, move: S['move']) {
   try {
-    return { drawn: rules.trial(party, move) !== undefined };
+    return { drawn: rules.trial(party, move) !== undefined, caveat: rules.caveat?.(party, move) };
   } catch (error) {
     if (error instanceof Refusal) return { drawn: false, refusal: error.message };
     throw error;
@@ -32,7 +32,7 @@ function preview<S extends Shapes>(rules: Game<S>, party: Party<S>, move: S['mov
 export function MoveOdds<S extends Shapes>({ rules, move, notes = [] }: Props<S>) {
   const { id, revision, state, options } = campaign();
   const party = partyOf(rules);
-  const { drawn, refusal } = preview(rules, party, move);
+  const { drawn, refusal, caveat } = preview(rules, party, move);
   const wanted = drawn && settings.value.showOdds;
   const key = JSON.stringify([id, revision, move]);
   const [answer, setAnswer] = useState<{ key: string; odds: Chance | null }>();
@@ -47,7 +47,11 @@ export function MoveOdds<S extends Shapes>({ rules, move, notes = [] }: Props<S>
   const odds = wanted && answer?.key === key ? answer.odds : null;
   return (
     <p class="move-odds">
-      {refusal ? <span class="bad">{refusal}</span> : <span>{notes.join(' · ')}</span>}
+      {refusal ? (
+        <span class="bad">{refusal}</span>
+      ) : (
+        <span>{[caveat, ...notes].filter(Boolean).join(' · ')}</span>
+      )}
       {odds && (
         <>
           <span class="move-odds-bar" style={{ '--chance': `${odds.chance * 100}%` }} />

@@ -1,11 +1,11 @@
 import { Plus, X } from 'lucide-preact';
-import { useState } from 'preact/hooks';
 import type { Game } from '../../rules/party/game';
 import type { Character, Shapes } from '../../rules/party/party';
 import { adjustGauge, setCondition } from '../../rules/party/roster';
+import { useCampaignDraft } from '../app/drafts';
 import { closeSheet, openSheet } from '../app/sheets';
 import { Stepper, TextField } from '../components/fields';
-import { Sheet } from '../components/sheet';
+import { FormSheet } from '../components/form-sheet';
 import { actInParty } from './party-actions';
 import './party.css';
 
@@ -36,19 +36,18 @@ export function Gauges<S extends Shapes>({ rules, character }: CharacterProps<S>
 type ConditionsProps<S extends Shapes> = CharacterProps<S> & { usual: readonly string[] };
 
 function ConditionSheet<S extends Shapes>({ rules, character, usual }: ConditionsProps<S>) {
-  const [typed, setTyped] = useState('');
+  const draft = useCampaignDraft(`condition.${character.id}`, { typed: '' });
   async function add(condition: string) {
     const action = { id: character.id, condition, on: true };
-    if (await actInParty(rules, setCondition<S>, action)) closeSheet();
+    const added = await actInParty(rules, setCondition<S>, action);
+    if (added) closeSheet();
+    return added;
   }
   return (
-    <Sheet
+    <FormSheet
       title={`${character.name} is…`}
-      footer={
-        <button class="button primary" onClick={() => void add(typed)}>
-          Add condition
-        </button>
-      }
+      draft={draft}
+      action={{ label: 'Add condition', run: () => add(draft.value.typed) }}
     >
       <div class="chips">
         {usual.map((condition) => (
@@ -57,8 +56,8 @@ function ConditionSheet<S extends Shapes>({ rules, character, usual }: Condition
           </button>
         ))}
       </div>
-      <TextField label="Something else" maxLength={60} value={typed} onChange={setTyped} />
-    </Sheet>
+      <TextField label="Something else" maxLength={60} {...draft.field('typed')} />
+    </FormSheet>
   );
 }
 

@@ -1,8 +1,15 @@
-import { acceptDeath, awaitingFate, carryOnAs, surviveAtACost } from '../../rules/party/fate';
+import {
+  acceptDeath,
+  awaitingFate,
+  carryOnAnew,
+  carryOnAs,
+  surviveAtACost,
+} from '../../rules/party/fate';
 import { makeMove } from '../../rules/party/fight';
 import type { Game, PartyRule } from '../../rules/party/game';
 import { isFoe, ongoingFight, type Character, type Shapes } from '../../rules/party/party';
 import type { Stage } from '../../rules/play';
+import { goTo } from '../app/route';
 import { closeAllSheets, openSheet } from '../app/sheets';
 import { Sheet } from '../components/sheet';
 import { loadFactCharts } from '../oracle/draw-fact';
@@ -28,6 +35,10 @@ function FateSheet<S extends Shapes>({ rules, hero }: { rules: Game<S>; hero: Ch
       loadFactCharts().then((charts) => ({ id, charts })),
     );
 
+  async function startAnew() {
+    if (await actInParty(rules, carryOnAnew<S>, { id })) goTo('party', 'new');
+  }
+
   return (
     <Sheet title={`${name} has fallen`}>
       <p class="muted">The story needn’t stop here. How does it go on?</p>
@@ -44,9 +55,9 @@ function FateSheet<S extends Shapes>({ rules, hero }: { rules: Game<S>; hero: Ch
         </button>
       ))}
       {heirs.length === 0 && (
-        <a class="button list-button" href="#/party/new">
+        <button class="button list-button" onClick={() => void startAnew()}>
           Carry on as a new companion
-        </a>
+        </button>
       )}
       <button class="button list-button" onClick={() => void choose(acceptDeath<S>, { id })}>
         Accept this death

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Result } from '../../campaign/entry';
-import { makeMove, playByTactics } from '../../rules/party/fight';
+import { makeMove, passTurn, playByTactics } from '../../rules/party/fight';
 import { isFoe, type Character, type Shapes } from '../../rules/party/party';
 import { actorsOf } from '../../rules/party/turns';
 import { campaign } from '../app/campaign';
@@ -17,10 +17,15 @@ export async function makeChosenMove<S extends Shapes>(
   if (!choice) return;
   const move = choice.move(target?.id);
   const action = view.content().then((content) => ({ move, content }));
-  if (!(await actInParty(view.rules, makeMove<S>, action, { stage: 'fight' }))) return;
+  const entries = await actInParty(view.rules, makeMove<S>, action, { stage: 'fight' });
+  if (!entries) return;
   steering.value = undefined;
   if (choice.aim !== 'enemy') forgetMove(actor.id);
-  view.afterMove?.();
+  view.afterMove?.(entries[0]);
+}
+
+export async function endTurn<S extends Shapes>(view: GameView<S>, id: string): Promise<void> {
+  if (await actInParty(view.rules, passTurn<S>, { id })) view.afterMove?.();
 }
 
 /** If the party never gets a turn, the player still gets a say after this many. */
@@ -41,10 +46,12 @@ export async function playBlows<S extends Shapes>(
     for (let blow = 0; blow < MOST_BLOWS && campaign().id === campaignId; blow++) {
       const actor = actorsOf(partyOf(view.rules)).find(plays);
       if (!actor) break;
-      const action = view.content().then((content) => ({ id: actor.id, content }));
+      const overlay = view.overlay?.(actor.id);
+      const action = view.content().then((content) => ({ id: actor.id, content, overlay }));
       const options = { stage: 'fight', previously: blows.at(-1) } as const;
       const entries = await actInParty(view.rules, playByTactics<S>, action, options);
       if (!entries) break;
+      view.afterMove?.(entries[0]);
       blows.push(...entries.slice(0, 1));
       const party = partyOf(view.rules);
       if (view.rules.pausesFoes?.(party)) break;

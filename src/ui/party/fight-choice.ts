@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Game } from '../../rules/party/game';
 import {
   areEnemies,
   distanceBetween,
@@ -47,7 +48,7 @@ export function forgetMove(actor: string): void {
 
 /** The best target first: the nearest enemy who is up, or the friend who is worst off. */
 function targetsOf<S extends Shapes>(
-  { rules }: GameView<S>,
+  rules: Game<S>,
   party: Party<S>,
   actor: Character<S>,
   aim: MoveChoice['aim'],
@@ -60,6 +61,19 @@ function targetsOf<S extends Shapes>(
   enemies.sort((a, b) => distanceBetween(actor, a) - distanceBetween(actor, b));
   const ally = friends.filter((each) => each !== actor && rules.health(each) === 'up');
   return { enemy: enemies, ally, friend: friends, anyone: [...enemies, ...friends], none: [] }[aim];
+}
+
+/** Whom a move can be aimed at, and whom it is. */
+export function aiming<S extends Shapes>(
+  rules: Game<S>,
+  party: Party<S>,
+  actor: Character<S>,
+  aim: MoveChoice['aim'],
+): { targets: Character<S>[]; target?: Character<S> } {
+  const targets = targetsOf(rules, party, actor, aim);
+  const pickFor = (each: MoveChoice['aim']) => picked.value.targets[`${actor.id}/${each}`];
+  const aimedAt = pickFor(aim) ?? pickFor('enemy');
+  return { targets, target: targets.find(({ id }) => id === aimedAt) ?? targets[0] };
 }
 
 export interface FightChoice<S extends Shapes> {
@@ -86,8 +100,11 @@ export function fightChoice<S extends Shapes>(
   const choice = automatic
     ? undefined
     : (choices.find(({ key }) => key === picks.moves[actor.id]) ?? choices[0]);
-  const targets = choice ? targetsOf(view, party, actor, choice.aim) : [];
-  const aimedAt = picks.targets[`${actor.id}/${choice?.aim}`];
-  const target = targets.find(({ id }) => id === aimedAt) ?? targets[0];
-  return { actor, automatic, choices, choice, targets, target };
+  return {
+    actor,
+    automatic,
+    choices,
+    choice,
+    ...aiming(view.rules, party, actor, choice?.aim ?? 'none'),
+  };
 }

@@ -23,14 +23,18 @@ function MoveChips<S extends Shapes>({ view, now }: ViewProps<S> & { now: FightC
   const { actor, choice, choices, target, automatic } = now;
   const chips = choices.slice(0, MOST_CHIPS);
   if (choice && !chips.includes(choice)) chips.splice(0, MOST_CHIPS, choice, ...chips.slice(0, -1));
+  const notes = view.modifiers?.(actor.id) ?? [];
+  const setFor = view.overlay && notes.length > 0 ? ` (${notes.join(', ')})` : '';
   const toggle = (key: string) =>
     key === choice?.key ? (steering.value = undefined) : pickMove(actor.id, key);
   return (
     <>
       {choice ? (
-        <MoveOdds rules={view.rules} move={choice.move(target?.id)} notes={view.modifiers?.()} />
+        <MoveOdds rules={view.rules} move={choice.move(target?.id)} notes={notes} />
       ) : (
-        <p class="move-odds">{automatic && `${actor.name} is next. Or pick the move yourself:`}</p>
+        <p class="move-odds">
+          {automatic && `${actor.name} is next${setFor}. Or pick the move yourself:`}
+        </p>
       )}
       <div class="move-chips">
         {chips.map(({ key, label }) => (
@@ -40,7 +44,7 @@ function MoveChips<S extends Shapes>({ view, now }: ViewProps<S> & { now: FightC
             aria-pressed={key === choice?.key}
             onClick={() => toggle(key)}
           >
-            <span>{label}</span>
+            {label}
           </button>
         ))}
         <button class="chip" onClick={() => openSheet(<MovesSheet view={view} />)}>

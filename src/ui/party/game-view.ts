@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import type { Result } from '../../campaign/entry';
 import type { Game } from '../../rules/party/game';
 import type { Character, Party, Shapes } from '../../rules/party/party';
 import type { Stage } from '../../rules/play';
@@ -41,9 +42,11 @@ export interface GameView<S extends Shapes = Shapes> {
   /** Above the full list of moves: modifiers, and ways to compose a move. */
   MoveOptions?: ComponentType<{ actor: Character<S> }>;
   /** The modifiers now in force, for the line with the odds: "favorable". */
-  modifiers?(): string[];
-  /** Called after each move that the player made, to put one-off modifiers back. */
-  afterMove?(): void;
+  modifiers?(actor: string): string[];
+  /** Those of them that hold for a move that the house tactics choose, to lay over it. */
+  overlay?(actor: string): Partial<S['move']>;
+  /** Called after each move, and as a turn is passed, to put one-off modifiers back. */
+  afterMove?(result?: Result): void;
   /** Chips for the choices that a result leaves open. What they play shows on the same stage. */
   Offers?: ComponentType<{ stage: Stage }>;
   /** A fighter's stats and the ways to edit them, in the sheet that a tap on the roster opens. */

@@ -1,6 +1,6 @@
-import { signal } from '@preact/signals';
 import { startFight } from '../../rules/party/fight';
 import type { Party, Shapes } from '../../rules/party/party';
+import { useCampaignDraft } from '../app/drafts';
 import { goTo } from '../app/route';
 import { Stepper } from '../components/fields';
 import { Forecast } from '../forecast/forecast';
@@ -12,12 +12,11 @@ import { actInParty } from './party-actions';
 import { PartyTabs } from './party-tabs';
 import { Roster } from './roster';
 
-/** In the game's steps. */
-const apart = signal(0);
-
 /** Before the first blow: who is in it, and how far apart. */
 export function Gathering<S extends Shapes>({ view, party }: ViewProps<S> & { party: Party<S> }) {
   const { rules, opening } = view;
+  const draft = useCampaignDraft('opening', { steps: 0 });
+  const { steps } = draft.value;
   const tabs = <PartyTabs party={party} current="fight" />;
 
   if (!party.fight) {
@@ -33,11 +32,10 @@ export function Gathering<S extends Shapes>({ view, party }: ViewProps<S> & { pa
   }
 
   const { step = 0, engaged = 0 } = rules.distance ?? {};
-  const distance = engaged + apart.value * step;
+  const distance = engaged + steps * step;
   const action = { distance, field: opening?.field() };
-  async function start() {
-    if (await actInParty(rules, startFight<S>, action, { stage: 'fight' })) apart.value = 0;
-  }
+  const start = () =>
+    draft.submit(() => actInParty(rules, startFight<S>, action, { stage: 'fight' }));
 
   return (
     <Screen
@@ -50,9 +48,8 @@ export function Gathering<S extends Shapes>({ view, party }: ViewProps<S> & { pa
             <Stepper
               label="Distance"
               noun="distance"
-              value={apart.value}
-              format={() => (apart.value ? `${distance} ${rules.distance?.unit}` : 'Engaged')}
-              onChange={(steps) => (apart.value = steps)}
+              format={() => (steps ? `${distance} ${rules.distance?.unit}` : 'Engaged')}
+              {...draft.field('steps')}
             />
           )}
           {tabs}

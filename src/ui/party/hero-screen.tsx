@@ -1,7 +1,9 @@
 import { ChevronLeft, Pencil, Printer } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Shapes } from '../../rules/party/party';
+import { ongoingFight, type Shapes } from '../../rules/party/party';
+import { plightOf } from '../../rules/party/turns';
 import { attempt } from '../app/notices';
+import { goTo } from '../app/route';
 import { openSheet } from '../app/sheets';
 import { Picture } from '../pictures/picture';
 import { Screen, type MainAction } from '../shell/screen';
@@ -9,6 +11,7 @@ import { Conditions, Gauges, type CharacterProps } from './character-parts';
 import { DetailsSheet } from './details-sheet';
 import { fateAction } from './fate-sheet';
 import type { GameView } from './game-view';
+import { partyOf } from './party-actions';
 
 /** The way back to the list of heroes, with room for more on its right. */
 export function PartyBar({ children }: { children?: ComponentChildren }) {
@@ -36,9 +39,19 @@ interface Props<S extends Shapes> extends CharacterProps<S> {
   children: ComponentChildren;
 }
 
+/** In place of a rest or a check, for one who can make neither. */
+function fallenAction<S extends Shapes>({ rules, character }: CharacterProps<S>): MainAction {
+  if (ongoingFight(partyOf(rules)))
+    return { label: 'Go to the fight', run: () => goTo('party', 'fight') };
+  if (rules.health(character) === 'dead')
+    return { label: 'New hero', run: () => goTo('party', 'new') };
+  return { label: 'Back to the heroes', run: () => goTo('party', 'heroes') };
+}
+
 /** The frame of a hero's sheet in any game: name, picture, gauges, conditions and notes. */
 export function HeroScreen<S extends Shapes>(props: Props<S>) {
   const { rules, character } = props;
+  const plight = plightOf(rules, character);
   const edit = () => openSheet(<DetailsSheet rules={rules} character={character} />);
   async function print() {
     const { printHero } = await import('../print/print-hero');
@@ -47,8 +60,8 @@ export function HeroScreen<S extends Shapes>(props: Props<S>) {
   return (
     <Screen
       help={props.help}
-      action={fateAction(rules) ?? props.action}
-      options={props.options}
+      action={fateAction(rules) ?? (plight ? fallenAction(props) : props.action)}
+      options={plight ? undefined : props.options}
       top={
         <PartyBar>
           <button class="text-button" onClick={edit}>
@@ -65,6 +78,14 @@ export function HeroScreen<S extends Shapes>(props: Props<S>) {
             <p class="muted">{props.subtitle}</p>
           </div>
         </header>
+        {plight && (
+          <p class="plight" role="status">
+            <b>
+              {character.name} is {plight}.
+            </b>{' '}
+            {plight !== 'dead' && 'They can’t act until they are healed.'}
+          </p>
+        )}
         {props.stats}
         <Gauges rules={rules} character={character} />
         <Conditions rules={rules} character={character} usual={props.conditions} />

@@ -1,4 +1,6 @@
 import { isFoe, type Party, type Shapes } from '../../rules/party/party';
+import { plightOf } from '../../rules/party/turns';
+import { capital } from '../../rules/words';
 import { goTo, hrefTo } from '../app/route';
 import { Picture } from '../pictures/picture';
 import { EmptyStage } from '../result/result';
@@ -35,9 +37,9 @@ export function HeroesScreen<S extends Shapes>({
       ) : (
         <ul class="roster members">
           {members.map((member) => {
-            const health = rules.health(member);
+            const plight = plightOf(rules, member);
             const about = [
-              health !== 'up' && (health === 'dead' ? 'Dead' : 'Down'),
+              plight && capital(plight),
               member.role === 'companion' && 'Companion',
               view.describe(member),
               ...member.conditions,
@@ -45,7 +47,7 @@ export function HeroesScreen<S extends Shapes>({
             return (
               <li key={member.id}>
                 <a
-                  class={health === 'up' ? 'fighter' : 'fighter gone'}
+                  class={plight ? 'fighter gone' : 'fighter'}
                   href={hrefTo('party', 'hero', member.id)}
                 >
                   <Picture id={member.picture} />

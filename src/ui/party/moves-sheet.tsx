@@ -1,14 +1,13 @@
-import { passTurn } from '../../rules/party/fight';
 import type { Shapes } from '../../rules/party/party';
 import { closeAllSheets, openSheet } from '../app/sheets';
 import { Select } from '../components/fields';
 import { Sheet } from '../components/sheet';
-import { playBlows } from './fight-actions';
+import { endTurn, playBlows } from './fight-actions';
 import { fightChoice, pickMove } from './fight-choice';
 import { FighterSheet } from './fighter-sheet';
 import { finishFight } from './finish-fight';
 import type { ViewProps } from './game-view';
-import { actInParty, partyOf } from './party-actions';
+import { partyOf } from './party-actions';
 
 /** All that the acting fighter could do, and all that the player can do to the fight. */
 export function MovesSheet<S extends Shapes>({ view }: ViewProps<S>) {
@@ -41,10 +40,7 @@ export function MovesSheet<S extends Shapes>({ view }: ViewProps<S>) {
       <div class="chips">
         {now && (
           <>
-            <button
-              class="chip"
-              onClick={closing(() => actInParty(view.rules, passTurn<S>, { id: now.actor.id }))}
-            >
+            <button class="chip" onClick={closing(() => endTurn(view, now.actor.id))}>
               End turn
             </button>
             <button

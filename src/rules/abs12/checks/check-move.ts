@@ -31,6 +31,8 @@ export type Against =
 export const REMEDIES = ['Life', 'Poisoned', 'Diseased'] as const;
 export type Remedy = (typeof REMEDIES)[number];
 
+export const MOST_SONG_LENGTH = 200;
+
 export interface CheckMove {
   type: 'check';
   actor: string;
@@ -39,6 +41,8 @@ export interface CheckMove {
   skill: Skill;
   favor: Favor;
   against: Against;
+  /** A fight's own setting for the opponent's draw, in place of the one in `against`. */
+  defenderFavor?: Favor;
   lens?: Lens;
   /** What herborize mends. Left out, it is the first thing that needs it. */
   remedy?: Remedy;

@@ -7,6 +7,7 @@ import type { Abs12Content } from '../combat/moves';
 import type { Abs12Party, Abs12Play } from '../sheet';
 import { byLens, type Lens } from '../situation-charts';
 import type { CheckMove } from './check-move';
+import { actionSpent } from './in-fight';
 import { planCheck } from './plan';
 import { isSuccess, resolveCheck, type Outcome } from './resolve';
 import { checkPrompt, checkRuling, checkSum, OUTCOMES } from './tell';
@@ -35,9 +36,11 @@ export function performCheck(play: Abs12Play, move: CheckMove, content: Abs12Con
   const success = isSuccess(outcome);
 
   // Out of turn there is no action to spend, and the check is free.
+  const costs = isFighting(party, actor) && actor.actions > 0;
   spendActions(actor);
   if (outcome === 'fumble') fumble(party, actor);
   const effect = applyVerb(party, plan, move, success);
+  const cost = costs ? actionSpent(actor) : undefined;
 
   const charts = content.situation;
   const reading = charts && {
@@ -54,7 +57,7 @@ export function performCheck(play: Abs12Play, move: CheckMove, content: Abs12Con
     tone,
     meaning: told?.prompts[move.lens ?? 'surroundings'],
     sum: checkSum(plan, resolved),
-    lines: [told && name, checkRuling(plan, resolved), effect].flatMap((line) => line ?? []),
+    lines: [told && name, checkRuling(plan, resolved), effect, cost].flatMap((line) => line ?? []),
     data: { outcome, success, value, reading } satisfies Check,
   });
 }

@@ -7,8 +7,9 @@ import { lifeLeft, statsOf, type Abs12Party, type Fighter } from '../sheet';
 import { SPECIAL_VERBS, type VerbId } from '../special-verbs';
 import type { Stats, Term } from '../stats';
 import { longestRangeFt } from '../weapons';
-import { DIFFICULTIES, REMEDIES } from './check-move';
+import { DIFFICULTIES, MOST_SONG_LENGTH, REMEDIES } from './check-move';
 import type { CheckMove, Opposition, Remedy, Skill } from './check-move';
+import { checkHasTurn } from './in-fight';
 
 /** Someone who draws in a check. */
 export interface Side {
@@ -83,10 +84,15 @@ function shotAt(actor: Fighter, name: string, distanceFt: number): TargetNumber 
   return { target, label: `${label} at ${distanceFt} ft` };
 }
 
-function againstOf(party: Abs12Party, actor: Fighter, { skill, against }: CheckMove) {
+function againstOf(party: Abs12Party, actor: Fighter, move: CheckMove) {
+  const { skill, against } = move;
   if (against.type === 'opponent') {
     const answer = skill === 'fear' ? 'skilled' : against.skill;
-    return opponentOf(party, actor, { ...against, skill: answer });
+    return opponentOf(party, actor, {
+      ...against,
+      skill: answer,
+      favor: move.defenderFavor ?? against.favor,
+    });
   }
   if (skill === 'fear') refuse('Fear needs an opponent.');
   if (against.type === 'range') return shotAt(actor, against.weapon, against.distanceFt);
@@ -111,10 +117,12 @@ export function planCheck(party: Abs12Party, move: CheckMove): CheckPlan {
   const actor = characterIn(party, move.actor);
   // Someone killed in a shared turn still finishes it.
   if (actor.actions === 0) living(party, actor.id);
-  return {
-    actor,
-    side: sideOf(actor.name, statsOf(actor.sheet), move),
-    against: againstOf(party, actor, move),
-    treatment: treatmentOf(party, move),
-  };
+  if ((move.song?.length ?? 0) > MOST_SONG_LENGTH)
+    refuse(`Say what the song does in at most ${MOST_SONG_LENGTH} characters.`);
+  const side = sideOf(actor.name, statsOf(actor.sheet), move);
+  const against = againstOf(party, actor, move);
+  const treatment = treatmentOf(party, move);
+  const subject = treatment?.patient ?? ('target' in against ? undefined : against.character);
+  checkHasTurn(party, actor, move.skill, subject);
+  return { actor, side, against, treatment };
 }

@@ -1,3 +1,4 @@
+import { freeName } from '../../party/roster';
 import { listRanks } from '../ranks';
 import { statsOf, type Sheet } from '../sheet';
 import { SPECIAL_VERBS, VERB_IDS, type VerbId } from '../special-verbs';
@@ -22,6 +23,14 @@ function weaponArm({ name, step, use, reach, held }: Attack): Arm {
   return { key: `attack:${name}`, name, step, use, reach, harm };
 }
 
+/** Two attacks of one name are "Claws" and "Claws 2", so that either can be chosen. */
+function weaponArms(attacks: readonly Attack[]): Arm[] {
+  const arms: Arm[] = [];
+  for (const attack of attacks)
+    arms.push(weaponArm({ ...attack, name: freeName(arms, attack.name) }));
+  return arms;
+}
+
 function verbArm(id: VerbId, rank: number, el: number): Arm {
   const { name, ranged, condition } = SPECIAL_VERBS[id];
   return {
@@ -44,5 +53,5 @@ export function armsOf(sheet: Sheet): Arm[] {
     .map(({ id, rank }) => verbArm(id, rank, el));
   const bodiless = sheet.templates.some(({ form }) => form === 'bodiless');
   const unarmed = attacks.length === 0 && !bodiless && (sheet.build.hands || verbArms.length === 0);
-  return [...attacks.map(weaponArm), ...verbArms, ...(unarmed ? [weaponArm(UNARMED)] : [])];
+  return [...weaponArms(attacks), ...verbArms, ...(unarmed ? [weaponArm(UNARMED)] : [])];
 }

@@ -10,7 +10,7 @@ function drawInitiative(play: Abs12Play, newcomers: Fighter[]): void {
     const { name } = fighter;
     const [die, speed] = [play.draw.roll(12, `${name}’s initiative`), speedOf(fighter)];
     const score = (fighter.stance.initiative = die + speed);
-    return { name, score, sum: `${name} ${die} + ${speed} = ${score}` };
+    return { name, score, sum: `${name}: ${die} + ${speed} = ${score}` };
   });
   const best = Math.max(...drawn.map(({ score }) => score));
   const first = drawn.filter(({ score }) => score === best).map(({ name }) => name);

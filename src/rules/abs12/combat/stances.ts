@@ -1,4 +1,4 @@
-import { areEnemies, isFoe } from '../../party/party';
+import { areEnemies, characterIn, isFoe } from '../../party/party';
 import { spendActions } from '../../party/turns';
 import { refuse } from '../../refusal';
 import { statsOf, type Abs12Party, type Abs12Play } from '../sheet';
@@ -50,4 +50,11 @@ export function performFlight(play: Abs12Play, move: FlyMove): void {
     headline: flying ? 'In the air' : 'On the ground',
     sum: `Defense ${defenseOf(flier)}, Speed ${speedOf(flier)}`,
   });
+}
+
+export function leaveHiding(play: Abs12Play, { id }: { id: string }): void {
+  const { name, stance } = characterIn(play.party, id);
+  if (stance.hidden === 0) refuse(`${name} isn’t hidden.`);
+  stance.hidden = 0;
+  play.report({ kind: 'effect', headline: `${name} comes out of hiding` });
 }

@@ -1,5 +1,5 @@
 import type { Draw } from '../../../draw/draw';
-import { enlist } from '../../party/roster';
+import { enlistMember } from '../../party/sheets';
 import { refuse } from '../../refusal';
 import { drawPersonName } from '../../solo/names';
 import { count } from '../../words';
@@ -96,7 +96,9 @@ export interface HeroPlan extends Newcomer {
 export function createHero(play: Abs12Play, plan: HeroPlan): void {
   const sheet = withPointsSpent(plan.sheet, plan.bought);
   const name = plan.name.trim() || defaultName(play.party.characters);
-  const hero = enlist(play, { name, role: plan.role, picture: sheet.build.picture, sheet });
+  if (name.length > LIMITS.nameLength)
+    refuse(`A name can have at most ${LIMITS.nameLength} characters.`);
+  const hero = enlistMember(play, { name, role: plan.role, picture: sheet.build.picture, sheet });
   const bought = ranksInWords(plan.bought);
   play.show({
     kind: 'party',

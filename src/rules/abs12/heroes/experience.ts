@@ -25,6 +25,14 @@ const ENDING_AWARDS = {
 
 export const epToNextLevel = (ep: number): number => EP_PER_LEVEL - (ep % EP_PER_LEVEL);
 
+export function experienceFor(deeds: readonly Deed[], closes: ScenePlan['closes'] = 'scene') {
+  const awards = [
+    ...DEEDS.filter((deed) => deeds.includes(deed)).map((label) => ({ label, ep: 1 })),
+    ...ENDING_AWARDS[closes],
+  ];
+  return { awards, earned: awards.reduce((sum, { ep }) => sum + ep, 0) };
+}
+
 export interface SceneEnd {
   plan: ScenePlan;
   deeds: readonly Deed[];
@@ -34,11 +42,7 @@ export interface SceneEnd {
 export function endSceneWithExperience(play: Abs12Play, { plan, deeds, rate }: SceneEnd): void {
   if (inCombat(play.party)) refuse('A fight is still going on. End it first, on the Party tab.');
   const members = livingMembers(play.party);
-  const awards = [
-    ...DEEDS.filter((deed) => deeds.includes(deed)).map((label) => ({ label, ep: 1 })),
-    ...ENDING_AWARDS[plan.closes ?? 'scene'],
-  ];
-  const earned = awards.reduce((sum, { ep }) => sum + ep, 0);
+  const { awards, earned } = experienceFor(deeds, plan.closes);
   const rising = members.filter(({ sheet }) => levelOf({ ep: sheet.ep + earned }) > levelOf(sheet));
 
   play.rules.endScene?.(play);

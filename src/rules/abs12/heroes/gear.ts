@@ -2,6 +2,7 @@ import { characterIn } from '../../party/party';
 import { refuse } from '../../refusal';
 import type { Build } from '../build';
 import type { Abs12Play } from '../sheet';
+import { LIMITS } from '../species/limits';
 import { replaceSheet } from './edit';
 import { MOST_ITEMS, type Item } from './items';
 import { ranksInWords } from './points';
@@ -9,15 +10,23 @@ import { checked, itemSchema, sheetBuildSchema } from './sheet-schema';
 
 export interface Revision {
   id: string;
-  build: Build;
-  description: string;
+  /** Only what the player changed, so that nothing else is put back. */
+  build: Partial<Build>;
+  description?: string;
 }
 
 /** Sets weapons, armor and ranks outright, at no cost in points. */
 export function reviseBuild(play: Abs12Play, { id, build, description }: Revision) {
   const character = characterIn(play.party, id);
-  const revised = { build: checked(sheetBuildSchema, build), description: description.trim() };
-  replaceSheet(character, { ...character.sheet, ...revised });
+  const { sheet } = character;
+  if (description && description.length > LIMITS.nameLength) {
+    refuse(`A description can have at most ${LIMITS.nameLength} characters.`);
+  }
+  const revised = {
+    build: checked(sheetBuildSchema, { ...sheet.build, ...build }),
+    description: description?.trim() ?? sheet.description,
+  };
+  replaceSheet(character, { ...sheet, ...revised });
   play.report({ kind: 'adjust', headline: `${character.name}’s sheet is edited` });
 }
 

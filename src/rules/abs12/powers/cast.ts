@@ -51,13 +51,20 @@ function linger({ party }: Abs12Play, { caster, move }: CastPlan, bearers: Fight
   const effect = effectOf(party, caster, move.power);
   if (!effect) return [];
   for (const bearer of bearers) addEffect(bearer, effect);
-  return [`${effectSummary(effect)}.`];
+  return [`${effectSummary(effect, isFighting(party, caster))}.`];
 }
 
-function heal({ name, sheet }: Fighter, amount: number): string {
-  const regained = Math.min(amount, sheet.wounds);
-  sheet.wounds -= regained;
-  return regained ? `${name} regains ${regained} Life.` : `${name} is unhurt.`;
+/** Gives the Life that came back in all, which is no more than was lost. */
+function heal(targets: Fighter[], amount: number): { restored: number; told: string[] } {
+  let restored = 0;
+  const told = targets.map(({ name, sheet }) => {
+    const regained = Math.min(amount, sheet.wounds);
+    sheet.wounds -= regained;
+    restored += regained;
+    if (regained === 0) return `${name} is unhurt.`;
+    return `${name} regains ${regained} Life${regained < amount ? ', and is at full' : ''}.`;
+  });
+  return { restored, told };
 }
 
 function castUnopposed(play: Abs12Play, plan: CastPlan): Report {
@@ -72,8 +79,9 @@ function castUnopposed(play: Abs12Play, plan: CastPlan): Report {
     if (power.intent !== 'neither') {
       const what = power.intent === 'heal' ? 'healing' : 'damage';
       amount = rollDamage(stepOf(power), play.draw, `${caster.name}’s ${what}`);
-      headline += `: ${amount} ${what}`;
-      told.push(...targets.map((target) => heal(target, amount)));
+      const healed = heal(targets, amount);
+      headline += `: ${targets.length > 0 ? healed.restored : amount} ${what}`;
+      told.push(...healed.told);
     }
     // With no target, the caster's sheet keeps the time of a power that lends no armor.
     const untargeted = effectOf(play.party, caster, power)?.armor ? [] : [caster];

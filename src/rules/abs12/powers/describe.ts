@@ -1,6 +1,7 @@
 import { capital, count } from '../../words';
 import { damageRangeLabel, damageRollLabel } from '../damage';
 import {
+  ASPECTS,
   powerLevel,
   rangeFtOf,
   rankIn,
@@ -63,6 +64,33 @@ export function powerEffect(power: Power): string {
 export const powerSummary = (power: Power): string =>
   `${powerEffect(power)} · ${powerLevel(power)} PP`;
 
-/** "Armor +2 · 3 rounds left". */
-export const effectSummary = ({ armor, rounds }: Effect): string =>
-  `${armor ? `Armor +${armor} · ` : ''}${count(rounds, 'round')} left`;
+/** The first wording that tells a power from its namesakes: by level, by an aspect, or in full. */
+function labelAmong(namesakes: Power[], power: Power): string {
+  const byAspect = (aspect: Aspect) => (each: Power) =>
+    [shortName(each), aspectEffect(each, aspect).replace(/ \(.*/, '')].filter(Boolean).join(', ');
+  const inFull = (each: Power) => `${shortName(each)}: ${powerSummary(each)}`;
+  const wording = [shortName, powerName, ...ASPECTS.map(byAspect)].find(
+    (words) => new Set(namesakes.map(words)).size === namesakes.length,
+  );
+  return (wording ?? inFull)(power);
+}
+
+/** A label for each power that no other has. Of two that do just the same, one is left out. */
+export function labelled(powers: Power[]): { power: Power; label: string }[] {
+  const kept = [
+    ...new Map(powers.map((each) => [shortName(each) + powerSummary(each), each])).values(),
+  ];
+  return kept.map((power) => {
+    const namesakes = kept.filter((each) => shortName(each) === shortName(power));
+    return { power, label: labelAmong(namesakes, power) };
+  });
+}
+
+function timeLeft(rounds: number, fighting: boolean): string {
+  if (!fighting) return `${count(rounds, 'round')} left`;
+  return rounds > 1 ? `this round and ${rounds - 1} more` : 'until this round ends';
+}
+
+/** "Armor +2 · 3 rounds left", or in a fight "Armor +2 · this round and 2 more". */
+export const effectSummary = ({ armor, rounds }: Effect, fighting = false): string =>
+  capital(`${armor ? `armor +${armor} · ` : ''}${timeLeft(rounds, fighting)}`);

@@ -1,28 +1,38 @@
-import { areEnemies, characterIn, isFighting } from '../../party/party';
+import { areEnemies, characterIn, fightersOf, isFighting } from '../../party/party';
 import { refuse } from '../../refusal';
 import { lifeLeft, type Abs12Party, type Abs12Play, type Fighter } from '../sheet';
 import { powerName } from './describe';
 import { rankIn, type Effect, type Power } from './power';
 
-function enemyYetToAct(party: Abs12Party, caster: Fighter): boolean {
-  const later = party.fight?.order.slice(party.fight.turn + 1).flat() ?? [];
-  return party.characters.some(
-    (each) =>
-      areEnemies(caster, each) &&
-      isFighting(party, each) &&
-      (each.actions > 0 || (later.includes(each.id) && lifeLeft(each.sheet) > 0)),
+/** Whether all of a fighter's turn in this round is still to come. */
+function yetToAct({ fight }: Abs12Party, { id, actions, stance }: Fighter): boolean {
+  if (actions > 0) return actions >= stance.turnActions;
+  return (
+    !stance.fumbled &&
+    !!fight?.order
+      .slice(fight.turn + 1)
+      .flat()
+      .includes(id)
   );
+}
+
+/** The ends of rounds that a power cast now, in a fight, lasts for. */
+function roundsFrom(party: Abs12Party, caster: Fighter, duration: number): number {
+  const others = fightersOf(party).filter((each) => each !== caster && lifeLeft(each.sheet) > 0);
+  const waiting = others.filter((each) => yetToAct(party, each));
+  // A round that is under way isn't a whole one, so it isn't counted.
+  if (duration) return duration + (waiting.length === others.length ? 0 : 1);
+  // An instant's armor lasts out the round in which an enemy next has a turn.
+  return waiting.some((each) => areEnemies(caster, each)) ? 1 : 2;
 }
 
 /** What a successful casting leaves on its target, if anything. */
 export function effectOf(party: Abs12Party, caster: Fighter, power: Power): Effect | undefined {
   const [armor, duration] = [rankIn(power, 'armor'), rankIn(power, 'duration')];
   const fighting = isFighting(party, caster);
-  // An instant's armor covers the rest of the round, and so nothing out of a fight.
   if (!duration && !(armor && fighting)) return undefined;
-  // A round in which every enemy has already acted isn't counted against a slow caster.
-  const spare = fighting && duration && !enemyYetToAct(party, caster) ? 1 : 0;
-  return { name: powerName(power), armor, rounds: Math.max(1, duration) + spare };
+  const rounds = fighting ? roundsFrom(party, caster, duration) : duration;
+  return { name: powerName(power), armor, rounds };
 }
 
 /** Casting the same power again renews it rather than doubling it. */
@@ -43,9 +53,10 @@ export function tickEffects(play: Abs12Play): void {
   }
 }
 
-/** At a rest, or at the end of a scene or a fight. */
-export function endEffects({ sheet }: Fighter): void {
+/** Ends powers and hiding: at a rest, or at the end of a scene or a fight. */
+export function endEffects({ sheet, stance }: Fighter): void {
   sheet.effects = [];
+  stance.hidden = 0;
 }
 
 export function dismissEffect(play: Abs12Play, { id, name }: { id: string; name: string }): void {

@@ -5,7 +5,7 @@ import { lazy } from '../../components/lazy';
 import type { GameView } from '../../party/game-view';
 import { loadContent } from './fight/content';
 import { fightMoves } from './fight/fight-moves';
-import { modifiersInForce, resetModifiers } from './fight/modifiers';
+import { favorsOf, modifiersInForce, spendModifiers } from './fight/modifiers';
 import { MoveOptions } from './fight/move-options';
 import { PartyHelp } from './fight/party-help';
 import { describe } from './heroes/describe';
@@ -44,6 +44,7 @@ export const abs12View: GameView<Abs12> = {
   content: loadContent,
   MoveOptions,
   modifiers: modifiersInForce,
-  afterMove: resetModifiers,
+  overlay: favorsOf,
+  afterMove: spendModifiers,
   conditions: USUAL_CONDITIONS,
 };

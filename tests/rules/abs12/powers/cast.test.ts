@@ -29,7 +29,10 @@ describe('the worked examples', () => {
     expect([entry.headline, entry.meaning]).toEqual(['Success: 3 healing', 'Batu regains 3 Life.']);
     expect(entry.sum).toBe('4 + 2 levels = 6 against 6');
     expect([who('Batu').sheet.wounds, who('Mira').sheet.spentPp]).toEqual([1, 3]);
-    cast(move(MEND, 'Batu'), 4, 12);
+    expect(cast(move(MEND, 'Batu'), 4, 12)).toMatchObject({
+      headline: 'Success: 1 healing',
+      meaning: 'Batu regains 1 Life, and is at full.',
+    });
     expect(who('Batu').sheet.wounds).toBe(0);
   });
 });
@@ -115,6 +118,44 @@ describe('aspects', () => {
     pass('Batu', 'Orc');
     cast(move(WARD, 'Mira'), 6);
     expect(who('Mira').sheet.effects[0].rounds).toBe(2);
+  });
+
+  test.each([
+    ['first', [12, 8, 4], [], ['Batu', 'Orc'], 'until this round ends'],
+    [
+      'between two enemies',
+      [8, 1, 12, 4],
+      ['Orc'],
+      ['Orc 2', 'Batu', 'Orc', 'Mira', 'Orc 2', 'Batu'],
+      'this round and 1 more',
+    ],
+    ['last', [1, 8, 4], ['Batu', 'Orc'], ['Batu', 'Orc', 'Mira'], 'this round and 1 more'],
+    [
+      'after an enemy in a shared turn',
+      [8, 1, 8],
+      ['Orc'],
+      ['Batu', 'Mira', 'Orc', 'Batu'],
+      'this round and 1 more',
+    ],
+  ])('one round’s armor cast %s covers one whole round', (_, initiative, before, covered, left) => {
+    const { fight, cast, move, who, pass } = casters();
+    fight(0, initiative);
+    pass(...before);
+    expect(cast(move({ ...WARD, nounRank: 1 }, 'Mira'), 6).meaning).toBe(`Armor +2 · ${left}.`);
+    for (const name of covered) {
+      expect(defenseOf(who('Mira'))).toBe(4);
+      pass(name);
+    }
+    expect(defenseOf(who('Mira'))).toBe(2);
+  });
+
+  test('an instant’s armor cast last is still there when the enemy next acts', () => {
+    const { fight, cast, move, who, pass } = casters();
+    fight(0, [1, 8, 4]);
+    pass('Batu', 'Orc');
+    cast(move({ ...WARD, nounAspect: 'range' }, 'Mira'), 6);
+    pass('Batu');
+    expect(defenseOf(who('Mira'))).toBe(4);
   });
 
   test('an instant’s armor covers the rest of the round, and nothing out of a fight', () => {

@@ -1,16 +1,19 @@
-import type { Favor } from '../../../../draw/favor';
-import type {
-  Against,
-  CheckMove,
-  Difficulty,
-  Remedy,
-  Skill,
+import { FAVORS, type Favor } from '../../../../draw/favor';
+import {
+  DIFFICULTIES,
+  type Against,
+  type CheckMove,
+  type Difficulty,
+  type Remedy,
+  type Skill,
 } from '../../../../rules/abs12/checks/check-move';
 import { remediesFor } from '../../../../rules/abs12/checks/plan';
 import { listRanks } from '../../../../rules/abs12/ranks';
 import { lifeLeft, statsOf, type Abs12Party, type Fighter } from '../../../../rules/abs12/sheet';
 import { VERB_IDS } from '../../../../rules/abs12/special-verbs';
-import { remembered } from '../../../app/remembered';
+import { isRecord } from '../../../../rules/merge';
+import { campaign } from '../../../app/campaign';
+import { among, remembered, typedHere } from '../../../app/remembered';
 import { checker } from '../../../situation/checker';
 
 /** Everything chosen for a check. A choice not in use is kept for when it is again. */
@@ -28,10 +31,9 @@ export interface CheckForm {
   /** A character's id, or empty for nobody. Until it is chosen, the first who needs herbs. */
   patient?: string;
   remedy?: Remedy;
-  song: string;
 }
 
-const form = remembered<CheckForm>('situation.check', {
+const BLANK: CheckForm = {
   skill: 'skilled',
   against: 'difficulty',
   difficulty: 'moderate',
@@ -41,8 +43,19 @@ const form = remembered<CheckForm>('situation.check', {
   strangerEl: 1,
   theirSkill: 'skilled',
   theirFavor: 'balanced',
-  song: '',
-});
+};
+
+const isForm = (stored: unknown): boolean =>
+  isRecord(stored) &&
+  Object.entries(BLANK).every(([key, value]) => typeof stored[key] === typeof value) &&
+  among(['difficulty', 'range', 'opponent'])(stored.against) &&
+  among(Object.keys(DIFFICULTIES))(stored.difficulty) &&
+  among(FAVORS)(stored.theirFavor);
+
+const form = remembered('situation.check', BLANK, isForm);
+
+/** Words, unlike the choices, belong to one window and one campaign. */
+export const songTyped = () => typedHere(`song.${campaign().id}`, '');
 
 export function changeCheck(change: Partial<CheckForm>): void {
   form.value = { ...form.peek(), ...change };
@@ -101,7 +114,7 @@ function againstIn(setUp: CheckSetUp): Against {
 }
 
 export function checkMove(setUp: CheckSetUp, favor: Favor): CheckMove {
-  const { actor, skill, patient, remedy, song } = setUp;
+  const { actor, skill, patient, remedy } = setUp;
   return {
     type: 'check',
     actor: actor.id,
@@ -109,6 +122,6 @@ export function checkMove(setUp: CheckSetUp, favor: Favor): CheckMove {
     favor,
     against: againstIn(setUp),
     ...(skill === 'herborize' && { target: patient?.id, remedy }),
-    ...(skill === 'sing' && { song }),
+    ...(skill === 'sing' && { song: songTyped().value }),
   };
 }

@@ -1,5 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Favor } from '../../../../draw/favor';
+import { MOST_SONG_LENGTH } from '../../../../rules/abs12/checks/check-move';
+import { ACTING_VERBS } from '../../../../rules/abs12/checks/in-fight';
 import { isVerb } from '../../../../rules/abs12/checks/plan';
 import { abs12 } from '../../../../rules/abs12/game';
 import { lifeLeft } from '../../../../rules/abs12/sheet';
@@ -8,12 +10,13 @@ import { hrefTo } from '../../../app/route';
 import { closeSheet } from '../../../app/sheets';
 import { Choice } from '../../../components/choice';
 import { Select, TextField } from '../../../components/fields';
+import { bound } from '../../../components/form-sheet';
 import { Sheet } from '../../../components/sheet';
 import { MoveOdds } from '../../../odds/move-odds';
 import { partyOf } from '../../../party/party-actions';
 import { checker, setChecker } from '../../../situation/checker';
 import { AgainstFields, characterOptions, skillOptions, type SetUpProps } from './against-fields';
-import { changeCheck, checkMove, checkSetUp, type CheckSetUp } from './check-form';
+import { changeCheck, checkMove, checkSetUp, songTyped, type CheckSetUp } from './check-form';
 
 const REMEDY_NAMES = { Life: 'Heal 1 Life', Poisoned: 'End poison', Diseased: 'End disease' };
 
@@ -22,8 +25,8 @@ function skillHint({ skill, actor }: CheckSetUp): string {
   if (!isVerb(skill)) {
     return `Adds EL and DL, for what fits the description${actor.sheet.description && `: ${actor.sheet.description}`}.`;
   }
-  const { kind, explanation } = SPECIAL_VERBS[skill];
-  const checked = kind === 'contest' || skill === 'covert' || skill === 'herborize';
+  const { explanation } = SPECIAL_VERBS[skill];
+  const checked = ACTING_VERBS.some((verb) => verb === skill);
   return `Adds EL, DL and the rank. ${checked ? explanation : ''}`;
 }
 
@@ -66,8 +69,8 @@ function CheckFields({ setUp }: SetUpProps) {
         <TextField
           label="What the song does"
           placeholder="The guards grow drowsy"
-          value={setUp.song}
-          onChange={(song) => changeCheck({ song })}
+          maxLength={MOST_SONG_LENGTH}
+          {...bound(songTyped())}
         />
       )}
       <AgainstFields setUp={setUp} />

@@ -13,7 +13,7 @@ import { distanceBetween } from '../../../../rules/party/party';
 import { alliesOf, enemiesOf } from '../../../../rules/party/turns';
 import type { MoveChoice } from '../../../party/game-view';
 import { moveKey, powerMoves } from '../powers/power-moves';
-import { defenderFavor, favor } from './modifiers';
+import { favorsOf } from './modifiers';
 
 type Choice = MoveChoice<Abs12>;
 
@@ -29,14 +29,7 @@ const armChoice = (actor: string, arm: Arm): Choice => ({
   hint: armHint(arm),
   verb: 'Attack',
   aim: 'enemy',
-  move: (target) => ({
-    type: 'attack',
-    actor,
-    target,
-    arm: arm.key,
-    favor: favor.value,
-    defenderFavor: defenderFavor.value,
-  }),
+  move: (target) => ({ type: 'attack', actor, target, arm: arm.key, ...favorsOf(actor) }),
 });
 
 const CHECKED_VERBS = [
@@ -53,7 +46,7 @@ function verbChoices(party: Abs12Party, fighter: Fighter): Choice[] {
     ...words,
     key: `verb:${id}`,
     label: SPECIAL_VERBS[id].name,
-    move: (target) => verbCheck(actor, id, target, favor.value),
+    move: (target) => ({ ...verbCheck(actor, id, target), ...favorsOf(actor) }),
   }));
   if (verbs.rescue && alliesOf(abs12, party, fighter).length > 0) {
     choices.push({
@@ -113,7 +106,7 @@ export function fightMoves(party: Abs12Party, fighter: Fighter): Choice[] {
   const strides = strideChoices(fighter, apart);
   const stranded = reaching.length === 0 && nearest > 0;
   const closing = stranded ? strides.filter(({ key }) => key.startsWith('close')) : [];
-  const powers = powerMoves(party, fighter);
+  const powers = powerMoves(fighter);
   const harm = bestHarm(fighter, nearest);
   const mightier = harm && reaching.every((arm) => expectedAmount(harm) > strength(arm));
   const opener = mightier ? powers.filter(({ key }) => key === moveKey(harm)) : [];

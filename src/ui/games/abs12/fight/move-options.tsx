@@ -5,19 +5,19 @@ import { Toggle } from '../../../components/fields';
 import { bound } from '../../../components/form-sheet';
 import { optionsOf } from '../../../components/options';
 import { ComposeButton } from '../powers/compose-button';
-import { defenderFavor, drawsLocations, favor } from './modifiers';
+import { drawsLocations, favorField } from './modifiers';
 
 export function MoveOptions({ actor }: { actor: Fighter }) {
   const draws = [
-    { label: `${actor.name}’s next draw`, choice: favor },
-    { label: 'The defender’s draw', choice: defenderFavor },
+    { label: `${actor.name}’s next draw`, field: favorField(actor.id, 'favor') },
+    { label: 'The defender’s draw', field: favorField(actor.id, 'defenderFavor') },
   ];
   return (
     <>
-      {draws.map(({ label, choice }) => (
+      {draws.map(({ label, field }) => (
         <div key={label}>
           <small aria-hidden="true">{label}</small>
-          <Choice label={label} options={optionsOf(FAVORS)} {...bound(choice)} />
+          <Choice label={label} options={optionsOf(FAVORS)} {...field} />
         </div>
       ))}
       <Toggle label="Draw hit locations" {...bound(drawsLocations)} />

@@ -1,24 +1,26 @@
-import { useState } from 'preact/hooks';
 import { reviseBuild } from '../../../../rules/abs12/heroes/gear';
 import type { Fighter } from '../../../../rules/abs12/sheet';
 import { LIMITS } from '../../../../rules/abs12/species/limits';
+import { useCampaignDraft } from '../../../app/drafts';
 import { Stepper, TextField } from '../../../components/fields';
 import { AttacksField } from '../bestiary/attacks-field';
 import { catalogue } from '../bestiary/creatures';
 import { RanksField } from '../bestiary/ranks-field';
 import { TrainingFields, VERBS } from '../bestiary/training-fields';
-import { fieldsOf, FormSheet } from '../../../components/form-sheet';
+import { FormSheet } from '../../../components/form-sheet';
 import { abs12 } from '../../../../rules/abs12/game';
 import { submitInParty } from '../../../party/party-actions';
+import { aboutCharacter } from './live-character';
 
-export default function BuildSheet({ character: { id, name, sheet } }: { character: Fighter }) {
-  const [build, setBuild] = useState(sheet.build);
-  const [description, setDescription] = useState(sheet.description);
-  const field = fieldsOf(build, setBuild);
+function BuildForm({ character: { id, name, sheet } }: { character: Fighter }) {
+  const draft = useCampaignDraft(`build.${id}`, { ...sheet.build, description: sheet.description });
+  const { field } = draft;
+  const { description, ...build } = draft.changes;
   const templates = sheet.templates.map((template) => template.name).join(' and ');
   return (
     <FormSheet
       title={`${name}’s gear and ranks`}
+      draft={draft}
       action={{
         label: 'Save changes',
         run: () => submitInParty(abs12, reviseBuild, { id, build, description }),
@@ -35,15 +37,16 @@ export default function BuildSheet({ character: { id, name, sheet } }: { charact
         <Stepper label="Natural armor" {...LIMITS.armor} {...field('naturalArmor')} />
       </div>
       <AttacksField weapons={catalogue.value?.weapons ?? []} {...field('attacks')} />
-      <TrainingFields label="Trained verbs" value={build} onChange={setBuild} />
+      <TrainingFields label="Trained verbs" value={draft.value} onChange={draft.set} />
       <RanksField label="Inborn verbs" {...VERBS} {...field('inborn')} />
       <TextField
         label="Description"
         hint="A check that fits it is skilled"
         maxLength={LIMITS.nameLength}
-        value={description}
-        onChange={setDescription}
+        {...field('description')}
       />
     </FormSheet>
   );
 }
+
+export default aboutCharacter<object>(BuildForm);

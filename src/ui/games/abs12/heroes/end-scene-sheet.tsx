@@ -1,13 +1,14 @@
-import { useRef, useState } from 'preact/hooks';
 import { abs12 } from '../../../../rules/abs12/game';
 import {
   DEEDS,
   endSceneWithExperience,
+  experienceFor,
   type Deed,
 } from '../../../../rules/abs12/heroes/experience';
 import { inCombat, livingMembers } from '../../../../rules/abs12/heroes/rest';
 import { levelOf } from '../../../../rules/abs12/sheet';
 import type { ScenePlan } from '../../../../rules/solo/scenes';
+import { useCampaignDraft } from '../../../app/drafts';
 import { toast } from '../../../app/notices';
 import { closeAllSheets, openSheet } from '../../../app/sheets';
 import { Toggle } from '../../../components/fields';
@@ -34,20 +35,18 @@ function FightFirst() {
   );
 }
 
-export default function EndSceneSheet({ closes }: SceneSheetProps) {
-  const [deeds, setDeeds] = useState<Deed[]>([]);
-  // A double tap ends one scene.
-  const busy = useRef(false);
+export default function EndSceneSheet({ closes = 'scene' }: SceneSheetProps) {
+  // The scene sheet's own draft: it holds what ends here, and the deeds are dropped with it.
+  const draft = useCampaignDraft('next-scene', { closes, deeds: [] as Deed[] });
+  const { deeds } = draft.value;
+  const { earned } = experienceFor(deeds, draft.value.closes);
   const members = livingMembers(partyOf(abs12));
   const rate = healingRate();
   if (members.length === 0) return <GameSceneSheet closes={closes} />;
   if (inCombat(partyOf(abs12))) return <FightFirst />;
 
   async function end(plan: ScenePlan) {
-    if (busy.current) return;
-    busy.current = true;
     const entries = await actInParty(abs12, endSceneWithExperience, { plan, deeds, rate });
-    busy.current = false;
     if (!entries) return;
     closeAllSheets();
     const rises = partyOf(abs12).characters.flatMap((after) => {
@@ -67,14 +66,14 @@ export default function EndSceneSheet({ closes }: SceneSheetProps) {
             label={deed}
             value={deeds.includes(deed)}
             onChange={(on) =>
-              setDeeds((now) => (on ? [...now, deed] : now.filter((each) => each !== deed)))
+              draft.set({ deeds: on ? [...deeds, deed] : deeds.filter((each) => each !== deed) })
             }
           />
         ))}
       </div>
       <small>
-        {deeds.length} EP for {members.map(({ name }) => name).join(', ')}. An act adds 1, and a
-        story 2 more.
+        {earned} EP for {members.map(({ name }) => name).join(', ')}, counting 1 if an act ends and
+        3 if a story does.
         {rate === 'cinematic' && ' All wounds heal.'}
       </small>
     </SceneSheet>

@@ -5,6 +5,7 @@ import { openSheet } from '../../../app/sheets';
 import { EffectList } from '../powers/powers-section';
 import { BuildSheet } from './forms';
 import { HeroNumbers } from './hero-numbers';
+import { Hiding } from './hiding';
 
 export function FighterDetails({ character }: { character: Fighter }) {
   return (
@@ -12,8 +13,9 @@ export function FighterDetails({ character }: { character: Fighter }) {
       <h3>{titleOf(character.sheet)}</h3>
       <HeroNumbers character={character} />
       <small>{abilitiesOf(statsOf(character.sheet)).map(abilityLabel).join(' · ')}</small>
+      <Hiding character={character} />
       <EffectList character={character} />
-      <button class="button" onClick={() => openSheet(<BuildSheet character={character} />)}>
+      <button class="button" onClick={() => openSheet(<BuildSheet id={character.id} />)}>
         Edit gear and ranks
       </button>
     </section>

@@ -1,6 +1,7 @@
 import { Pencil, Plus } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { abilitiesOf } from '../../../../rules/abs12/abilities';
+import { armsOf } from '../../../../rules/abs12/combat/arms';
 import { abs12 } from '../../../../rules/abs12/game';
 import { ranksInWords } from '../../../../rules/abs12/heroes/points';
 import { inCombat } from '../../../../rules/abs12/heroes/rest';
@@ -9,6 +10,7 @@ import { listRanks } from '../../../../rules/abs12/ranks';
 import { statsOf, type Fighter } from '../../../../rules/abs12/sheet';
 import { VERB_IDS } from '../../../../rules/abs12/special-verbs';
 import { isFighting } from '../../../../rules/party/party';
+import { isAble } from '../../../../rules/party/turns';
 import { count } from '../../../../rules/words';
 import { complain } from '../../../app/notices';
 import { goTo } from '../../../app/route';
@@ -22,6 +24,7 @@ import { PowersSection } from '../powers/powers-section';
 import { BuildSheet, ItemSheet } from './forms';
 import { Experience, HeroNumbers, NumberStepper } from './hero-numbers';
 import { HeroesHelp } from './heroes-help';
+import { Hiding } from './hiding';
 import { PointsSheet } from './points-sheet';
 import { printable } from './printable';
 import { RestSheet } from './rest-sheet';
@@ -31,9 +34,16 @@ interface Props {
   character: Fighter;
 }
 
-function Entry({ name, detail, onClick }: { name: string; detail: string; onClick: () => void }) {
+interface EntryProps {
+  name: string;
+  detail: string;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+function Entry({ name, detail, ...button }: EntryProps) {
   return (
-    <button class="hero-entry" onClick={onClick}>
+    <button class="hero-entry" {...button}>
       <b>{name}</b> <small>{detail}</small>
     </button>
   );
@@ -62,10 +72,11 @@ function Section({
 function Abilities({ character }: Props) {
   const { id, sheet } = character;
   const stats = statsOf(sheet);
-  // Abilities come in this same order: weapons, then special verbs.
+  // Abilities and arms come in this same order: weapons, then special verbs.
+  const arms = armsOf(sheet);
   const abilities = abilitiesOf(stats);
   const uses = [
-    ...stats.attacks.map(({ name }) => ({ key: `attack:${name}`, check: { weapon: name } })),
+    ...stats.attacks.map(({ name }, at) => ({ key: arms[at]?.key ?? '', check: { weapon: name } })),
     ...listRanks(VERB_IDS, stats.verbs).map((verb) => ({
       key: `verb:${verb.id}`,
       check: { verb: verb.id },
@@ -92,7 +103,7 @@ function Abilities({ character }: Props) {
         <button
           class="text-button"
           aria-label="Edit gear and ranks"
-          onClick={() => openSheet(<BuildSheet character={character} />)}
+          onClick={() => openSheet(<BuildSheet id={id} />)}
         >
           <Pencil size={16} /> Edit
         </button>
@@ -107,6 +118,7 @@ function Abilities({ character }: Props) {
             key={key}
             name={damage ? `${name} · ${damage} damage` : name}
             detail={explanation}
+            disabled={!isAble(abs12, character)}
             onClick={() => use(each)}
           />
         );
@@ -135,7 +147,7 @@ function Items({ character: { id, sheet } }: Props) {
           key={item.id}
           name={item.name}
           detail={ranksInWords(item)}
-          onClick={() => openSheet(<ItemSheet id={id} original={item} />)}
+          onClick={() => openSheet(<ItemSheet id={id} itemId={item.id} />)}
         />
       ))}
       {sheet.items.length === 0 && (
@@ -158,7 +170,12 @@ export function HeroSheet({ character }: Props) {
       rules={abs12}
       character={character}
       subtitle={`${titleOf(sheet)}${role === 'companion' ? ' · Companion' : ''}`}
-      stats={<HeroNumbers character={character} />}
+      stats={
+        <>
+          <Hiding character={character} />
+          <HeroNumbers character={character} />
+        </>
+      }
       conditions={USUAL_CONDITIONS}
       printable={printable}
       action={{ label: 'Rest', run: offerRest }}
@@ -170,7 +187,7 @@ export function HeroSheet({ character }: Props) {
         <Experience character={character} />
         <NumberStepper character={character} number="freePoints" hint="Each buys one rank" />
         {sheet.freePoints > 0 && (
-          <button class="button" onClick={() => openSheet(<PointsSheet character={character} />)}>
+          <button class="button" onClick={() => openSheet(<PointsSheet id={character.id} />)}>
             Spend {count(sheet.freePoints, 'point')}
           </button>
         )}

@@ -1,5 +1,4 @@
 import { Dices, Pencil, Plus } from 'lucide-preact';
-import { useRef, useState } from 'preact/hooks';
 import type { Result } from '../../../../campaign/entry';
 import { UNTRAINED } from '../../../../rules/abs12/build';
 import type { Catalogue } from '../../../../rules/abs12/catalogue';
@@ -21,9 +20,11 @@ import { titleOf } from '../../../../rules/abs12/heroes/wording';
 import { abilitiesOf, abilityLabel } from '../../../../rules/abs12/abilities';
 import { statsOf } from '../../../../rules/abs12/sheet';
 import { LIMITS } from '../../../../rules/abs12/species/limits';
+import { useCampaignDraft } from '../../../app/drafts';
 import { redirectTo } from '../../../app/route';
 import { openSheet } from '../../../app/sheets';
 import { Choice } from '../../../components/choice';
+import { DraftNotice } from '../../../components/draft-notice';
 import { Select, Stepper, TextField } from '../../../components/fields';
 import { PartyBar } from '../../../party/hero-screen';
 import { actInParty, partyOf } from '../../../party/party-actions';
@@ -37,7 +38,7 @@ import { HeroesHelp } from './heroes-help';
 import { PointsField } from './points-field';
 import { StatGrid } from './stat-grid';
 
-interface Draft extends Pick<HeroPlan, 'name' | 'role'> {
+interface Form extends Pick<HeroPlan, 'name' | 'role'> {
   descriptionId: string;
   /** A humanoid species, or a creature's id after "creature/". */
   species: string;
@@ -46,7 +47,7 @@ interface Draft extends Pick<HeroPlan, 'name' | 'role'> {
   bought: Purchase;
 }
 
-const BLANK: Draft = {
+const BLANK: Form = {
   name: '',
   role: 'hero',
   descriptionId: 'fighter',
@@ -63,15 +64,15 @@ function speciesOptions({ species }: Catalogue) {
   ];
 }
 
-function readDraft(draft: Draft, loaded: Catalogue) {
-  const creature = loaded.species.find(({ id }) => `creature/${id}` === draft.species);
-  if (creature) return { sheet: creatureSheet(creature, draft.el, loaded) };
+function readForm(form: Form, loaded: Catalogue) {
+  const creature = loaded.species.find(({ id }) => `creature/${id}` === form.species);
+  if (creature) return { sheet: creatureSheet(creature, form.el, loaded) };
   const { descriptions } = loaded;
-  const description = descriptions.find(({ id }) => id === draft.descriptionId) ?? descriptions[0];
+  const description = descriptions.find(({ id }) => id === form.descriptionId) ?? descriptions[0];
   if (!description) return undefined;
-  const species = HUMANOID_SPECIES.find((each) => each === draft.species) ?? 'human';
-  const humanoid = { species, description, element: draft.element };
-  return { description, sheet: humanoidSheet(humanoid, draft.el, loaded) };
+  const species = HUMANOID_SPECIES.find((each) => each === form.species) ?? 'human';
+  const humanoid = { species, description, element: form.element };
+  return { description, sheet: humanoidSheet(humanoid, form.el, loaded) };
 }
 
 interface DescriptionsProps {
@@ -123,27 +124,21 @@ function Descriptions({ all, chosen, onChange }: DescriptionsProps) {
 }
 
 export function NewHero() {
-  const [draft, setDraft] = useState(BLANK);
-  // A double tap makes one hero.
-  const busy = useRef(false);
-  const change = (changes: Partial<Draft>) => setDraft((now) => ({ ...now, ...changes }));
+  const draft = useCampaignDraft('abs12.new-hero', BLANK);
   /** Points are spent on top of what these choices give, so they are handed back. */
-  const rebase = (changes: Partial<Draft>) => change({ ...changes, bought: UNTRAINED });
+  const rebase = (changes: Partial<Form>) => draft.set({ ...changes, bought: UNTRAINED });
   const loaded = catalogue.value;
-  const read = loaded && readDraft(draft, loaded);
+  const read = loaded && readForm(draft.value, loaded);
   if (!loaded || !read) {
     return <Screen action={{ label: 'Create hero', run: () => {}, disabled: true }}>{null}</Screen>;
   }
   const { sheet, description } = read;
-  const { name, role, el, bought } = draft;
+  const { name, role, el, bought } = draft.value;
   const usualElement = description && elementOf(description);
   const { descriptions, weapons } = loaded;
 
   async function open(make: () => Promise<Result[] | undefined>, then?: () => void) {
-    if (busy.current) return;
-    busy.current = true;
-    const made = (await make()) && partyOf(abs12).characters.at(-1);
-    busy.current = !!made;
+    const made = (await draft.submit(make)) && partyOf(abs12).characters.at(-1);
     if (!made) return;
     // A change of address closes every sheet, so one can open only after it.
     if (then) addEventListener('hashchange', then, { once: true });
@@ -171,6 +166,7 @@ export function NewHero() {
       }
     >
       <div class="stack">
+        <DraftNotice draft={draft} />
         {description && (
           <Descriptions
             all={descriptions}
@@ -183,36 +179,30 @@ export function NewHero() {
             label="Name"
             placeholder={defaultName(partyOf(abs12).characters)}
             maxLength={LIMITS.nameLength}
-            value={name}
-            onChange={(typed) => change({ name: typed })}
+            {...draft.field('name')}
           />
           <Select
             label="Species"
             hint="Or any creature"
             options={speciesOptions(loaded)}
-            value={draft.species}
-            onChange={(species) => (species.startsWith('creature/') ? rebase : change)({ species })}
+            value={draft.value.species}
+            onChange={(species) =>
+              (species.startsWith('creature/') ? rebase : draft.set)({ species })
+            }
           />
           {usualElement && (
             <Select
               label="Element"
               options={optionsOf(ELEMENTS)}
-              value={draft.element ?? usualElement}
+              value={draft.value.element ?? usualElement}
               onChange={(element) => rebase({ element })}
             />
           )}
-          <Stepper
-            label="Starting EL"
-            noun="level"
-            {...LIMITS.el}
-            value={el}
-            onChange={(next) => change({ el: next })}
-          />
+          <Stepper label="Starting EL" noun="level" {...LIMITS.el} {...draft.field('el')} />
           <Choice
             label="Role"
             options={optionsOf(['hero', 'companion'] as const)}
-            value={role}
-            onChange={(next) => change({ role: next })}
+            {...draft.field('role')}
           />
         </div>
         <section class="panel stack" aria-label="Preview">
@@ -229,11 +219,7 @@ export function NewHero() {
               Each buys one rank, now or later. A power takes a verb and a noun.
               {el === 0 && ' What is trained wakes at EL 1.'}
             </small>
-            <PointsField
-              sheet={sheet}
-              value={bought}
-              onChange={(next) => change({ bought: next })}
-            />
+            <PointsField sheet={sheet} {...draft.field('bought')} />
           </>
         )}
       </div>

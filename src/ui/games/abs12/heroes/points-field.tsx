@@ -32,7 +32,8 @@ export function PointsField({ sheet, value, onChange }: Props) {
 
   function buy(ranks: Purchase) {
     const bought = { ...combine(ranks, own, -1), immuneTo: ranks.immuneTo };
-    if (pointsIn(bought) <= sheet.freePoints) onChange(bought);
+    // A draft may have outlived some of its points, and must still be able to come down.
+    if (pointsIn(bought) <= Math.max(sheet.freePoints, pointsIn(value))) onChange(bought);
     else complain('No free points are left. Lower another rank first.');
   }
 

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import { abs12 } from '../../../../rules/abs12/game';
 import { livingMembers, rest, woundsAfter } from '../../../../rules/abs12/heroes/rest';
 import {
@@ -9,6 +8,7 @@ import {
   type Fighter,
   type HealingRate,
 } from '../../../../rules/abs12/sheet';
+import { useCampaignDraft } from '../../../app/drafts';
 import { changeOptions, options } from '../../../app/options';
 import { Choice } from '../../../components/choice';
 import { Stepper } from '../../../components/fields';
@@ -28,13 +28,14 @@ const shift = (from: number, to: number) => (from === to ? `${to}` : `${from} �
 
 export function RestSheet({ character }: { character: Fighter }) {
   const members = livingMembers(partyOf(abs12));
-  const [everyone, setEveryone] = useState(true);
-  const [days, setDays] = useState(1);
+  const draft = useCampaignDraft(`rest.${character.id}`, { everyone: true, days: 1 });
+  const { everyone, days } = draft.value;
   const rate = healingRate();
   const plan = { id: everyone ? undefined : character.id, rate, days };
   return (
     <FormSheet
       title="Time to recover"
+      draft={draft}
       action={{ label: 'Rest now', run: () => submitInParty(abs12, rest, plan) }}
     >
       <h3>This campaign’s healing</h3>
@@ -44,12 +45,11 @@ export function RestSheet({ character }: { character: Fighter }) {
         value={rate}
         onChange={(healing) => void changeOptions({ healing })}
       />
-      <small>{RATES[rate]} Any rest refills PP and ends lasting powers.</small>
+      <small>{RATES[rate]} Any rest refills PP and ends hiding and lasting powers.</small>
       <Stepper
         label="Days"
         hint={days === 0 ? 'A short rest, with no sleep' : 'Each with a full sleep'}
-        value={days}
-        onChange={setDays}
+        {...draft.field('days')}
       />
       {members.length > 1 && members.some(({ id }) => id === character.id) && (
         <Choice
@@ -58,24 +58,25 @@ export function RestSheet({ character }: { character: Fighter }) {
             { value: true, label: 'The whole party' },
             { value: false, label: `Only ${character.name}` },
           ]}
-          value={everyone}
-          onChange={setEveryone}
+          {...draft.field('everyone')}
         />
       )}
       <dl class="hero-changes">
-        {(everyone ? members : [character]).map(({ id, name, sheet }) => (
-          <div key={id}>
-            <dt>{name}</dt>
-            <dd>
-              Life{' '}
-              {shift(
-                lifeLeft(sheet),
-                lifeLeft({ ...sheet, wounds: woundsAfter(sheet.wounds, plan) }),
-              )}{' '}
-              · PP {shift(ppLeft(sheet), statsOf(sheet).pp.value)}
-            </dd>
-          </div>
-        ))}
+        {members
+          .filter(({ id }) => everyone || id === character.id)
+          .map(({ id, name, sheet }) => (
+            <div key={id}>
+              <dt>{name}</dt>
+              <dd>
+                Life{' '}
+                {shift(
+                  lifeLeft(sheet),
+                  lifeLeft({ ...sheet, wounds: woundsAfter(sheet.wounds, plan) }),
+                )}{' '}
+                · PP {shift(ppLeft(sheet), statsOf(sheet).pp.value)}
+              </dd>
+            </div>
+          ))}
       </dl>
     </FormSheet>
   );

@@ -6,6 +6,7 @@ import { powerEffect, powerName } from '../../../../rules/abs12/powers/describe'
 import { isFavourite, setFavourite } from '../../../../rules/abs12/powers/favourites';
 import {
   FEET_PER_RANK,
+  powerKey,
   powerLevel,
   rangeFtOf,
   type CastMove,
@@ -13,31 +14,30 @@ import {
 } from '../../../../rules/abs12/powers/power';
 import { ppLeft, type Abs12, type Abs12Party, type Fighter } from '../../../../rules/abs12/sheet';
 import { makeMove } from '../../../../rules/party/fight';
-import { areEnemies, distanceBetween, isFighting } from '../../../../rules/party/party';
+import { areEnemies, isFighting } from '../../../../rules/party/party';
+import { useCampaignDraft } from '../../../app/drafts';
 import { goTo } from '../../../app/route';
 import { closeAllSheets } from '../../../app/sheets';
+import { DraftNotice } from '../../../components/draft-notice';
 import { Select, Stepper } from '../../../components/fields';
 import { Sheet } from '../../../components/sheet';
 import { MoveOdds } from '../../../odds/move-odds';
-import { steering } from '../../../party/fight-choice';
+import { aiming, pickTarget, steering } from '../../../party/fight-choice';
 import { actInParty, partyOf } from '../../../party/party-actions';
 import { showResult } from '../../../party/result-sheet';
 import { FavorChoice } from '../../../situation/choices';
 import { loadContent } from '../fight/content';
-import { defenderFavor, favor as fightFavor, resetModifiers } from '../fight/modifiers';
+import { favorField, favorsOf, spendModifiers } from '../fight/modifiers';
 import { PowerFields } from './power-fields';
 import { aimOf, readyPower } from './power-moves';
 import './powers.css';
 
 const NO_TARGET = '';
 
-/** The nearest enemy, or the friend who is worst hurt, or else the caster. */
+/** Out of a fight: the friend who is worst hurt for healing, and the caster for armor. */
 function likeliestTarget(caster: Fighter, targets: Fighter[], power: Power): Fighter | undefined {
-  const enemies = targets.filter((each) => areEnemies(caster, each));
-  if (aimOf(power) !== 'friend') {
-    return enemies.toSorted((a, b) => distanceBetween(caster, a) - distanceBetween(caster, b))[0];
-  }
-  const hurt = targets.filter((each) => !enemies.includes(each) && each.sheet.wounds > 0);
+  if (aimOf(power) !== 'friend') return undefined;
+  const hurt = targets.filter((each) => each.sheet.wounds > 0);
   const [worst] = hurt.toSorted((a, b) => b.sheet.wounds - a.sheet.wounds);
   return (power.intent === 'heal' && worst) || caster;
 }
@@ -57,43 +57,61 @@ function toTheFight(caster: string, power: Power) {
   goTo('party', 'fight');
 }
 
-async function cast(move: CastMove, fighting: boolean) {
+async function cast(move: CastMove, fighting: boolean): Promise<boolean> {
   const action = loadContent().then((content) => ({ move, content }));
   const stage = fighting ? 'fight' : 'party';
-  if (!(await actInParty(abs12, makeMove<Abs12>, action, { stage }))) return;
+  if (!(await actInParty(abs12, makeMove<Abs12>, action, { stage }))) return false;
   if (fighting) {
     toTheFight(move.actor, move.power);
     steering.value = undefined;
-    resetModifiers();
+    spendModifiers();
   } else {
     closeAllSheets();
     showResult();
   }
+  return true;
 }
 
 export function Composer({ id, start }: { id: string; start: Power }) {
   const party = partyOf(abs12);
-  const [power, setPower] = useState(start);
+  const draft = useCampaignDraft(`power.${id}.${powerKey(start)}`, {
+    power: start,
+    distanceFt: 0,
+    favor: 'balanced' as Favor,
+  });
+  // In a fight the target is the fight screen's, unless this holds one that it can't aim at.
   const [picked, setPicked] = useState<string>();
-  const [stepped, setStepped] = useState(0);
-  const [calmFavor, setCalmFavor] = useState<Favor>('balanced');
   const caster = party.characters.find((each) => each.id === id);
   if (!caster) return <Sheet title="Compose a power">That character is gone.</Sheet>;
 
+  const { power } = draft.value;
   const fighting = isFighting(party, caster);
   const targets = targetsOf(party, caster);
-  const target = picked ?? likeliestTarget(caster, targets, power)?.id ?? NO_TARGET;
-  const distanceFt = Math.min(stepped, rangeFtOf(power));
-  const favor = fighting ? fightFavor.value : calmFavor;
+  const aimed = fighting ? aiming(abs12, party, caster, aimOf(power)) : undefined;
+  const usual = aimed ? aimed.target : likeliestTarget(caster, targets, power);
+  const target = picked ?? usual?.id ?? NO_TARGET;
+  const canAimAt = (whom: string) => !!aimed?.targets.some((each) => each.id === whom);
+  const distanceFt = Math.min(draft.value.distanceFt, rangeFtOf(power));
   const move: CastMove = {
     type: 'cast',
     actor: id,
     target: target || undefined,
     power,
-    favor,
-    ...(fighting ? { defenderFavor: defenderFavor.value } : { distanceFt }),
+    ...(fighting ? favorsOf(id) : { favor: draft.value.favor, distanceFt }),
   };
   const saved = isFavourite(caster.sheet, power);
+
+  function aimAt(whom: string) {
+    if (canAimAt(whom)) pickTarget(id, aimOf(power), whom);
+    setPicked(canAimAt(whom) ? undefined : whom);
+  }
+
+  function ready() {
+    aimAt(target);
+    draft.discard();
+    toTheFight(id, power);
+  }
+
   const level = powerLevel(power);
 
   return (
@@ -111,23 +129,31 @@ export function Composer({ id, start }: { id: string; start: Power }) {
             <Star size={20} fill={saved ? 'currentColor' : 'none'} />
           </button>
           {fighting && (
-            <button class="button" onClick={() => toTheFight(id, power)}>
+            <button class="button" disabled={!canAimAt(target)} onClick={ready}>
               Ready it
             </button>
           )}
-          <button class="button primary" onClick={() => void cast(move, fighting)}>
+          <button
+            class="button primary"
+            onClick={() => void draft.submit(() => cast(move, fighting))}
+          >
             Cast
           </button>
         </div>
       }
     >
+      <DraftNotice draft={draft} />
       <p class="power-effect" aria-live="polite">
         <b>{powerEffect(power)}</b>
         <small>
           Level {level} · costs {level} of {ppLeft(caster.sheet)} PP
         </small>
       </p>
-      <PowerFields sheet={caster.sheet} power={power} onChange={setPower} />
+      <PowerFields
+        sheet={caster.sheet}
+        power={power}
+        onChange={(next) => draft.set({ power: next })}
+      />
       <Select
         label="Target"
         value={target}
@@ -135,7 +161,7 @@ export function Composer({ id, start }: { id: string; start: Power }) {
           { value: NO_TARGET, label: 'Something else' },
           ...targets.map((each) => ({ value: each.id, label: each.name })),
         ]}
-        onChange={setPicked}
+        onChange={aimAt}
       />
       {!fighting && target !== id && rangeFtOf(power) > 0 && (
         <Stepper
@@ -145,13 +171,10 @@ export function Composer({ id, start }: { id: string; start: Power }) {
           max={rangeFtOf(power)}
           step={FEET_PER_RANK}
           format={(feet) => (feet ? `${feet} ft` : 'Touch')}
-          onChange={setStepped}
+          onChange={(feet) => draft.set({ distanceFt: feet })}
         />
       )}
-      <FavorChoice
-        value={favor}
-        onChange={(next) => (fighting ? (fightFavor.value = next) : setCalmFavor(next))}
-      />
+      <FavorChoice {...(fighting ? favorField(id, 'favor') : draft.field('favor'))} />
     </Sheet>
   );
 }

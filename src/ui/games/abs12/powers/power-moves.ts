@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
-import { powerName, powerSummary, shortName } from '../../../../rules/abs12/powers/describe';
+import { labelled, powerSummary } from '../../../../rules/abs12/powers/describe';
 import { powerKey, powerLevel, rankIn, type Power } from '../../../../rules/abs12/powers/power';
 import { distinct, flawIn, repertoireOf } from '../../../../rules/abs12/powers/repertoire';
-import { ppLeft, type Abs12, type Abs12Party, type Fighter } from '../../../../rules/abs12/sheet';
+import { ppLeft, type Abs12, type Fighter } from '../../../../rules/abs12/sheet';
 import { pickMove } from '../../../party/fight-choice';
 import type { MoveChoice } from '../../../party/game-view';
-import { defenderFavor, favor } from '../fight/modifiers';
+import { favorsOf } from '../fight/modifiers';
 
 /** The last power that each fighter composed, which needn't be a favourite. */
 const composed = signal<Record<string, Power>>({});
@@ -23,25 +23,16 @@ export function aimOf(power: Power): 'enemy' | 'friend' | 'anyone' {
 }
 
 /** What the actor has the PP for: favourites first. */
-export function powerMoves(_party: Abs12Party, actor: Fighter): MoveChoice<Abs12>[] {
+export function powerMoves(actor: Fighter): MoveChoice<Abs12>[] {
   const own = composed.value[actor.id];
   const powers = distinct([...repertoireOf(actor), ...(own && !flawIn(actor, own) ? [own] : [])]);
   const affordable = powers.filter((power) => powerLevel(power) <= ppLeft(actor.sheet));
-  const hasNamesake = (power: Power) =>
-    affordable.some((other) => other !== power && shortName(other) === shortName(power));
-  return affordable.map((power) => ({
+  return labelled(affordable).map(({ power, label }) => ({
     key: moveKey(power),
-    label: hasNamesake(power) ? powerName(power) : shortName(power),
+    label,
     hint: powerSummary(power),
     verb: power.intent === 'harm' ? 'Cast at' : power.intent === 'heal' ? 'Heal' : 'Enchant',
     aim: aimOf(power),
-    move: (target) => ({
-      type: 'cast',
-      actor: actor.id,
-      target,
-      power,
-      favor: favor.value,
-      defenderFavor: defenderFavor.value,
-    }),
+    move: (target) => ({ type: 'cast', actor: actor.id, target, power, ...favorsOf(actor.id) }),
   }));
 }

@@ -11,9 +11,11 @@ import {
   readyMades,
 } from '../../../../rules/abs12/powers/repertoire';
 import type { Fighter } from '../../../../rules/abs12/sheet';
+import { isFighting } from '../../../../rules/party/party';
+import { isAble } from '../../../../rules/party/turns';
 import { capital } from '../../../../rules/words';
 import { openSheet } from '../../../app/sheets';
-import { actInParty } from '../../../party/party-actions';
+import { actInParty, partyOf } from '../../../party/party-actions';
 import { ComposeButton } from './compose-button';
 import { Composer } from './composer';
 import './powers.css';
@@ -30,7 +32,7 @@ function PowerRow({ character, power }: Props & { power: Power }) {
     <li>
       <button
         class="button caption-of"
-        disabled={flaw !== undefined}
+        disabled={flaw !== undefined || !isAble(abs12, character)}
         onClick={() => openSheet(<Composer id={id} start={power} />)}
       >
         {powerName(power)} <small>{flaw ?? powerSummary(power)}</small>
@@ -47,24 +49,33 @@ function PowerRow({ character, power }: Props & { power: Power }) {
   );
 }
 
-/** The powers at work on a character, each with a way to end it. */
-export function EffectList({ character: { id, sheet } }: Props) {
+/** Something that lasts on a character, with a way to end it. */
+export function AtWork(props: { name: string; detail: string; onEnd: () => void }) {
+  return (
+    <li class="at-work">
+      <span class="caption-of">
+        {props.name} <small>{props.detail}</small>
+      </span>
+      <button class="icon-button" aria-label={`End ${props.name}`} onClick={props.onEnd}>
+        <X size={20} />
+      </button>
+    </li>
+  );
+}
+
+export function EffectList({ character }: Props) {
+  const { id, sheet } = character;
   if (sheet.effects.length === 0) return null;
+  const fighting = isFighting(partyOf(abs12), character);
   return (
     <ul class="power-list" aria-label="Powers at work">
       {sheet.effects.map((effect) => (
-        <li key={effect.name} class="at-work">
-          <span class="caption-of">
-            {effect.name} <small>{effectSummary(effect)}</small>
-          </span>
-          <button
-            class="icon-button"
-            aria-label={`End ${effect.name}`}
-            onClick={() => void actInParty(abs12, dismissEffect, { id, name: effect.name })}
-          >
-            <X size={20} />
-          </button>
-        </li>
+        <AtWork
+          key={effect.name}
+          name={effect.name}
+          detail={effectSummary(effect, fighting)}
+          onEnd={() => void actInParty(abs12, dismissEffect, { id, name: effect.name })}
+        />
       ))}
     </ul>
   );
@@ -94,7 +105,7 @@ export function PowersSection({ character }: Props) {
           ))}
         </ul>
       )}
-      <ComposeButton actor={character} />
+      {isAble(abs12, character) && <ComposeButton actor={character} />}
     </section>
   );
 }
