@@ -78,3 +78,32 @@ test('a blow is one undo step, and a hero’s death has a way on', async ({ page
   await button(page, 'End fight').click();
   await expect(button(page, 'New hero')).toBeVisible();
 });
+
+test('a foe’s favorable draw is its own, and a new companion starts afresh', async ({ page }) => {
+  await gather(page, 1);
+  await tapForResult(page, 'Start fight', 1, 12);
+  await button(page, 'More').click();
+  await sheet(page)
+    .getByRole('radiogroup', { name: /next draw/ })
+    .getByRole('radio', { name: 'Favorable', exact: true })
+    .check();
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('is next (favorable)')).toBeVisible();
+  await tapForResult(page, 'Play the foes', 3, 10, 7, 8);
+  await expect(headline(page)).toHaveText('Hit for 3');
+  await tapForResult(page, /^Attack /, 3, 2);
+  await expect(headline(page)).toHaveText('Miss');
+
+  await tapForResult(page, 'Play the foes', 10, 12, 5);
+  await button(page, 'Find a way on').click();
+  await button(page, 'Carry on as a new companion').click();
+  await button(page, 'Create hero').click();
+  await expect(button(page, 'Rest')).toBeVisible();
+  await page.goto('#/party');
+  await expect(button(page, 'Find a way on')).toBeHidden();
+  await page.getByRole('link', { name: /^Wren/ }).click();
+  await expect(page.getByText('Wren is dead.')).toBeVisible();
+  await expect(button(page, 'Rest')).toBeHidden();
+  await expect(button(page, /^Longsword/)).toBeDisabled();
+  await expectSound(page);
+});

@@ -121,3 +121,43 @@ test('in a fight the sheet readies a weapon and allows no rest, and a foe can be
   await button(page, 'Raise Speed').click();
   await expectStats(page, { speed: 5 });
 });
+
+test('forms keep their words, and two windows’ edits of a hero both stand', async ({
+  page,
+  context,
+}) => {
+  const name = page.getByRole('textbox', { name: 'Name' });
+  await page.goto('#/party');
+  await button(page, 'New hero').click();
+  await name.fill('Batu');
+  await page.goBack();
+  await button(page, 'New hero').click();
+  await expect(name).toHaveValue('Batu');
+  await button(page, 'Create hero').click();
+  await button(page, 'Edit gear and ranks').click();
+  await sheet(page).getByRole('textbox', { name: 'Description' }).fill('Duellist');
+  await page.reload();
+  await button(page, 'Edit gear and ranks').click();
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, 'Edit gear and ranks').click();
+  await button(other, 'Raise Natural armor').click();
+  await button(other, 'Save changes').click();
+  await expectStats(other, { defense: 7 });
+  await button(page, 'Save changes').click();
+  await expect(page.getByText('Amateur duellist')).toBeVisible();
+  await expectStats(page, { defense: 7 });
+});
+
+test('the end of a story says the experience that it will award', async ({ page }) => {
+  await page.goto('#/party/new');
+  await button(page, 'Create hero').click();
+  await button(page, 'Rest').waitFor();
+  await openTab(page, 'Journal');
+  await button(page, 'End scene').click();
+  await radio(page, 'Story 1').check();
+  await expect(sheet(page)).toContainText('3 EP for Wren');
+  await button(page, 'Begin scene 2').click();
+  await expect(page.getByText('3 EP earned').first()).toBeVisible();
+});

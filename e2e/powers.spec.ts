@@ -72,3 +72,32 @@ test('in a fight the fireball is ready, and a composed power takes its place', a
   await expect(headline(page)).toHaveText('Hit for 3');
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
+
+test('the composer and the fight share a target, and no status is cut off', async ({ page }) => {
+  await makeHero(page, 'Magic user');
+  await openTab(page, 'Bestiary');
+  await page.getByRole('link', { name: /^Wolf/ }).click();
+  for (let more = 0; more < 2; more++) await button(page, 'Raise number').click();
+  await button(page, 'Add to fight').click();
+  await openTab(page, 'Party');
+  await button(page, 'Start fight').click();
+  await enter(page, 12, 3, 2, 1);
+
+  await page.locator('[data-fighter="Wolf 2"]').click();
+  await button(page, 'More').click();
+  await button(page, 'Compose a power').click();
+  await expect(sheet(page).getByLabel('Target').locator(':checked')).toHaveText('Wolf 2');
+  await choose(sheet(page), 'Target', 'Wolf 3');
+  await button(page, 'Lower rank of the noun').click();
+  await button(page, 'Ready it').click();
+  await expect(button(page, 'Cast at Wolf 3')).toBeVisible();
+  await expect(button(page, 'Destroy Fire, 40 ft')).toHaveAttribute('aria-pressed', 'true');
+
+  const cut = await page
+    .locator('.fighter > small, .move-chips .chip')
+    .evaluateAll((all) =>
+      all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent),
+    );
+  expect(cut).toEqual([]);
+  await expectSound(page);
+});
