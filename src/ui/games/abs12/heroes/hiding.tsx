@@ -1,17 +1,17 @@
 import { leaveHiding } from '../../../../rules/abs12/combat/stances';
 import { abs12 } from '../../../../rules/abs12/game';
-import type { Fighter } from '../../../../rules/abs12/sheet';
+import { lifeLeft, type Fighter } from '../../../../rules/abs12/sheet';
 import { actInParty } from '../../../party/party-actions';
 import { AtWork } from '../powers/powers-section';
 
-/** Shows nothing for one who isn't hidden. */
-export function Hiding({ character: { id, stance } }: { character: Fighter }) {
-  if (stance.hidden === 0) return null;
+/** Shows nothing for one who isn't hidden, or is dead. */
+export function Hiding({ character: { id, sheet, stance } }: { character: Fighter }) {
+  if (stance.hidden === 0 || lifeLeft(sheet) === 0) return null;
   return (
     <ul class="power-list">
       <AtWork
         name="Hiding"
-        detail={`The next attack adds ${stance.hidden}. Ends with the scene or a rest`}
+        detail={`The next attack adds ${stance.hidden} damage`}
         onEnd={() => void actInParty(abs12, leaveHiding, { id })}
       />
     </ul>
