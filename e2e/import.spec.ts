@@ -1,7 +1,16 @@
 import type { Page } from '@playwright/test';
 import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
-import { button, headline, openTab, sheet, tapForResult, useSource } from './support/play';
+import {
+  button,
+  headline,
+  openTab,
+  sheet,
+  tapForResult,
+  useSource,
+  stored,
+  tap,
+} from './support/play';
 import { SMALL_PHONE } from './support/small-phone';
 
 test.use(SMALL_PHONE);
@@ -24,6 +33,8 @@ test('a gap is fixed in place, and the table is saved and then edited', async ({
   await box(page, 'Text').fill('Fog');
   await expectSound(page);
   await button(page, 'Done').click();
+  await page.reload();
+  await expect(page.getByText('Your unsaved draft is back.')).toBeVisible();
   await expect(page.locator('[data-row]')).toHaveText(['Rain', 'Fog', 'Sun']);
   await expect(page.getByRole('alert')).toHaveCount(0);
   await button(page, 'Save').click();
@@ -90,6 +101,7 @@ test('a paste replaces the situation adjectives, if it covers the d12', async ({
   await button(page, 'Save').click();
   await button(page, 'Restore the original').waitFor();
   await openTab(page, 'Situation');
+  await expect(page.locator('.move-odds')).toContainText('Above Omen 6');
   await useSource(page, 'By hand');
   await tapForResult(page, 'Draw situation', 9);
   await expect(headline(page)).toHaveText('Omen 9');
@@ -119,4 +131,69 @@ test('a table of 10,000 rows is paged, saved and drawn on', async ({ page }) => 
   await button(page, 'Save').click();
   await tapForResult(page, 'Draw');
   await expect(headline(page)).toHaveText(/^Star \d+$/);
+});
+
+test('a roll too large for a backup is named, and saved only once it is fixed', async ({
+  page,
+}) => {
+  await page.goto('#/tables/import');
+  const results = [
+    { range: [1, 3], text: 'Coins' },
+    { range: [4, 9_999_999_999], text: 'Gem' },
+  ];
+  await paste(page, JSON.stringify({ name: 'Loot', formula: '1d6', results }));
+  await expect(page.getByRole('alert').last()).toContainText('4–9999999999 is too large');
+  await button(page, 'Save').click();
+  await expect(page.getByText(/^Not saved. In “Loot”, 4–9999999999 is too large/)).toBeVisible();
+  expect(await stored(page, 'library')).toEqual([]);
+  await button(page, 'Fix').click();
+  await page.getByLabel('Up to').fill('6');
+  await tap(page, 'Done', 'Save');
+  await expect(page.getByRole('row')).toHaveText(['1–3Coins', '4–6Gem']);
+});
+
+test('edits of a long table outlast a reload and another window’s save', async ({
+  page,
+  context,
+}) => {
+  await page.goto('#/tables/import');
+  const text = lines(1500, (number) => `${number}. ${'Far away '.repeat(10)}${number}`);
+  await page.getByLabel('Table file').setInputFiles(file('Stars.txt', Buffer.from(text)));
+  await button(page, 'Save').click();
+  await page.getByRole('link', { name: 'Edit' }).click();
+  await row(page, '1-1').click();
+  await box(page, 'Text').fill('Vega');
+  await page.keyboard.press('Escape');
+  await row(page, '1-1').click();
+  await button(page, 'Done').click();
+  await page.reload();
+  await expect(row(page, '1-1')).toHaveText('Vega');
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await box(other, 'Name').fill('Sky');
+  await row(other, '2-2').click();
+  await box(other, 'Text').fill('Rigel');
+  await tap(other, 'Done', 'Save');
+  await expect(row(page, '2-2')).toHaveText('Rigel');
+  await button(page, 'Save').click();
+  await page.getByRole('link', { name: 'Edit' }).waitFor();
+  const [{ value }] = await stored(page, 'library');
+  expect([value.name, value.rows[0].text, value.rows[1].text]).toEqual(['Sky', 'Vega', 'Rigel']);
+});
+
+test('a nested table is followed through a rename, and its users are named before a delete', async ({
+  page,
+}) => {
+  await page.goto('#/tables/import');
+  await paste(page, '# Voyage\n1-3 Calm\n4-6 [[Weather]]\n\n# Weather\n1-3 Rain\n4-6 Sun');
+  await button(page, 'Save').click();
+  await page.getByRole('link', { name: 'Open Weather' }).click();
+  await page.getByRole('link', { name: 'Edit' }).click();
+  await box(page, 'Name').fill('Sky');
+  await tap(page, 'Save', 'Delete');
+  await expect(sheet(page)).toContainText('Rows of “Voyage” draw on it.');
+  expect(JSON.stringify(await stored(page, 'library'))).toContain('[[Sky]]');
+  await tap(page, 'Delete anyway');
+  await expect.poll(() => stored(page, 'library')).toHaveLength(1);
 });

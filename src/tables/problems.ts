@@ -1,4 +1,5 @@
 import { dieLabel, dieValues } from './die-values';
+import { TABLE_LIMITS } from './limits';
 import type { Row, RollTable } from './table';
 
 type Span = Pick<Row, 'low' | 'high'>;
@@ -15,6 +16,15 @@ export const spanLabel = ({ low, high }: Span): string =>
   low === high ? `${low}` : `${low}–${high}`;
 
 const has = (span: Span) => `${spanLabel(span)} ${span.low === span.high ? 'has' : 'have'}`;
+
+/** Why a row's roll can't be stored. A table with any other problem can be saved. */
+export function unstorable({ low, high }: Span, row: number): string | undefined {
+  if (!Number.isInteger(low) || !Number.isInteger(high)) {
+    return `Row ${row + 1} needs whole numbers for its roll.`;
+  }
+  if (Math.max(Math.abs(low), Math.abs(high)) <= TABLE_LIMITS.roll) return undefined;
+  return `${spanLabel({ low, high })} is too large: a roll is at most 1,000,000,000.`;
+}
 
 function gapsIn(values: readonly number[], rising: readonly Span[]): Span[] {
   const gaps: Span[] = [];
@@ -45,14 +55,14 @@ export function tableProblems(table: Pick<RollTable, 'die' | 'fromZero' | 'rows'
   table.rows.forEach(({ low, high, text }, row) => {
     const say = (words: string) => problems.push({ text: words, row });
     const label = spanLabel({ low, high });
-    if (!Number.isInteger(low) || !Number.isInteger(high)) {
-      say(`Row ${row + 1} needs whole numbers for its roll.`);
-      return;
-    }
+    const fault = unstorable({ low, high }, row);
+    if (fault) say(fault);
+    if (!Number.isInteger(low) || !Number.isInteger(high)) return;
     if (low > high) say(`${label} runs backwards.`);
     else {
       sound.push({ low, high, row });
-      if (low < least || high > most || (low === high && !rollable.has(low))) {
+      const outside = low < least || high > most || (low === high && !rollable.has(low));
+      if (outside && !fault) {
         say(`${label} is outside what ${dieLabel(table)} can roll.`);
       }
     }

@@ -3,6 +3,7 @@ import { ChevronDown, ChevronRight, Star } from 'lucide-preact';
 import { count, fold } from '../../rules/words';
 import { dieLabel } from '../../tables/die-values';
 import { HOUSE, type RollTable } from '../../tables/table';
+import { options } from '../app/options';
 import { remembered } from '../app/remembered';
 import { goTo, hrefTo } from '../app/route';
 import { toggled } from '../app/settings';
@@ -43,7 +44,10 @@ export function StarButton({ table: { id, name } }: { table: RollTable }) {
 function TableRow({ table, withFolder }: { table: RollTable; withFolder?: boolean }) {
   return (
     <li class="table-row">
-      <button onClick={() => void drawOn(table.id)}>
+      <button
+        data-repeats={options().source !== 'hand' || undefined}
+        onClick={() => void drawOn(table.id)}
+      >
         <bdi>{table.name}</bdi>{' '}
         <small>
           {dieLabel(table)} {withFolder && table.folder && `· ${table.folder}`}{' '}
@@ -148,7 +152,7 @@ export function TableList({ tables }: { tables: RollTable[] }) {
       help={<TablesHelp />}
       action={
         last
-          ? { label: 'Draw again', run: () => drawOn(last.id) }
+          ? { label: 'Draw again', run: () => drawOn(last.id), repeats: true }
           : { label: 'Import', run: importing }
       }
       top={<TableResult />}

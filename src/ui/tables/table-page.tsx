@@ -12,7 +12,7 @@ import { builtInTable, ownership, removeTables } from './all-tables';
 import { drawOn, exportCsv, exportMarkdown } from './table-actions';
 import { Badge, StarButton } from './table-list';
 import { TableResult } from './table-result';
-import { TablesHelp } from './table-sheets';
+import { deleteUnlessUsed, TablesHelp } from './table-sheets';
 
 const ROWS_A_PAGE = 100;
 const MOST_PROBLEMS = 3;
@@ -47,7 +47,10 @@ function Actions({ table }: { table: RollTable }) {
         Print
       </button>
       {whose && (
-        <button class="chip bad" onClick={() => void remove()}>
+        <button
+          class="chip bad"
+          onClick={() => (whose === 'Yours' ? deleteUnlessUsed(table, remove) : void remove())}
+        >
           {whose === 'Yours' ? 'Delete' : 'Restore the original'}
         </button>
       )}
@@ -70,7 +73,7 @@ export function TablePage({ table }: { table: RollTable }) {
   return (
     <Screen
       help={<TablesHelp />}
-      action={{ label: 'Draw', run: () => drawOn(id) }}
+      action={{ label: 'Draw', run: () => drawOn(id), repeats: true }}
       top={
         <div class="table-bar">
           <a class="icon-button" href="#/tables" aria-label="All tables">

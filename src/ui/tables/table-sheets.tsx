@@ -1,10 +1,64 @@
 import { count } from '../../rules/words';
+import { tablesUsing } from '../../tables/references';
 import type { RollTable } from '../../tables/table';
-import { closeSheet } from '../app/sheets';
+import { closeSheet, openSheet } from '../app/sheets';
 import { Chart } from '../components/help';
 import { Sheet } from '../components/sheet';
-import { removeTables } from './all-tables';
+import { allTables, removeTables } from './all-tables';
 import { exportMarkdown } from './table-actions';
+
+const MOST_NAMED = 20;
+
+/** The tables that stay, with a row that draws on one that goes. */
+function usersOf(going: readonly RollTable[], all: readonly RollTable[]): RollTable[] {
+  const ids = new Set(going.map(({ id }) => id));
+  // Under one id, a whole folder is looked for in one pass.
+  const marked = all.map((table) => (ids.has(table.id) ? { ...table, id: '' } : table));
+  const gone = marked.find(({ id }) => !id);
+  return gone ? tablesUsing(gone, marked) : [];
+}
+
+/** Names the tables whose rows draw on those about to go. */
+function Users({ users, of }: { users: RollTable[]; of: string }) {
+  if (users.length === 0) return null;
+  const names = users
+    .slice(0, MOST_NAMED)
+    .map(({ name, folder }) => `“${folder ? `${folder} / ` : ''}${name}”`);
+  const more = users.length > MOST_NAMED ? ` and ${users.length - MOST_NAMED} more` : '';
+  return (
+    <p role="alert">
+      Rows of {names.join(', ') + more} draw on {of}. Those rows will fail, or draw on another table
+      of the same name.
+    </p>
+  );
+}
+
+/** Runs `remove` at once if no other table draws on this one, and otherwise asks first. */
+export function deleteUnlessUsed(table: RollTable, remove: () => unknown): void {
+  const users = usersOf([table], allTables.peek() ?? []);
+  if (users.length === 0) return void remove();
+  function confirm() {
+    closeSheet();
+    remove();
+  }
+  openSheet(
+    <Sheet
+      title={`Delete “${table.name}”?`}
+      footer={
+        <div class="side-by-side">
+          <button class="button" onClick={closeSheet}>
+            Keep it
+          </button>
+          <button class="button bad" onClick={confirm}>
+            Delete anyway
+          </button>
+        </div>
+      }
+    >
+      <Users users={users} of="it" />
+    </Sheet>,
+  );
+}
 
 export function FolderSheet({ name, tables }: { name: string; tables: RollTable[] }) {
   const all = count(tables.length, 'table');
@@ -17,6 +71,7 @@ export function FolderSheet({ name, tables }: { name: string; tables: RollTable[
       <button class="button" onClick={() => void exportMarkdown(name, tables)}>
         Export {all} as Markdown
       </button>
+      <Users users={usersOf(tables, allTables.value ?? [])} of="these" />
       <button class="button bad" onClick={remove}>
         Delete {all}
       </button>

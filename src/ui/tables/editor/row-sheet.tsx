@@ -1,10 +1,15 @@
 import { useState } from 'preact/hooks';
+import { unstorable } from '../../../tables/problems';
 import type { Row } from '../../../tables/table';
+import { useDraft } from '../../app/drafts';
 import { closeSheet } from '../../app/sheets';
+import { DraftNotice } from '../../components/draft-notice';
 import { TextField } from '../../components/fields';
 import { Sheet } from '../../components/sheet';
 
 interface Props {
+  /** What its draft is kept under. */
+  name: string;
   row: Row;
   onDone: (row: Row) => void;
   /** Keeps this row, and goes on to a new one. */
@@ -13,32 +18,49 @@ interface Props {
   onDelete?: () => void;
 }
 
-const WHOLE = /^-?\d{1,9}$/;
+const WHOLE = /^-?\d{1,15}$/;
 
-export function RowSheet({ row, onDone, next, onDelete }: Props) {
-  const [from, setFrom] = useState(String(row.low));
-  const [to, setTo] = useState(row.high === row.low ? '' : String(row.high));
-  const [text, setText] = useState(row.text);
+export function RowSheet({ name, row, onDone, next, onDelete }: Props) {
+  const draft = useDraft(name, {
+    from: String(row.low),
+    to: row.high === row.low ? '' : String(row.high),
+    text: row.text,
+  });
+  const { from, to, text } = draft.value;
   const [problem, setProblem] = useState('');
 
   function keep(then: (row: Row) => void) {
     const last = to || from;
     if (!WHOLE.test(from) || !WHOLE.test(last)) return setProblem('A roll is a whole number.');
     if (+from > +last) return setProblem(`${from}–${last} runs backwards.`);
-    if (!text.trim()) return setProblem('The row needs some text.');
+    const kept = { low: +from, high: +last, text: text.trim() };
+    const fault = unstorable(kept, 0);
+    if (fault) return setProblem(fault);
+    if (!kept.text) return setProblem('The row needs some text.');
+    draft.discard();
     closeSheet();
-    then({ low: +from, high: +last, text: text.trim() });
+    then(kept);
   }
 
-  const roll = (label: string, value: string, onChange: (value: string) => void) => (
+  function change(changes: Partial<typeof draft.value>) {
+    setProblem('');
+    draft.set(changes);
+  }
+
+  function remove() {
+    draft.discard();
+    onDelete?.();
+  }
+
+  const roll = (label: string, key: 'from' | 'to') => (
     <label class="text-field">
       <span class="caption-of">{label}</span>
       <input
         class="input"
         type="number"
-        value={value}
+        value={draft.value[key]}
         placeholder={from}
-        onInput={(event) => onChange(event.currentTarget.value)}
+        onInput={(event) => change({ [key]: event.currentTarget.value })}
       />
     </label>
   );
@@ -55,7 +77,7 @@ export function RowSheet({ row, onDone, next, onDelete }: Props) {
           )}
           <div class="side-by-side">
             {onDelete && (
-              <button class="button bad" onClick={onDelete}>
+              <button class="button bad" onClick={remove}>
                 Delete
               </button>
             )}
@@ -69,9 +91,10 @@ export function RowSheet({ row, onDone, next, onDelete }: Props) {
         </>
       }
     >
+      <DraftNotice draft={draft} />
       <div class="side-by-side">
-        {roll('From', from, setFrom)}
-        {roll('Up to', to, setTo)}
+        {roll('From', 'from')}
+        {roll('Up to', 'to')}
       </div>
       <TextField
         label="Text"
@@ -79,7 +102,7 @@ export function RowSheet({ row, onDone, next, onDelete }: Props) {
         rows={3}
         autofocus={!onDelete}
         value={text}
-        onChange={setText}
+        onChange={(typed) => change({ text: typed })}
       />
     </Sheet>
   );

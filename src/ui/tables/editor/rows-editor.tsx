@@ -19,6 +19,8 @@ const MOST_PROBLEMS = 5;
 const MOST_SHOWN = 2000;
 
 interface Props {
+  /** What the drafts of its rows are kept under. */
+  name: string;
   table: NewTable;
   onChange: (table: NewTable) => void;
   /** The table's other fields, between its problems and its rows. */
@@ -26,7 +28,7 @@ interface Props {
 }
 
 /** A table's problems and its rows, each a tap away from being fixed. */
-export function RowsEditor({ table, onChange, children }: Props) {
+export function RowsEditor({ name, table, onChange, children }: Props) {
   const { rows } = table;
   const textId = useId();
   const [wanted, setPage] = useState(0);
@@ -59,7 +61,14 @@ export function RowsEditor({ table, onChange, children }: Props) {
       const next = keep(kept);
       add(next, rowAfter(next, kept.high), next.rows.indexOf(kept) + 1);
     }
-    openSheet(<RowSheet row={row} onDone={keep} next={{ label: 'Add another', run: another }} />);
+    openSheet(
+      <RowSheet
+        name={`${name}.new-row`}
+        row={row}
+        onDone={keep}
+        next={{ label: 'Add another', run: another }}
+      />,
+    );
   }
 
   function edit(at: number) {
@@ -72,7 +81,15 @@ export function RowsEditor({ table, onChange, children }: Props) {
       setRowsWithWayBack(rows.toSpliced(at, 1), `Deleted row ${spanLabel(row)}.`);
     };
     const next = { label: 'Insert below', run: insert };
-    openSheet(<RowSheet row={row} onDone={keep} onDelete={remove} next={next} />);
+    openSheet(
+      <RowSheet
+        name={`${name}.${spanLabel(row)}`}
+        row={row}
+        onDone={keep}
+        onDelete={remove}
+        next={next}
+      />,
+    );
   }
 
   function renumber() {

@@ -3,9 +3,10 @@ import { count } from '../../../rules/words';
 import { makeDice, parseDice } from '../../../tables/dice';
 import { dieLabel, dieValues } from '../../../tables/die-values';
 import { TABLE_LIMITS } from '../../../tables/limits';
-import { tableProblems } from '../../../tables/problems';
+import { tableProblems, unstorable } from '../../../tables/problems';
 import type { RollTable } from '../../../tables/table';
 import { allTables, builtInTable, saveTables } from '../all-tables';
+import { LONGEST_NAME, shelve } from './shelve';
 
 const tidyFolder = (path = '') =>
   path
@@ -16,11 +17,13 @@ const tidyFolder = (path = '') =>
 
 /** A player's own table may have gaps. A chart that the rules draw on may not. */
 function checked(table: RollTable): RollTable {
-  const name = table.name.trim().slice(0, 200) || 'Untitled table';
+  const name = table.name.trim().slice(0, LONGEST_NAME) || 'Untitled table';
   if (table.rows.length === 0) refuse(`Not saved. “${name}” has no rows.`);
   if (table.rows.length > TABLE_LIMITS.rows) {
     refuse(`Not saved. A table holds at most ${count(TABLE_LIMITS.rows, 'row')}.`);
   }
+  const fault = table.rows.map(unstorable).find(Boolean);
+  if (fault) refuse(`Not saved. In “${name}”, ${fault.replace('Row', 'row')}`);
   const die = dieValues(table);
   if ('problem' in die) refuse(`Not saved. The die of “${name}” can’t be rolled. ${die.problem}`);
   const [problem] = builtInTable(table.id) ? tableProblems(table) : [];
@@ -34,33 +37,9 @@ function checked(table: RollTable): RollTable {
   };
 }
 
-/** `taken` is in lower case, since `[[Weather]]` finds a table in any case. */
-function numbered(name: string, taken: ReadonlySet<string>): string {
-  let free = name;
-  for (let number = 2; taken.has(free.toLowerCase()); number++) {
-    free = `${name.slice(0, 190)} ${number}`;
-  }
-  return free;
-}
-
-/** Saves all or none. A name already taken in its folder gets a number. */
-export async function checkAndSave(drafts: readonly RollTable[]): Promise<RollTable[]> {
-  const ids = new Set(drafts.map(({ id }) => id));
-  const taken = new Map<string | undefined, Set<string>>();
-  function namesIn(folder: string | undefined) {
-    const names = taken.get(folder) ?? new Set();
-    taken.set(folder, names);
-    return names;
-  }
-  for (const { id, name, folder } of allTables.peek() ?? []) {
-    if (!ids.has(id)) namesIn(folder).add(name.toLowerCase());
-  }
-  const tables = drafts.map(checked).map((table) => {
-    const names = namesIn(table.folder);
-    const name = numbered(table.name, names);
-    names.add(name.toLowerCase());
-    return { ...table, name };
-  });
-  await saveTables(tables);
-  return tables;
+/** Saves all or none, along with the tables whose references follow a new name or folder. */
+export async function checkAndSave(drafts: readonly RollTable[]) {
+  const { saved, followed } = shelve(drafts.map(checked), allTables.peek() ?? []);
+  await saveTables([...saved, ...followed]);
+  return { saved, followed };
 }

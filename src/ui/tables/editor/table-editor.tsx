@@ -1,64 +1,64 @@
-import { useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
+import { count } from '../../../rules/words';
 import { newId } from '../../../storage/random';
 import type { NewTable } from '../../../tables/import/found';
+import { useDraft } from '../../app/drafts';
 import { attempt, toast } from '../../app/notices';
 import { redirectTo } from '../../app/route';
+import { DraftNotice } from '../../components/draft-notice';
 import { Screen } from '../../shell/screen';
 import { allTables, builtInTable } from '../all-tables';
-import { drafts } from './draft';
 import { RowsEditor } from './rows-editor';
 import { checkAndSave } from './saving';
 import { BackBar, FolderField, NameAndDie } from './table-fields';
 
 const BLANK: NewTable = { name: '', die: 'd6', rows: [] };
-const unsaved = drafts<NewTable>('table-drafts');
 
 export default function TableEditor({ id }: { id: string }) {
-  const [saving, setSaving] = useState(false);
   const stored = allTables.value?.find((each) => each.id === id);
-  const draft = unsaved.get(id);
-  const table = draft ?? stored ?? BLANK;
+  // If another window deletes the table, the form keeps all of it.
+  const lastSeen = useRef(BLANK);
+  if (stored) lastSeen.current = stored;
+  const draft = useDraft(`table.${id}`, lastSeen.current);
+  const table = draft.value;
+  const touched = Object.keys(draft.changes).length > 0;
   const builtIn = !!builtInTable(id);
-  const change = (changed: NewTable | undefined) => unsaved.set(id, changed);
 
   async function save() {
     // An untouched chart must not turn into an edit of the player's.
-    if (stored && !draft) return redirectTo('tables', 'view', id);
-    setSaving(true);
-    await attempt(async () => {
-      const savedId = stored?.id ?? newId();
-      const [saved] = await checkAndSave([{ ...table, id: savedId }]);
-      change(undefined);
-      redirectTo('tables', 'view', savedId);
-      toast(`Saved “${saved?.name}”.`);
-    });
-    setSaving(false);
+    if (stored && !touched) return redirectTo('tables', 'view', id);
+    const savedId = stored?.id ?? newId();
+    const write = async () => {
+      const { saved, followed } = await checkAndSave([{ ...table, id: savedId }]);
+      const also =
+        followed.length > 0
+          ? `, and mended references in ${count(followed.length, 'other table')}`
+          : '';
+      toast(`Saved “${saved[0]?.name}”${also}.`);
+    };
+    if (await draft.submit(() => attempt(write))) redirectTo('tables', 'view', savedId);
   }
 
-  function discard() {
-    change(undefined);
-    toast('Discarded your changes.', { label: 'Put back', run: () => change(table) });
-  }
+  const discard = () =>
+    toast('Discarded your changes.', { label: 'Put back', run: draft.discard() });
 
   return (
     <Screen
       top={<BackBar title={stored ? `Edit ${stored.name}` : 'New table'} id={stored?.id} />}
-      action={{ label: 'Save', run: save, disabled: saving }}
+      action={{ label: 'Save', run: save }}
     >
       <div class="stack table-form">
         {!stored && id !== 'new' && (
           <p role="alert">That table is no longer here. This will be a new one.</p>
         )}
-        <RowsEditor table={table} onChange={change}>
-          <NameAndDie table={table} builtIn={builtIn} onChange={change} />
+        <DraftNotice draft={draft} />
+        <RowsEditor name={`table.${id}`} table={table} onChange={draft.set}>
+          <NameAndDie table={table} builtIn={builtIn} onChange={draft.set} />
           {!builtIn && (
-            <FolderField
-              value={table.folder ?? ''}
-              onChange={(folder) => change({ ...table, folder })}
-            />
+            <FolderField value={table.folder ?? ''} onChange={(folder) => draft.set({ folder })} />
           )}
         </RowsEditor>
-        {draft && (
+        {touched && (
           <button class="text-button" onClick={discard}>
             Discard changes
           </button>

@@ -28,7 +28,7 @@ interface Props {
 }
 
 export function NameAndDie({ table, builtIn, onChange }: Props) {
-  const { fromZero, ...fromOne } = table;
+  const { fromZero } = table;
   return (
     <>
       <TextField
@@ -50,7 +50,7 @@ export function NameAndDie({ table, builtIn, onChange }: Props) {
           <button
             class="chip"
             aria-pressed={!!fromZero}
-            onClick={() => onChange(fromZero ? fromOne : { ...table, fromZero: true })}
+            onClick={() => onChange({ ...table, fromZero: fromZero ? undefined : true })}
           >
             From 0
           </button>

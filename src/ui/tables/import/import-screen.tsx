@@ -1,12 +1,14 @@
 import { FileUp } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { FACT_CHARTS } from '../../../rules/solo/facts-charts';
 import { count } from '../../../rules/words';
 import { newId } from '../../../storage/random';
 import { dieLabel } from '../../../tables/die-values';
 import type { RollTable } from '../../../tables/table';
+import { refuseTooLong } from '../../app/drafts';
 import { attempt, toast } from '../../app/notices';
 import { redirectTo, route } from '../../app/route';
+import { DraftNotice } from '../../components/draft-notice';
 import '../../components/job.css';
 import { Screen } from '../../shell/screen';
 import { builtInTable } from '../all-tables';
@@ -50,17 +52,18 @@ export default function ImportScreen() {
   const chart = builtInTable(route.value[2] ?? '');
   const state = importFor(chart);
   const [saving, setSaving] = useState(false);
+  useEffect(() => state.leave, [state]);
   const preview = state.preview.value;
   const progress = state.progress.value;
   const busy = saving || progress !== undefined;
 
   async function save() {
-    if (!preview) return;
+    if (!preview || refuseTooLong()) return;
     setSaving(true);
     await attempt(async () => {
-      const saved = await checkAndSave(tablesToSave(preview, state.folder.peek(), chart));
+      const { saved } = await checkAndSave(tablesToSave(preview, state.folder(), chart));
       const only = saved.length === 1 ? saved[0] : undefined;
-      state.clear();
+      state.discard();
       redirectTo('tables', ...(only ? ['view', only.id] : []));
       toast(
         `${chart ? 'Replaced' : 'Saved'} ${only ? `“${only.name}”` : count(saved.length, 'table')}.`,
@@ -96,6 +99,14 @@ export default function ImportScreen() {
       }}
     >
       <div class="stack table-form">
+        <DraftNotice
+          draft={{
+            resumed: state.isResumed(),
+            overruled: [],
+            discard: state.discard,
+            submit: (run) => run(),
+          }}
+        />
         <textarea
           class="input paste-box"
           aria-label="Paste a table"

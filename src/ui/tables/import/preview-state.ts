@@ -1,12 +1,12 @@
-import { signal } from '@preact/signals';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { FACT_CHARTS } from '../../../rules/solo/facts-charts';
 import type { Found, Reading } from '../../../tables/import/found';
 import { TABLE_LIMITS } from '../../../tables/limits';
 import type { RollTable } from '../../../tables/table';
 import { complain, notice, toast } from '../../app/notices';
-import { drafts } from '../editor/draft';
 import { parse } from './parse';
 import type { Summary } from './parse.worker';
+import { NOTHING_YET, unsavedImport, type UnsavedImport } from './unsaved-import';
 
 /** A table found, with the player's choices. Each reading keeps its own fixes. */
 export interface Candidate extends Found {
@@ -26,7 +26,6 @@ export const readingOf = ({ readings, chosen }: Candidate): Reading =>
   readings[chosen] ?? readings[0];
 
 const TYPING_PAUSE_MS = 150;
-const pastes = drafts<string>('table-pastes');
 
 export const isFactChart = (chart?: RollTable): boolean =>
   FACT_CHARTS.some(({ id }) => id === chart?.id);
@@ -50,25 +49,39 @@ function fitted(found: Candidate[], chart: RollTable): Candidate[] {
 
 function createImport(chart: RollTable | undefined) {
   const key = chart?.id ?? 'new';
-  const preview = signal<Preview | undefined>(undefined);
+  const unsaved = unsavedImport(key);
+  const asRead = signal<Preview | undefined>(undefined);
+  const preview = computed(() => unsaved.value.fixed ?? asRead.value);
+  /** Whether all that is here was begun since the screen last opened. */
+  const begunHere = signal(false);
   /** From 0 to 1, while reading. */
   const progress = signal<number | undefined>(undefined);
-  const folder = signal('');
-  const text = () => pastes.get(key) ?? '';
+  const text = () => unsaved.value.text;
+  const isBlank = () => !text() && !unsaved.value.folder && !unsaved.value.fixed;
   let stop = () => {};
   let lastRead = '';
+
+  function keep(changes: Partial<UnsavedImport>) {
+    if (isBlank()) begunHere.value = true;
+    unsaved.value = { ...unsaved.peek(), ...changes };
+  }
+
+  const setPreview = (next: Preview | undefined) =>
+    batch(() => {
+      asRead.value = next?.fixed ? undefined : next;
+      keep({ fixed: next?.fixed ? next : null });
+    });
 
   function show(next: Preview | undefined) {
     const [before, pasted] = [preview.peek(), lastRead];
     lastRead = text();
+    setPreview(next);
     progress.value = undefined;
-    preview.value = next;
     if (!before?.fixed) return;
     const run = () => {
       stop();
       notice.value = progress.value = undefined;
-      pastes.set(key, (lastRead = pasted));
-      preview.value = before;
+      keep({ text: (lastRead = pasted), fixed: before });
     };
     toast('Read afresh, without your fixes.', { label: 'Go back', run });
   }
@@ -91,9 +104,9 @@ function createImport(chart: RollTable | undefined) {
 
   function type(typed: string) {
     stop();
-    pastes.set(key, typed || undefined);
-    if (!typed.trim()) return show(undefined);
     progress.value = 0;
+    keep({ text: typed });
+    if (!typed.trim()) return show(undefined);
     const timer = setTimeout(() => read([typed]), TYPING_PAUSE_MS);
     stop = () => clearTimeout(timer);
   }
@@ -105,14 +118,43 @@ function createImport(chart: RollTable | undefined) {
       read(files, files.length > 1 ? `${files.length} files` : files[0]?.name);
   }
 
-  function clear() {
-    preview.value = undefined;
-    folder.value = '';
-    type('');
+  /** Gives a way to put it all back. */
+  function discard() {
+    const setTo = (kept: UnsavedImport, shown?: Preview) =>
+      batch(() => {
+        stop();
+        progress.value = undefined;
+        unsaved.value = kept;
+        asRead.value = shown;
+      });
+    const before = [unsaved.peek(), asRead.peek()] as const;
+    setTo(NOTHING_YET);
+    return () => setTo(...before);
   }
 
-  if (text()) read([text()]);
-  return { preview, progress, folder, text, type, pick, read, clear };
+  // Text that wasn't typed here comes from before a reload, or from a window that has closed.
+  effect(() => {
+    const waiting = text();
+    if (progress.peek() !== undefined) return;
+    if (preview.peek()) lastRead = waiting;
+    else if (waiting.trim()) untracked(() => read([waiting]));
+  });
+
+  return {
+    key,
+    preview,
+    setPreview,
+    progress,
+    text,
+    type,
+    pick,
+    read,
+    folder: () => unsaved.value.folder,
+    setFolder: (folder: string) => keep({ folder }),
+    isResumed: () => !begunHere.value && !isBlank(),
+    leave: () => void (begunHere.value = false),
+    discard,
+  };
 }
 
 export type Import = ReturnType<typeof createImport>;

@@ -56,7 +56,7 @@ export function PreviewOf({ preview, state, chart }: Props) {
   function update(changes: Partial<Preview>) {
     const now = state.preview.peek();
     // "Put back" may be tapped after another text was read.
-    if (now?.formats === preview.formats) state.preview.value = { ...now, ...changes };
+    if (now?.formats === preview.formats) state.setPreview({ ...now, ...changes });
   }
   const changed = (change: (each: Candidate, index: number) => Partial<Candidate> | false) =>
     (state.preview.peek() ?? preview).candidates.map((each, index) => ({
@@ -129,16 +129,12 @@ export function PreviewOf({ preview, state, chart }: Props) {
       />
       <RowsEditor
         key={`${shown} ${candidate.chosen}`}
+        name={`import.${state.key}.${shown}`}
         table={reading.table}
         onChange={(table) => fix({ table })}
       >
         <NameAndDie table={reading.table} builtIn={!!chart} onChange={(table) => fix({ table })} />
-        {!chart && (
-          <FolderField
-            value={state.folder.value}
-            onChange={(name) => (state.folder.value = name)}
-          />
-        )}
+        {!chart && <FolderField value={state.folder()} onChange={state.setFolder} />}
       </RowsEditor>
     </>
   );

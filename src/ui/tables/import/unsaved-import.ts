@@ -1,0 +1,45 @@
+import { isRecord } from '../../../rules/merge';
+import { typedHere } from '../../app/remembered';
+import type { Preview } from './preview-state';
+
+/** What the player has put into an import. A preview without fixes can be read again. */
+export interface UnsavedImport {
+  text: string;
+  folder: string;
+  fixed: Preview | null;
+}
+
+export const NOTHING_YET: UnsavedImport = { text: '', folder: '', fixed: null };
+
+type Check = (stored: unknown) => boolean;
+
+// Not valibot, which would bring every game's schema to the Tables tab.
+const text: Check = (stored) => typeof stored === 'string';
+const number: Check = (stored) => typeof stored === 'number';
+const list =
+  (item: Check, least = 0): Check =>
+  (stored) =>
+    Array.isArray(stored) && stored.length >= least && stored.every(item);
+const record =
+  (fields: Record<string, Check>): Check =>
+  (stored) =>
+    isRecord(stored) && Object.entries(fields).every(([key, check]) => check(stored[key]));
+
+const row = record({ low: number, high: number, text });
+const table = record({ name: text, die: text, rows: list(row) });
+const reading = record({ label: text, problems: list(text), table });
+const preview = record({
+  formats: list(text),
+  notes: list(text),
+  problems: list(text),
+  shown: number,
+  candidates: list(record({ chosen: number, readings: list(reading, 1) })),
+});
+const isUnsaved = record({
+  text,
+  folder: text,
+  fixed: (stored) => stored === null || preview(stored),
+});
+
+export const unsavedImport = (key: string) =>
+  typedHere(`table-import.${key}`, NOTHING_YET, isUnsaved);
