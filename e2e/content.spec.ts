@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { button, sheet, stored, tap } from './support/play';
+import { beginCampaign } from './support/small-game';
 
 test('weapons and templates are changed, followed by the bestiary, and restored', async ({
   page,
@@ -64,4 +65,38 @@ test('creatures are previewed, saved and exported as CSV', async ({ page }) => {
   const [file] = await Promise.all([page.waitForEvent('download'), tap(page, 'Export mine')]);
   await choose(readFileSync(await file.path()));
   await expect(sheet(page)).toContainText('Skipped as unchanged: 2 creatures.');
+});
+
+test('in any game, a creature’s draft is announced and saves only what it changed', async ({
+  page,
+}) => {
+  const importing = (text) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+  async function openWolf() {
+    await page.getByText(/built-in creatures/).click();
+    await tap(page, /^Wolf/);
+  }
+  await beginCampaign(page, 'OPIGS');
+  await page.goto('./#/content');
+  await openWolf();
+  await page.getByRole('textbox', { name: 'Description' }).fill('Lean.');
+  await page.getByRole('link', { name: 'Back' }).click();
+  await importing('Name,Life bonus\nWolf,9');
+  await tap(page, 'Save', /^Wolf.*Edited/);
+  await expect(page.getByText('Your unsaved draft is back.')).toBeVisible();
+  await tap(page, 'Save creature');
+  await expect
+    .poll(() => stored(page, 'library'))
+    .toMatchObject([{ value: { blurb: 'Lean.', lifeBonus: 9 } }]);
+
+  await importing('Name,Id\nWarg,wolf');
+  await expect(sheet(page)).toContainText('1 new: Warg');
+  await page.getByRole('switch', { name: 'Warg replaces Wolf' }).check();
+  await tap(page, 'Save', 'New creature');
+  await page.getByRole('textbox', { name: 'Name' }).fill('warg');
+  await tap(page, 'Save creature');
+  await expect(button(page, /^Warg.*Edited/)).toBeVisible();
+  await expect(button(page, /^warg 2.*Yours/)).toBeVisible();
 });

@@ -40,3 +40,13 @@ test('another body shows at once, and is sound on a small phone', async ({ page 
   await expect(page.locator('.lit')).toHaveCount(1);
   await expectSoundTab(page, 'Wingtip*');
 });
+
+test('the picker follows the figure through Undo', async ({ page }) => {
+  await tapForResult(page, 'Draw location');
+  await page.getByRole('radio', { name: 'Serpent' }).check();
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Serpent' })).toBeChecked();
+  await tapForResult(page, 'Draw location');
+  await tapForResult(page, 'Undo');
+  await expect(page.getByRole('radio', { name: 'Humanoid' })).toBeChecked();
+});

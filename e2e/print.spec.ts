@@ -94,3 +94,15 @@ test('a creature prints from its page', async ({ page }) => {
   await expectOnePage(page, /^Print/, 'Wolf');
   await expect(paper(page)).toContainText('Bite');
 });
+
+test('the player’s own plots are printed whole', async ({ page }) => {
+  await page.goto('#/tables/edit/story-plots');
+  await button(page, 'Edit row 2').click();
+  await page.getByRole('textbox', { name: 'Text' }).fill('At 9:30 a bell: run');
+  await button(page, 'Done').click();
+  await button(page, 'Save').click();
+  await button(page, 'Restore the original').waitFor();
+  await page.goto('#/print');
+  await button(page, /^The oracle and/).click();
+  await expect(paper(page)).toContainText('At 9:30 a bell: run');
+});

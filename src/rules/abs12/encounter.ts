@@ -3,10 +3,12 @@ import { refuse } from '../refusal';
 import { capital, count } from '../words';
 import { findCreatures, type CreatureFilter } from './find-creatures';
 import type { Species } from './species/species';
+import type { Template } from './templates';
 
 export interface DrawEncounter {
   creatures: readonly Species[];
   filter: CreatureFilter;
+  templates: readonly Template[];
 }
 
 export interface Encounter {
@@ -15,9 +17,9 @@ export interface Encounter {
 }
 
 /** One die with a side for each creature that fits. It is met at the level asked for, if any. */
-export function drawEncounter(play: Play, { creatures, filter }: DrawEncounter): void {
+export function drawEncounter(play: Play, { creatures, filter, templates }: DrawEncounter): void {
   const { draw } = play;
-  const found = findCreatures(creatures, filter);
+  const found = findCreatures(creatures, filter, templates);
   const place = found.length > 1 ? draw.lookUp(() => draw.roll(found.length, 'encounter')) : 1;
   const met =
     found[place - 1] ??

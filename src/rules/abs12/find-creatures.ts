@@ -1,9 +1,11 @@
 import { fold } from '../words';
-import type { Size } from './build';
+import { applyTemplate } from './apply-templates';
+import type { Build, Size } from './build';
 import { POWER_NOUNS, POWER_VERBS } from './power-words';
 import { listRanks, mergeRanks } from './ranks';
 import { SPECIAL_VERBS, VERB_IDS } from './special-verbs';
 import type { Habitat, Species } from './species/species';
+import { inApplyingOrder, isUndead, templatesById, type Template } from './templates';
 
 export interface CreatureFilter {
   text?: string;
@@ -18,6 +20,16 @@ export function matchesSearch(text: string, search: string): boolean {
   const wordsOf = (words: string) => fold(words).split(/[\s/()-]+/);
   const words = wordsOf(text);
   return wordsOf(search).every((typed) => words.some((word) => word.startsWith(typed)));
+}
+
+/** A creature with what its templates give it, and without what they take away. */
+export function asMet(creature: Species, all: readonly Template[]): Species {
+  const templates = inApplyingOrder(templatesById(all, creature.templates));
+  const build = templates.reduce<Build>(
+    (built, template) => applyTemplate(built, template, creature.usualEl),
+    creature,
+  );
+  return { ...creature, ...build, kind: templates.some(isUndead) ? 'undead' : creature.kind };
 }
 
 function searchText(creature: Species): string {
@@ -42,7 +54,11 @@ function nearLevel(creatures: Species[], level: number): Species[] {
 }
 
 /** In alphabetical order, which is also how an encounter's die reads them. */
-export function findCreatures(creatures: readonly Species[], filter: CreatureFilter): Species[] {
+export function findCreatures(
+  creatures: readonly Species[],
+  filter: CreatureFilter,
+  templates: readonly Template[],
+): Species[] {
   const { text, habitat, size, level } = filter;
   const found = creatures
     .filter((creature) => !habitat || creature.habitats.includes(habitat))
@@ -51,7 +67,7 @@ export function findCreatures(creatures: readonly Species[], filter: CreatureFil
       (creature) =>
         !text ||
         fold(creature.name).includes(fold(text.trim())) ||
-        matchesSearch(searchText(creature), text),
+        matchesSearch(searchText(asMet(creature, templates)), text),
     )
     .toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
   return level === undefined ? found : nearLevel(found, level);

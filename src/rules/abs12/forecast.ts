@@ -1,30 +1,36 @@
 import type { Meeting } from '../party/forecast-fair';
 import { unengaged } from '../party/roster';
+import type { Catalogue } from './catalogue';
 import { foeOf } from './combat/foe';
-import { DESCRIPTIONS, humanoidBuild } from './descriptions';
+import { humanoidBuild } from './descriptions';
 import { abs12 } from './game';
 import { MAX_EL } from './levels';
 import { newSheet, type Abs12Party } from './sheet';
 import type { Species } from './species/species';
 import { templatesById, type Template } from './templates';
-import { WEAPONS } from './weapons';
 
 const LARGEST_GROUP = 4;
 const MOST_LEVELS_BELOW = 2;
 
 /** A party of one human, with the free points unspent. */
-export function loneHero(descriptionId: string, el: number): Abs12Party {
-  const characters = DESCRIPTIONS.filter(({ id }) => id === descriptionId).map((description) => ({
-    ...unengaged(abs12),
-    id: 'stand-in',
-    name: description.name,
-    picture: description.picture,
-    role: 'hero' as const,
-    sheet: newSheet(humanoidBuild('human', description, WEAPONS), [], el, description.name),
-    conditions: [],
-    notes: '',
-    mourned: false,
-  }));
+export function loneHero(
+  descriptionId: string,
+  el: number,
+  { descriptions, weapons }: Catalogue,
+): Abs12Party {
+  const characters = descriptions
+    .filter(({ id }) => id === descriptionId)
+    .map((description) => ({
+      ...unengaged(abs12),
+      id: 'stand-in',
+      name: description.name,
+      picture: description.picture,
+      role: 'hero' as const,
+      sheet: newSheet(humanoidBuild('human', description, weapons), [], el, description.name),
+      conditions: [],
+      notes: '',
+      mourned: false,
+    }));
   return { version: abs12.version, characters, fight: null };
 }
 

@@ -1,5 +1,6 @@
 import type { Draw } from '../../draw/draw';
 import { rollFavored, type Favor } from '../../draw/favor';
+import { rowFor, type RollTable } from '../../tables/table';
 import { readChart } from '../chart';
 import type { Report, Rule, Tone } from '../play';
 import { capital } from '../words';
@@ -28,6 +29,14 @@ const EXTREMES: Record<number, string[]> = {
 
 export const situationTone = (value: number): Tone =>
   value === EVEN ? 'mixed' : value > EVEN ? 'good' : 'bad';
+
+const LONGEST_ADJECTIVE = 16;
+
+/** What a good draw is called: "Above Even", or by its number where the chart has no word for that. */
+export function goodDrawLabel(adjectives: RollTable): string {
+  const row = rowFor(adjectives, EVEN);
+  return `Above ${row?.high === EVEN && row.text.length <= LONGEST_ADJECTIVE ? row.text : EVEN}`;
+}
 
 function favorSum(favor: Favor, rolls: number[]): string {
   if (favor === 'balanced') return 'Balanced: one draw';

@@ -1,3 +1,4 @@
+import { capital } from '../words';
 import { UNTRAINED, type Size, type Training } from './build';
 import type { Ranks } from './ranks';
 import type { VerbId } from './special-verbs';
@@ -156,3 +157,26 @@ export function templatedName(name: string, templates: readonly Template[]): str
     return `${template.title} ${/\p{Lu}/u.test(named.slice(1)) ? named : named.toLowerCase()}`;
   }, name);
 }
+
+/** The name without a template's title, where it has it as a word among others. */
+function untitled(name: string, { title }: Template): string {
+  const words = name.split(' ');
+  const at = words.findIndex((word) => word.toLowerCase() === title.toLowerCase());
+  if (at < 0 || words.length === 1) return name;
+  const rest = words.toSpliced(at, 1).join(' ');
+  return at === 0 ? capital(rest) : rest;
+}
+
+/** The name without the titles of the templates that were lost: "Ghost wolf" becomes "Wolf". */
+export const withoutLostTitles = (
+  name: string,
+  had: readonly Template[],
+  has: readonly Template[],
+) => had.filter((each) => !has.includes(each)).reduce(untitled, name);
+
+/** The same, with the titles of those gained: "Ghost wolf" becomes "Zombie wolf". */
+export const retitled = (name: string, had: readonly Template[], has: readonly Template[]) =>
+  templatedName(
+    withoutLostTitles(name, had, has),
+    has.filter((each) => !had.includes(each)),
+  );

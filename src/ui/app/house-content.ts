@@ -1,5 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
+import { numberedName } from '../../rules/numbered-name';
 import { refuse } from '../../rules/refusal';
+import { fold } from '../../rules/words';
 import { LIBRARY_KINDS } from '../../storage/backup/library-kinds';
 import { db, writing } from '../../storage/database';
 import { overlay, shelf } from '../../storage/library';
@@ -13,12 +15,15 @@ export interface Named {
 
 /** One of our lists, with the player's edits and additions laid over it. */
 export interface HouseContent<Item extends Named> {
+  kind: string;
   /** Undefined until storage has answered. */
   all: ReadonlySignal<Item[] | undefined>;
   /** The badge of an item that the player made or changed. */
   ownership: (id: string) => 'Yours' | 'Edited' | undefined;
   isStored: (id: string) => Promise<boolean>;
-  /** Checks and stores all of them or none. True if they were saved. */
+  /** The name that saving would give it: with a number, if another has its own. */
+  nameFor: (item: Item) => string;
+  /** Checks and stores all of them or none, each under a name of its own. True if they were saved. */
   save: (...items: Item[]) => Promise<boolean>;
   /** Deletes the player's item, or their edit of one of ours, and offers it back. */
   remove: (item: Item) => Promise<boolean>;
@@ -38,6 +43,19 @@ export function houseContent<Item extends Named>(
     return builtIn.some((item) => item.id === id) ? 'Edited' : 'Yours';
   }
 
+  /** Gives names out one item at a time. An item that keeps its name is left alone. */
+  function namer(own: readonly Item[]) {
+    const names = new Map(overlay(builtIn, own).map(({ id, name }) => [id, fold(name)]));
+    const taken = new Set(names.values());
+    const longest = LIBRARY_KINDS.get(kind)?.longestName ?? Infinity;
+    return ({ id, name }: Item) => {
+      const isTaken = (each: string) => taken.has(fold(each)) && names.get(id) !== fold(each);
+      const free = numberedName(name.trim(), isTaken, longest);
+      taken.add(fold(free));
+      return free;
+    };
+  }
+
   async function checked(item: Item): Promise<Item> {
     const schema = await LIBRARY_KINDS.get(kind)?.schema();
     if (!schema) throw new Error(`Backups can’t hold “${kind}”`);
@@ -50,7 +68,9 @@ export function houseContent<Item extends Named>(
   const save = (...drafts: Item[]) =>
     attempt(async () => {
       const sound = await Promise.all(drafts.map(checked));
-      await writing([db.library], () => Promise.all(sound.map((item) => items.save(item))));
+      const nameFor = namer(await items.list());
+      const named = sound.map((item) => ({ ...item, name: nameFor(item) }));
+      await writing([db.library], () => Promise.all(named.map((item) => items.save(item))));
     });
 
   const remove = (item: Item) =>
@@ -62,9 +82,11 @@ export function houseContent<Item extends Named>(
     });
 
   return {
+    kind,
     all: computed(() => stored.value && overlay(builtIn, stored.value)),
     ownership,
     isStored: async (id) => !!(await items.get(id)),
+    nameFor: (item) => namer(stored.value ?? [])(item),
     save,
     remove,
   };

@@ -1,10 +1,9 @@
-import { signal } from '@preact/signals';
 import { BODY_CHARTS, type Body } from '../../rules/abs12/bodies';
 import { BUILD_BODIES } from '../../rules/abs12/build';
 import { drawLocation, type Hit } from '../../rules/abs12/hit-location';
 import { loadChart } from '../../storage/charts';
 import { act } from '../app/act';
-import { remembered } from '../app/remembered';
+import { among, remembered } from '../app/remembered';
 import { Choice } from '../components/choice';
 import { Toggle } from '../components/fields';
 import { bound } from '../components/form-sheet';
@@ -31,42 +30,39 @@ const BODY_OPTIONS = BUILD_BODIES.map((value) => ({
   ),
 }));
 
-const body = remembered<Body>('hit.body', 'humanoid');
+const body = remembered<Body>('hit.body', 'humanoid', among(BUILD_BODIES));
 const withFacing = remembered('hit.facing', false);
 /** The result that was showing when another body was picked. It makes way for that body. */
-const setAside = signal<string | undefined>(undefined);
+const setAside = remembered('hit.set-aside', '');
 
-async function draw() {
-  const chosen = { body: body.value, withFacing: withFacing.value };
+async function draw(on: Body) {
+  body.value = on;
+  const chosen = { body: on, withFacing: withFacing.value };
   const played = await act(
     drawLocation,
     loadChart(BODY_CHARTS[chosen.body]).then((chart) => ({ ...chosen, chart })),
   );
-  if (played) setAside.value = undefined;
+  if (played) setAside.value = '';
 }
 
 export default function HitTab() {
   const result = shownOn<Hit>('hit');
   const hit = result?.id === setAside.value ? undefined : result?.data;
+  // Undo can bring back a blow to another body than the one last picked.
+  const shown = hit?.body ?? body.value;
 
   function pick(chosen: Body) {
     body.value = chosen;
-    setAside.value = chosen === result?.data?.body ? undefined : result?.id;
+    setAside.value = chosen === result?.data?.body ? '' : (result?.id ?? '');
   }
 
   return (
     <Screen
-      help={<HitHelp body={body.value} />}
-      action={{ label: 'Draw location', run: draw }}
+      help={<HitHelp body={shown} />}
+      action={{ label: 'Draw location', run: () => draw(shown), repeats: true }}
       options={
         <>
-          <Choice
-            label="Body"
-            look="bodies"
-            options={BODY_OPTIONS}
-            value={body.value}
-            onChange={pick}
-          />
+          <Choice label="Body" look="bodies" options={BODY_OPTIONS} value={shown} onChange={pick} />
           <Toggle label="Also draw front or back" {...bound(withFacing)} />
         </>
       }
@@ -79,7 +75,7 @@ export default function HitTab() {
         />
       ) : (
         <div class="result empty">
-          <BodyFigure body={body.value} />
+          <BodyFigure body={shown} />
           <p class="meaning muted">Pick a body, then draw to see where the blow lands.</p>
         </div>
       )}

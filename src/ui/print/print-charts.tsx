@@ -4,6 +4,7 @@ import { damageRangeLabel, damageRollLabel, TOP_STEP } from '../../rules/abs12/d
 import { ADJECTIVES } from '../../rules/abs12/situation-charts';
 import { ANSWERS, LIKELIHOODS, totalsOf } from '../../rules/solo/answers';
 import { OPENING_DRAMA } from '../../rules/solo/drama';
+import { PLOTS } from '../../rules/solo/story-charts';
 import { capital, numeral, signed } from '../../rules/words';
 import { loadChart } from '../../storage/charts';
 import { dieLabel } from '../../tables/die-values';
@@ -48,9 +49,14 @@ function RollPart({ table, title, note }: { table: RollTable; title?: string; no
   );
 }
 
-const namesOnly = (plots: RollTable): RollTable => ({
+/** Our plots fit the page by their names alone. The player's own words are printed whole. */
+const shortened = (plots: RollTable): RollTable => ({
   ...plots,
-  rows: plots.rows.map((row) => ({ ...row, text: row.text.replace(/:.*/s, '') })),
+  rows: plots.rows.map((row) =>
+    PLOTS.rows.some(({ text }) => text === row.text)
+      ? { ...row, text: row.text.replace(/:.*/s, '') }
+      : row,
+  ),
 });
 
 export async function printCharts(): Promise<void> {
@@ -86,7 +92,7 @@ export async function printCharts(): Promise<void> {
           </Part>
         </div>
         <div>
-          <RollPart table={namesOnly(plots)} />
+          <RollPart table={shortened(plots)} />
           <RollPart table={participants} note="11 and 12 are yours to assign." />
         </div>
         <div>

@@ -1,3 +1,4 @@
+import { isRecord } from '../../rules/merge';
 import { campaign } from '../app/campaign';
 import { remembered } from '../app/remembered';
 
@@ -9,7 +10,10 @@ interface Chosen {
   condition?: string;
 }
 
-const chosen = remembered<Chosen | null>('situation.checker', null);
+const isChosen = (stored: unknown) =>
+  isRecord(stored) && Object.values(stored).every((id) => typeof id === 'string');
+
+const chosen = remembered<Chosen | null>('situation.checker', null, isChosen);
 
 /** Who the Situation tab's check is by and what hangs on it, in any game. */
 export function checker(): Omit<Chosen, 'campaign'> {

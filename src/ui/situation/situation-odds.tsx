@@ -1,10 +1,11 @@
 import { rollFavored, type Favor } from '../../draw/favor';
 import { knowledgeOf } from '../../draw/knowledge';
 import { countOdds } from '../../draw/odds';
-import { situationTone } from '../../rules/abs12/situation';
+import { goodDrawLabel, situationTone } from '../../rules/abs12/situation';
 import { campaign } from '../app/campaign';
 import '../odds/move-odds.css';
 import { percent } from '../result/percent';
+import { situationCharts } from './charts';
 
 /** The chance, from the cards left, that a plain situation is a good one. */
 export function SituationOdds({ favor }: { favor: Favor }) {
@@ -16,7 +17,7 @@ export function SituationOdds({ favor }: { favor: Favor }) {
   const chance = odds.chances.get('good') ?? 0;
   return (
     <p class="move-odds">
-      <span>Above Even</span>
+      <span>{goodDrawLabel(situationCharts().adjectives)}</span>
       <span class="move-odds-bar" style={{ '--chance': `${chance * 100}%` }} />
       <b data-chance={chance}>{percent(chance, odds.exact)} chance</b>
     </p>

@@ -1,11 +1,11 @@
-import type { Favor } from '../../draw/favor';
+import { FAVORS, type Favor } from '../../draw/favor';
 import type { Check } from '../../rules/abs12/checks/check';
 import { abs12 } from '../../rules/abs12/game';
 import { drawSituation, type Situation } from '../../rules/abs12/situation';
-import type { Lens } from '../../rules/abs12/situation-charts';
+import { LENSES, type Lens } from '../../rules/abs12/situation-charts';
 import { act } from '../app/act';
 import { announce } from '../app/notices';
-import { remembered } from '../app/remembered';
+import { among, remembered } from '../app/remembered';
 import { settings } from '../app/settings';
 import { openSheet } from '../app/sheets';
 import { bound } from '../components/form-sheet';
@@ -27,8 +27,8 @@ import { SettlingBanner } from './settling-banner';
 import { SituationHelp } from './situation-help';
 import { SituationOdds } from './situation-odds';
 
-const favor = remembered<Favor>('situation.favor', 'balanced');
-const lens = remembered<Lens>('situation.lens', 'surroundings');
+const favor = remembered<Favor>('situation.favor', 'balanced', among(FAVORS));
+const lens = remembered<Lens>('situation.lens', 'surroundings', among(LENSES));
 
 function draw() {
   const chosen = { favor: favor.value, lens: lens.value };
@@ -78,6 +78,7 @@ export default function SituationTab() {
       action={{
         label: 'Draw situation',
         run: move ? () => makeCheck({ ...move, lens: lens.value }) : draw,
+        repeats: !move,
       }}
       options={
         <>

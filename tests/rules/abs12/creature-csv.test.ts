@@ -6,7 +6,7 @@ import { POWER_NOUNS, POWER_VERBS } from '../../../src/rules/abs12/power-words';
 import { VERB_IDS } from '../../../src/rules/abs12/special-verbs';
 import { creaturesToCsv, readCreatures } from '../../../src/rules/abs12/species/csv';
 import { HABITATS, PLAIN_SPECIES } from '../../../src/rules/abs12/species/species';
-import { TEMPLATE_IDS } from '../../../src/rules/abs12/templates';
+import { isUndead, TEMPLATE_IDS, templatesById } from '../../../src/rules/abs12/templates';
 import { WEAPON_USES } from '../../../src/rules/abs12/weapons';
 import { Refusal } from '../../../src/rules/refusal';
 import { parseSpecies } from './creatures';
@@ -18,6 +18,7 @@ test('our own creatures come back unchanged', () => {
   expect(read(creaturesToCsv(OURS.species))).toEqual({
     added: [],
     changed: [],
+    copies: [],
     unchanged: OURS.species.length,
     problems: [],
     unknownColumns: [],
@@ -69,7 +70,7 @@ test('each bad cell gives its line, column and cause, and good rows are kept', (
     '3 Usual EL: The usual level must be a whole number from 0 to 12.',
     '3 Attacks: “Bite” needs a name and then a damage step, as in “Bite 3”.',
     '5 Usual EL: “1.5” is not a whole number.',
-    '7 Name: Line 6 is the same creature. A new one needs its own name and no Id.',
+    '7 Name: Line 6 is the same creature. A new one needs its own name.',
     '8 Name: A creature needs a name.',
     '9 Column 4: “2” has no heading. A cell that holds the separator needs quotes.',
   ]);
@@ -148,7 +149,9 @@ const creature = fc.record({
   powerVerbs: ranks(POWER_VERBS),
   powerNouns: ranks(POWER_NOUNS),
   habitats: fc.shuffledSubarray([...HABITATS]),
-  templates: fc.shuffledSubarray([...TEMPLATE_IDS]),
+  templates: fc
+    .shuffledSubarray([...TEMPLATE_IDS])
+    .filter((ids) => templatesById(OURS.templates, ids).filter(isUndead).length < 2),
 });
 
 test('export then import gives back any creature', () => {
@@ -183,4 +186,40 @@ test('a damaged file is refused, or gives only creatures that can be stored', ()
     }),
     { seed: 5, numRuns: 300 },
   );
+});
+
+test('a copied row that keeps its Id is a new creature, wherever it stands', () => {
+  const [copy, original] = ['Frost wolf,5,wolf', 'Wolf,9,wolf'];
+  for (const rows of [
+    [copy, original],
+    [original, copy],
+  ]) {
+    expect(read(['Name,Life bonus,Id', ...rows].join('\n'))).toMatchObject({
+      added: [{ ...wolf, id: '', name: 'Frost wolf', lifeBonus: 5 }],
+      changed: [{ ...wolf, lifeBonus: 9 }],
+      copies: [],
+      problems: [],
+    });
+  }
+});
+
+test('alone, such a row names what it could replace, and is not added twice', () => {
+  const text = 'Name,Id\nFrost wolf,wolf';
+  const { added, changed, copies } = read(text);
+  expect({ changed, copies }).toEqual({
+    changed: [],
+    copies: [{ copy: added[0], original: wolf }],
+  });
+  const species = [...OURS.species, { ...added[0], id: 'a'.repeat(14) }];
+  expect(readCreatures(text, { ...OURS, species })).toMatchObject({ added: [], unchanged: 1 });
+});
+
+test.each([
+  ['Name,Life bonus,Id\nBoar,9,wolf', 'The Id is that of “Wolf”. Clear it to change “Boar”.'],
+  [
+    'Name,Templates\nHag,zombify; ghostify',
+    'A creature has one undead template, not Zombify and Ghostify.',
+  ],
+])('%j is left out', (text, cause) => {
+  expect(read(text)).toMatchObject({ added: [], changed: [], problems: [{ line: 2, cause }] });
 });

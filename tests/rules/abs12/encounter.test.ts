@@ -3,16 +3,21 @@ import { plainDraw } from '../../../src/draw/draw';
 import { drawEncounter } from '../../../src/rules/abs12/encounter';
 import { findCreatures } from '../../../src/rules/abs12/find-creatures';
 import { HOUSE_SPECIES } from '../../../src/rules/abs12/species/house-species';
+import { retitled, TEMPLATES, templatesById } from '../../../src/rules/abs12/templates';
 import { Refusal } from '../../../src/rules/refusal';
 import { creature } from './creatures';
 
 const few = ['wolf', 'bat', 'shark', 'mammoth', 'boar'].map(creature);
-const names = (filter, among = few) => findCreatures(among, filter).map(({ name }) => name);
+const names = (filter, among = few) =>
+  findCreatures(among, filter, TEMPLATES).map(({ name }) => name);
 const noDraw = plainDraw(() => expect.unreachable('nothing should be drawn'));
 
 function encounter(filter, draw) {
   const reports = [];
-  drawEncounter({ draw, report: (report) => reports.push(report) }, { creatures: few, filter });
+  drawEncounter(
+    { draw, report: (report) => reports.push(report) },
+    { creatures: few, filter, templates: TEMPLATES },
+  );
   return reports[0];
 }
 
@@ -53,4 +58,21 @@ test('a list of one spends no card, and an empty one is refused', () => {
     data: { el: 4 },
   });
   expect(() => encounter({ habitat: 'town', level: 3 }, noDraw)).toThrow(Refusal);
+});
+
+test('a variant is found by what its templates give, not by what they take', () => {
+  const variant = [{ ...creature('wolf'), name: 'Shade', templates: ['ghostify'] }];
+  expect(names({ text: 'undead fly' }, variant)).toEqual(['Shade']);
+  expect(names({ text: 'bite' }, variant)).toEqual([]);
+});
+
+test.each([
+  ['Ghost wolf', ['ghostify'], ['zombify'], 'Zombie wolf'],
+  ['Ghost wolf warrior', ['ghostify', 'fightify'], [], 'Wolf'],
+  ['Old Grey', ['ghostify'], ['fightify'], 'Old Grey warrior'],
+  ['Ghost', ['ghostify'], [], 'Ghost'],
+])('%s with %j changed to %j is %s', (name, had, has, expected) => {
+  expect(retitled(name, templatesById(TEMPLATES, had), templatesById(TEMPLATES, has))).toBe(
+    expected,
+  );
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Favor } from '../../../src/draw/favor';
-import { rollSituation } from '../../../src/rules/abs12/situation';
+import { goodDrawLabel, rollSituation } from '../../../src/rules/abs12/situation';
 import { ADJECTIVES, LENS_CHARTS } from '../../../src/rules/abs12/situation-charts';
 import { fixedPlay } from '../../support/fixed-play';
 
@@ -59,4 +59,16 @@ test('an edited chart is read, and a gap in it is named', () => {
   expect(() => roll('balanced', [7], { ...house, adjectives })).toThrow(
     '7 has no row in “Adjectives”',
   );
+});
+
+test('a good draw is named by the chart in use, or by its number', () => {
+  const chart = (low: number, high: number) => ({
+    ...ADJECTIVES,
+    rows: [{ low, high, text: 'Meh' }],
+  });
+  expect([ADJECTIVES, chart(5, 6), chart(5, 7)].map(goodDrawLabel)).toEqual([
+    'Above Even',
+    'Above Meh',
+    'Above 6',
+  ]);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DESCRIPTIONS } from '../../../src/rules/abs12/descriptions';
+import { BUILT_IN_CATALOGUE as OURS } from '../../../src/rules/abs12/catalogue';
 import { loneHero, meetingsWith } from '../../../src/rules/abs12/forecast';
 import { abs12 } from '../../../src/rules/abs12/game';
 import { HOUSE_SPECIES } from '../../../src/rules/abs12/species/house-species';
@@ -23,7 +24,7 @@ const lesser = (creatures) => creatures.filter(({ boss }) => !boss);
 
 describe('ABS12', { timeout: 120_000 }, () => {
   test.each<any>(lesser(HOUSE_SPECIES))('a fighter of its level can beat $name', (creature) => {
-    const fighter = loneHero('fighter', Math.max(1, creature.usualEl));
+    const fighter = loneHero('fighter', Math.max(1, creature.usualEl), OURS);
     expectWins(BEATABLE, abs12, fighter, asUsual(creature));
   });
 
@@ -34,7 +35,7 @@ describe('ABS12', { timeout: 120_000 }, () => {
 
   test.each(DESCRIPTIONS)('a new $name beats a giant rat more often than not', ({ id }) => {
     const rat = HOUSE_SPECIES.find(({ name }) => name === 'Giant rat');
-    expectWins(FIGHTS / 2 + 1, abs12, loneHero(id, 1), asUsual(rat));
+    expectWins(FIGHTS / 2 + 1, abs12, loneHero(id, 1, OURS), asUsual(rat));
   });
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { BUILT_IN_CATALOGUE as OURS } from '../../../src/rules/abs12/catalogue';
 import { loneHero, meetingsWith } from '../../../src/rules/abs12/forecast';
 import { abs12 } from '../../../src/rules/abs12/game';
 import { statsOf } from '../../../src/rules/abs12/sheet';
@@ -18,7 +19,7 @@ const ladder = (id: string, level?: number) =>
     TEMPLATES,
     level,
   );
-const fighter = { party: loneHero('fighter', 1), options };
+const fighter = { party: loneHero('fighter', 1, OURS), options };
 const wolves = { ...fighter, foes: ladder('wolf', 1)[1] };
 
 function some(rules, matchup, length = 100) {
@@ -45,7 +46,7 @@ test('a forecast counts 2,000 fights, and leaves what it was given alone', () =>
 
 test('sharing frozen sheets changes no fight, and a sheet edited in place is read afresh', () => {
   expect(some({ ...abs12, forecast: { content: {} } }, wolves)).toEqual(some(abs12, wolves));
-  const { sheet } = loneHero('fighter', 1).characters[0];
+  const { sheet } = loneHero('fighter', 1, OURS).characters[0];
   const life = statsOf(sheet).life.value;
   sheet.build.lifeBonus++;
   expect(statsOf(sheet).life.value).toBe(life + 1);
@@ -89,8 +90,39 @@ describe('a fair encounter', { timeout: 60_000 }, () => {
     });
   });
 
+  test('the nearest is the nearest by the whole forecasts, in whatever order they are tried', () => {
+    const winsAgainst = (foes) => winShare(last(forecast(abs12, { ...fighter, foes })));
+    const ladders = ['bat', 'wolf', 'boar', 'hydra'].map((id) => ladder(id, 3).slice(1));
+    const weakest = ladders.map(([meeting]) => ({ meeting, wins: winsAgainst(meeting) }));
+    const [best] = weakest.toSorted((a, b) => b.wins - a.wins);
+    for (const seed of [SEED, [9, 8, 7, 6]]) {
+      expect(last(findFair(abs12, fighter, ladders, seed))).toEqual({
+        tried: 4,
+        fair: [],
+        nearest: best,
+      });
+    }
+  });
+
+  test('of fights that are all lost, the nearest is against the fewest', () => {
+    const { nearest } = last(findFair(abs12, fighter, [ladder('hydra', 12)], SEED));
+    expect(nearest).toMatchObject({ wins: 0, meeting: { number: 1 } });
+  });
+
   test('says so when there is only a near miss', () => {
     const search = last(findFair(abs12, fighter, [ladder('hydra')], SEED));
     expect(draw(search)?.sum).toMatch(/None is Fair: this is the nearest, and it is Deadly/);
+  });
+});
+
+test('the stand-in has the player’s description and weapon', () => {
+  const { sheet } = loneHero('fighter', 1, {
+    ...OURS,
+    descriptions: OURS.descriptions.map((each) => ({ ...each, lifeBonus: 20, weaponId: 'dagger' })),
+    weapons: OURS.weapons.map((each) => ({ ...each, step: 9 })),
+  }).characters[0];
+  expect(statsOf(sheet)).toMatchObject({
+    life: { value: 22 },
+    attacks: [{ name: 'Dagger', step: 9 }],
   });
 });

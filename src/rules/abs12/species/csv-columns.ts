@@ -1,8 +1,9 @@
+import { refuse } from '../../refusal';
 import { BUILD_BODIES, KINDS, SIZES } from '../build';
 import { POWER_NOUNS, POWER_VERBS } from '../power-words';
 import type { Ranks } from '../ranks';
 import { VERB_IDS } from '../special-verbs';
-import { TEMPLATE_IDS } from '../templates';
+import { isUndead, TEMPLATE_IDS, TEMPLATES, templatesById, type TemplateId } from '../templates';
 import type { Weapon } from '../weapons';
 import {
   listed,
@@ -62,6 +63,15 @@ const ranksIn = <Id extends string>(ids: readonly Id[]): Notation<Ranks<Id>> => 
   read: (cell) => readRanks(ids, cell),
 });
 
+function readTemplates(cell: string): TemplateId[] {
+  const ids = someOf(TEMPLATE_IDS).read(cell, []);
+  const undead = templatesById(TEMPLATES, ids)
+    .filter(isUndead)
+    .map(({ name }) => name);
+  if (undead.length > 1) refuse(`A creature has one undead template, not ${undead.join(' and ')}.`);
+  return ids;
+}
+
 export const COLUMNS: readonly Column[] = [
   column('name', 'Name', text, 'Creature', 'Species'),
   column('usualEl', 'Usual EL', number, 'EL', 'Level'),
@@ -90,7 +100,7 @@ export const COLUMNS: readonly Column[] = [
   column('wings', 'Wings', yesNo),
   column('boss', 'Boss', yesNo),
   column('habitats', 'Habitats', someOf(HABITATS), 'Habitat'),
-  column('templates', 'Templates', someOf(TEMPLATE_IDS)),
+  column('templates', 'Templates', { ...someOf(TEMPLATE_IDS), read: readTemplates }),
   column('blurb', 'Description', text),
   column('picture', 'Picture', text),
   column('id', 'Id', text),

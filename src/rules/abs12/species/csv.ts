@@ -28,6 +28,8 @@ export interface CreatureImport {
   /** One that needs an id has an empty one. */
   added: Species[];
   changed: Species[];
+  /** Those of `added` that came with another creature's Id: each is a copy of it, or its new name. */
+  copies: { copy: Species; original: Species }[];
   unchanged: number;
   problems: RowProblem[];
   unknownColumns: string[];
@@ -100,6 +102,27 @@ const SUM_ROW = /^(grand |sub)?totals?:?$/i;
 /** The shape of the ids that the player's own creatures have, here or on another device. */
 const OWN_ID = /^[0-9a-z]{14}$/;
 
+const isNamed = (creature: Partial<Species> | undefined, name = '') =>
+  creature?.name !== undefined && fold(creature.name) === fold(name);
+
+const isUnchanged = (existing: Species, fields: Partial<Species>) =>
+  COLUMNS.every(
+    ({ write }) => write({ ...existing, ...fields, id: existing.id }) === write(existing),
+  );
+
+/** Of the rows that share an Id, the one that it belongs to: by its name, or else the first. */
+function ownersOfIds(rows: Partial<Species>[], byId: ReadonlyMap<string, Species>) {
+  const owners = new Map<string, Partial<Species>>();
+  for (const row of rows) {
+    const id = row.id?.toLowerCase() ?? '';
+    const known = byId.get(id);
+    if (!known && !OWN_ID.test(id)) continue;
+    const owner = owners.get(id);
+    if (!owner || (isNamed(known, row.name) && !isNamed(known, owner.name))) owners.set(id, row);
+  }
+  return owners;
+}
+
 /** What a file would add and change. Refuses a file of which nothing can be read. */
 export function readCreatures(text: string, known: Known): CreatureImport {
   if (text.length > CSV_LIMITS.bytes) refuse(TOO_LARGE);
@@ -128,6 +151,7 @@ export function readCreatures(text: string, known: Known): CreatureImport {
   const found: CreatureImport = {
     added: [],
     changed: [],
+    copies: [],
     unchanged: 0,
     problems: [],
     unknownColumns: headings.filter((heading, index) => heading && !header[index]),
@@ -139,30 +163,48 @@ export function readCreatures(text: string, known: Known): CreatureImport {
   }
   const lines = new Map<string, number>();
 
-  for (const { cells, line } of body) {
-    const { fields, faults } = readRow(cells, header, known);
+  const read = body.map(({ cells, line }) => ({ line, ...readRow(cells, header, known) }));
+  const owners = ownersOfIds(
+    read.map(({ fields }) => fields),
+    byId,
+  );
+
+  for (const { fields, faults, line } of read) {
     const { name = '' } = fields;
     const given = fields.id?.toLowerCase() ?? '';
-    const id = byId.has(given) || OWN_ID.test(given) ? given : '';
-    const [existing, namesake] = id ? [byId.get(id)] : (byName.get(fold(name)) ?? []);
+    const holder = byId.get(given);
+    const ownsId = owners.get(given) === fields;
+    const original = ownsId && !isNamed(holder, name) ? holder : undefined;
+    const id = ownsId && !original ? given : '';
+    const [existing, namesake] = id ? [holder] : (byName.get(fold(name)) ?? []);
     const identity = existing?.id ?? (id || `named ${fold(name)}`);
     const earlier = lines.get(identity);
     if (!id && !existing && SUM_ROW.test(name)) {
       faults.push({ column: 'Name', cause: `${quoted(name)} is a row of sums, not a creature.` });
     } else if (namesake) {
       faults.push({ column: 'Id', cause: `Several creatures are ${quoted(name)}. Give its Id.` });
+    } else if (original && existing && !isUnchanged(existing, fields)) {
+      const cause = `The Id is that of ${quoted(original.name)}. Clear it to change ${quoted(existing.name)}.`;
+      faults.push({ column: 'Id', cause });
     } else if (earlier) {
-      const cause = `Line ${earlier} is the same creature. A new one needs its own name and no Id.`;
-      faults.push({ column: id ? 'Id' : 'Name', cause });
+      const cause = `Line ${earlier} is the same creature. A new one needs its own name.`;
+      faults.push({ column: 'Name', cause });
     }
     found.problems.push(...faults.map((fault) => ({ line, ...fault })));
     if (faults.length > 0) continue;
 
     lines.set(identity, line);
-    const creature = { ...(existing ?? PLAIN_SPECIES), ...fields, id: existing?.id ?? id };
+    const creature = {
+      ...(existing ?? holder ?? PLAIN_SPECIES),
+      ...fields,
+      id: existing?.id ?? id,
+    };
     if (!existing) found.added.push(creature);
-    else if (COLUMNS.every(({ write }) => write(creature) === write(existing))) found.unchanged++;
+    else if (isUnchanged(existing, fields)) found.unchanged++;
     else found.changed.push(creature);
+    if (original && !existing) found.copies.push({ copy: creature, original });
   }
+  // A creature that another row stands for can't be replaced.
+  found.copies = found.copies.filter(({ original }) => !lines.has(original.id));
   return found;
 }

@@ -23,18 +23,26 @@ function Missing({ id }: { id: string }) {
   );
 }
 
+const routeTo = (id?: string) => (id ? ['bestiary', id] : ['bestiary']);
+
 /** `#/bestiary`, `#/bestiary/new`, `#/bestiary/wolf` and `#/bestiary/wolf/edit`. */
 export default function BestiaryTab() {
   const [tab, ...path] = route.value;
   const [id, mode] = tab === 'bestiary' ? path : [];
   const loaded = catalogue.value;
   if (!id || !loaded) return <CreatureList catalogue={loaded} />;
-  if (id === 'new') return <CreatureForm key={id} id={id} catalogue={loaded} />;
+  if (id === 'new') return <CreatureForm key={id} id={id} catalogue={loaded} routeTo={routeTo} />;
 
   const subject = findSubject(loaded, id);
   if (!subject) return <Missing key={id} id={id} />;
   return mode === 'edit' ? (
-    <CreatureForm key={id} id={id} catalogue={loaded} original={subject.creature} />
+    <CreatureForm
+      key={id}
+      id={id}
+      catalogue={loaded}
+      original={subject.creature}
+      routeTo={routeTo}
+    />
   ) : (
     <CreaturePage key={id} id={id} catalogue={loaded} {...subject} />
   );

@@ -2,7 +2,13 @@ import { BUILD_BODIES, KINDS, SIZES } from '../../../../rules/abs12/build';
 import type { Catalogue } from '../../../../rules/abs12/catalogue';
 import { LIMITS } from '../../../../rules/abs12/species/limits';
 import { HABITATS, type Habitat, type Species } from '../../../../rules/abs12/species/species';
+import {
+  templatesById,
+  withoutLostTitles,
+  type TemplateId,
+} from '../../../../rules/abs12/templates';
 import { capital, signed } from '../../../../rules/words';
+import type { Draft } from '../../../app/drafts';
 import { Select, Stepper, TextField, Toggle } from '../../../components/fields';
 import { PicturePicker } from '../../../pictures/picture-picker';
 import { AttacksField } from './attacks-field';
@@ -38,15 +44,18 @@ function HabitatChips({
 
 interface Props {
   catalogue: Catalogue;
-  creature: Species;
-  onChange: (creature: Species) => void;
+  draft: Draft<Species>;
 }
 
-export function CreatureFields({ catalogue, creature, onChange }: Props) {
-  const field = <Key extends keyof Species>(key: Key) => ({
-    value: creature[key],
-    onChange: (value: Species[Key]) => onChange({ ...creature, [key]: value }),
-  });
+export function CreatureFields({ catalogue, draft }: Props) {
+  const { value: creature, field, set } = draft;
+
+  function setTemplates(ids: TemplateId[]) {
+    const had = templatesById(catalogue.templates, creature.templates);
+    const has = templatesById(catalogue.templates, ids);
+    set({ templates: ids, name: withoutLostTitles(creature.name, had, has) });
+  }
+
   return (
     <div class="form-fields stack">
       <div class="beside">
@@ -68,7 +77,7 @@ export function CreatureFields({ catalogue, creature, onChange }: Props) {
       </div>
       <AttacksField weapons={catalogue.weapons} {...field('attacks')} />
       <RanksField label="Inborn verbs" {...VERBS} {...field('inborn')} />
-      <TrainingFields label="Trained verbs" value={creature} onChange={onChange} />
+      <TrainingFields label="Trained verbs" value={creature} onChange={set} />
       <div class="panel stack">
         <Select label="Kind" options={optionsOf(KINDS)} {...field('kind')} />
         <Select label="Size" options={optionsOf(SIZES)} {...field('size')} />
@@ -85,7 +94,11 @@ export function CreatureFields({ catalogue, creature, onChange }: Props) {
       <h3>Habitats</h3>
       <HabitatChips {...field('habitats')} />
       <h3>Templates it always has</h3>
-      <TemplateChips templates={catalogue.templates} {...field('templates')} />
+      <TemplateChips
+        templates={catalogue.templates}
+        value={creature.templates}
+        onChange={setTemplates}
+      />
     </div>
   );
 }

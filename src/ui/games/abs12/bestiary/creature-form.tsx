@@ -1,5 +1,4 @@
 import { ChevronLeft } from 'lucide-preact';
-import { useState } from 'preact/hooks';
 import type { Catalogue } from '../../../../rules/abs12/catalogue';
 import { PLAIN_SPECIES, type Species } from '../../../../rules/abs12/species/species';
 import { statsAt } from '../../../../rules/abs12/stats';
@@ -7,33 +6,34 @@ import { templatesById } from '../../../../rules/abs12/templates';
 import { naturalAttack } from '../../../../rules/abs12/weapons';
 import { numeral } from '../../../../rules/words';
 import { newId } from '../../../../storage/random';
+import { useDraft } from '../../../app/drafts';
 import { toast } from '../../../app/notices';
-import { remembered } from '../../../app/remembered';
 import { hrefTo, redirectTo } from '../../../app/route';
+import '../../../components/creatures.css';
+import { DraftNotice } from '../../../components/draft-notice';
 import { Screen } from '../../../shell/screen';
 import { BestiaryHelp } from './bestiary-help';
+import './bestiary.css';
 import { CreatureFields } from './creature-fields';
 import { ownership, removeCreature, saveCreature } from './creatures';
 import { view } from './view';
 
 const BLANK: Species = { ...PLAIN_SPECIES, attacks: [naturalAttack('Bite', 2)] };
 
-/** Unsaved forms by their id in the route, so that leaving the page loses nothing. */
-const drafts = remembered<Record<string, Species | undefined>>('bestiary.drafts', {});
-
 interface Props {
   id: string;
   catalogue: Catalogue;
   /** Missing for a new creature. */
   original?: Species;
+  /** The route of a creature's page, or without an id of their list. */
+  routeTo: (id?: string) => string[];
 }
 
-export function CreatureForm({ id, catalogue, original }: Props) {
-  const draft = drafts.value[id];
-  const creature = draft ?? original ?? BLANK;
-  const setDraft = (next?: Species) => (drafts.value = { ...drafts.value, [id]: next });
-  // Chosen once, so that a double tap saves one creature.
-  const [savedId] = useState(() => creature.id || newId());
+export function CreatureForm({ id, catalogue, original, routeTo }: Props) {
+  // A humanoid has no id, and each of its species is another creature to start from.
+  const draft = useDraft(`creature.${original?.id === '' ? original.name : id}`, original ?? BLANK);
+  const creature = draft.value;
+  const touched = Object.keys(draft.changes).length > 0;
   const owned = ownership(id);
   const { life, defense, speed, cost } = statsAt(
     creature,
@@ -41,25 +41,26 @@ export function CreatureForm({ id, catalogue, original }: Props) {
     creature.usualEl,
   );
 
-  function leave(...path: string[]) {
-    setDraft(undefined);
+  function leave(to?: string) {
     view.value = { id: '' };
-    redirectTo('bestiary', ...path);
+    redirectTo(...routeTo(to));
   }
 
   async function save() {
-    const untouched = !draft && !!original?.id;
-    if (untouched || (await saveCreature({ ...creature, id: savedId }))) leave(savedId);
+    const savedId = creature.id || newId();
+    const untouched = !touched && !!original?.id;
+    if (untouched || (await draft.submit(() => saveCreature({ ...creature, id: savedId })))) {
+      leave(savedId);
+    }
   }
 
   async function remove(stored: Species) {
-    if (await removeCreature(stored)) leave(...(owned === 'Edited' ? [id] : []));
+    if (!(await removeCreature(stored))) return;
+    draft.discard();
+    leave(owned === 'Edited' ? id : undefined);
   }
 
-  function discard() {
-    setDraft(undefined);
-    toast('Changes discarded.', { label: 'Put back', run: () => void setDraft(draft) });
-  }
+  const discard = () => toast('Changes discarded.', { label: 'Put back', run: draft.discard() });
 
   return (
     <Screen
@@ -67,11 +68,11 @@ export function CreatureForm({ id, catalogue, original }: Props) {
       action={{ label: 'Save creature', run: save }}
       top={
         <div class="bestiary-bar">
-          <a class="text-button" href={original ? hrefTo('bestiary', id) : hrefTo('bestiary')}>
+          <a class="text-button" href={hrefTo(...routeTo(original && id))}>
             <ChevronLeft size={18} /> Back
           </a>
           <h2 class="bestiary-heading">{original?.id ? 'Edit creature' : 'New creature'}</h2>
-          <button class="text-button" disabled={!draft} onClick={discard}>
+          <button class="text-button" disabled={!touched} onClick={discard}>
             Discard
           </button>
         </div>
@@ -83,7 +84,8 @@ export function CreatureForm({ id, catalogue, original }: Props) {
         </p>
       }
     >
-      <CreatureFields catalogue={catalogue} creature={creature} onChange={setDraft} />
+      <DraftNotice draft={draft} />
+      <CreatureFields catalogue={catalogue} draft={draft} />
       {original && owned && (
         <button class="button" onClick={() => void remove(original)}>
           {owned === 'Edited' ? 'Restore the original' : 'Delete creature'}

@@ -4,11 +4,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Catalogue } from '../../../../rules/abs12/catalogue';
 import { HUMANOID_SPECIES, humanoidBuild } from '../../../../rules/abs12/descriptions';
 import { drawEncounter } from '../../../../rules/abs12/encounter';
-import { findCreatures, matchesSearch } from '../../../../rules/abs12/find-creatures';
+import { asMet, findCreatures, matchesSearch } from '../../../../rules/abs12/find-creatures';
 import { meetingsWith } from '../../../../rules/abs12/forecast';
 import { abs12 } from '../../../../rules/abs12/game';
 import type { Species } from '../../../../rules/abs12/species/species';
-import { isUndead, templatesById } from '../../../../rules/abs12/templates';
 import type { Met } from '../../../../rules/party/forecast-fair';
 import { capital, count } from '../../../../rules/words';
 import { act } from '../../../app/act';
@@ -29,7 +28,7 @@ import {
   SearchRow,
 } from './list-filters';
 import { SpeciesSelect } from './species-select';
-import { STAND_IN } from './stand-in';
+import { standInFrom } from './stand-in';
 import { humanoidSpecies, view } from './view';
 
 interface RowProps {
@@ -62,8 +61,7 @@ function Row({ id, name, picture, undead, detail, onOpen, children }: RowProps) 
 
 function CreatureRow({ creature, catalogue }: { creature: Species; catalogue: Catalogue }) {
   const { id, name, picture, size, boss, usualEl } = creature;
-  const risen = templatesById(catalogue.templates, creature.templates).some(isUndead);
-  const kind = risen ? 'undead' : creature.kind;
+  const { kind } = asMet(creature, catalogue.templates);
   const badge = ownership(id) ?? (boss && 'Boss');
   return (
     <Row
@@ -168,7 +166,8 @@ export function CreatureList({ catalogue }: { catalogue?: Catalogue }) {
   const { mine, ...chosen } = filters.value;
   const filter = { ...chosen, text: search.value };
   const creatures = catalogue?.species.filter(({ id }) => !mine || ownership(id)) ?? [];
-  const found = findCreatures(creatures, filter);
+  const templates = catalogue?.templates ?? [];
+  const found = findCreatures(creatures, filter, templates);
   const humanoids = catalogue ? findHumanoids(catalogue) : [];
   const content = useKeptScroll(!!catalogue, [
     filters.value,
@@ -184,7 +183,8 @@ export function CreatureList({ catalogue }: { catalogue?: Catalogue }) {
       action={{
         label: 'Draw encounter',
         disabled: !catalogue,
-        run: () => act(drawEncounter, { creatures, filter }),
+        repeats: true,
+        run: () => act(drawEncounter, { creatures, filter, templates }),
       }}
     >
       <div ref={content} class="stack">
@@ -193,11 +193,9 @@ export function CreatureList({ catalogue }: { catalogue?: Catalogue }) {
           <>
             <FairEncounter
               rules={abs12}
-              standIn={STAND_IN}
+              standIn={standInFrom(catalogue)}
               stage="bestiary"
-              ladders={() =>
-                found.map((each) => meetingsWith(each, catalogue.templates, filter.level))
-              }
+              ladders={() => found.map((each) => meetingsWith(each, templates, filter.level))}
               prepare={prepare}
             />
             <h2 class="bestiary-heading">{count(found.length, 'creature')}</h2>

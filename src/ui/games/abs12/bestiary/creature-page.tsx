@@ -6,7 +6,7 @@ import { foeOf } from '../../../../rules/abs12/combat/foe';
 import { abs12 } from '../../../../rules/abs12/game';
 import { MAX_EL } from '../../../../rules/abs12/levels';
 import { statsAt } from '../../../../rules/abs12/stats';
-import { templatedName, templatesById } from '../../../../rules/abs12/templates';
+import { retitled, templatesById } from '../../../../rules/abs12/templates';
 import { capital, numeral } from '../../../../rules/words';
 import { attempt } from '../../../app/notices';
 import { hrefTo } from '../../../app/route';
@@ -18,13 +18,11 @@ import { Screen } from '../../../shell/screen';
 import { BestiaryHelp } from './bestiary-help';
 import { houseDescriptions, ownership } from './creatures';
 import { SpeciesSelect } from './species-select';
-import { STAND_IN } from './stand-in';
+import { standInFrom } from './stand-in';
 import { Fact, StatBlock } from './stat-block';
 import { TemplateChips } from './template-chips';
 import { VariantSheet } from './variant-sheet';
-import { view, type Subject, type View } from './view';
-
-const MOST_AT_ONCE = 12;
+import { MOST_AT_ONCE, view, type Subject, type View } from './view';
 
 function Effect({ effect: { template, added, removed } }: { effect: TemplateEffect }) {
   return (
@@ -51,9 +49,10 @@ export function CreaturePage({
 
   const templates = templatesById(catalogue.templates, chosen);
   const stats = statsAt(creature, templates, el);
-  const name = templatedName(
+  const name = retitled(
     creature.name,
-    templates.filter((each) => !creature.templates.includes(each.id)),
+    templatesById(catalogue.templates, creature.templates),
+    templates,
   );
   const variant = { ...creature, name, usualEl: el, templates: chosen };
   const foe = foeOf(creature, name, templates, el);
@@ -120,7 +119,9 @@ export function CreaturePage({
         build={variant}
         stats={stats}
         before={statsAt(creature, [], el)}
-        forecast={<Forecast rules={abs12} foes={{ foe, number }} standIn={STAND_IN} />}
+        forecast={
+          <Forecast rules={abs12} foes={{ foe, number }} standIn={standInFrom(catalogue)} />
+        }
       >
         <Fact name="Build cost">{numeral(stats.cost)}</Fact>
         <Fact name="Body">{capital([creature.body, ...limbs].join(', '))}</Fact>

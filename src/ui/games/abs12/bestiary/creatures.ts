@@ -29,7 +29,8 @@ export const catalogue = computed((): Catalogue | undefined => {
 
 /** Checks and stores a creature. True if it was saved. */
 export async function saveCreature(creature: Species): Promise<boolean> {
+  const name = houseSpecies.nameFor(creature);
   const saved = await houseSpecies.save(creature);
-  if (saved) toast(`Saved ${creature.name.trim()}.`);
+  if (saved) toast(`Saved ${name}.`);
   return saved;
 }

@@ -4,6 +4,7 @@ import { SIZES } from '../../../../rules/abs12/build';
 import type { CreatureFilter } from '../../../../rules/abs12/find-creatures';
 import { MAX_EL } from '../../../../rules/abs12/levels';
 import { HABITATS } from '../../../../rules/abs12/species/species';
+import { isRecord } from '../../../../rules/merge';
 import { remembered } from '../../../app/remembered';
 import { hrefTo } from '../../../app/route';
 import { Select } from '../../../components/fields';
@@ -12,7 +13,22 @@ import { optionsOf } from '../../../components/options';
 
 type Filters = Omit<CreatureFilter, 'text'> & { mine?: boolean };
 
-export const filters = remembered<Filters>('bestiary.filters', {});
+const LEVELS = Array.from({ length: MAX_EL + 1 }, (_, el) => ({ value: el, label: `EL ${el}` }));
+
+const CHOICES: Record<string, readonly unknown[]> = {
+  habitat: HABITATS,
+  size: SIZES,
+  level: LEVELS.map(({ value }) => value),
+  mine: [true, false],
+};
+
+const areFilters = (stored: unknown) =>
+  isRecord(stored) &&
+  Object.entries(stored).every(
+    ([key, value]) => Object.hasOwn(CHOICES, key) && CHOICES[key]?.includes(value),
+  );
+
+export const filters = remembered<Filters>('bestiary.filters', {}, areFilters);
 export const search = signal('');
 
 /** The encounter that the player has looked past. It stays in the journal. */
@@ -41,7 +57,6 @@ export function SearchRow() {
         aria-label="Search creatures"
         placeholder="Search creatures"
         autocomplete="off"
-        maxLength={100}
         value={search.value}
         onInput={(event) => {
           search.value = event.currentTarget.value;
@@ -54,8 +69,6 @@ export function SearchRow() {
     </div>
   );
 }
-
-const LEVELS = Array.from({ length: MAX_EL + 1 }, (_, el) => ({ value: el, label: `EL ${el}` }));
 
 interface FilterProps<Value> {
   label: string;

@@ -1,4 +1,9 @@
+import type { Catalogue } from '../../../../rules/abs12/catalogue';
 import { loneHero } from '../../../../rules/abs12/forecast';
 import type { StandIn } from '../../../forecast/our-side';
 
-export const STAND_IN: StandIn = { name: 'an EL 1 fighter', party: loneHero('fighter', 1) };
+/** The fighter that the player would get, with their edits of the description and its weapon. */
+export function standInFrom(catalogue: Catalogue): StandIn {
+  const party = loneHero('fighter', 1, catalogue);
+  return { name: `an EL 1 ${party.characters[0]?.name.toLowerCase()}`, party };
+}

@@ -1,21 +1,24 @@
-import { useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { LIMITS } from '../../../../rules/abs12/species/limits';
 import type { Species } from '../../../../rules/abs12/species/species';
 import { newId } from '../../../../storage/random';
+import { useDraft } from '../../../app/drafts';
 import { redirectTo } from '../../../app/route';
 import { closeSheet } from '../../../app/sheets';
+import { DraftNotice } from '../../../components/draft-notice';
 import { TextField } from '../../../components/fields';
 import { Sheet } from '../../../components/sheet';
-import { saveCreature } from './creatures';
+import { houseSpecies, saveCreature } from './creatures';
 
 export function VariantSheet({ variant }: { variant: Species }) {
-  const [name, setName] = useState(variant.name);
-  // Chosen once, so that a double tap saves one variant.
-  const [id] = useState(newId);
+  const offered = { name: houseSpecies.nameFor({ ...variant, id: '' }) };
+  const draft = useDraft(`variant.${variant.id}.${variant.name}`, offered);
+  const formId = useId();
 
   async function save(event: Event) {
     event.preventDefault();
-    if (!(await saveCreature({ ...variant, id, name }))) return;
+    const id = newId();
+    if (!(await draft.submit(() => saveCreature({ ...variant, ...draft.value, id })))) return;
     closeSheet();
     redirectTo('bestiary', id);
   }
@@ -24,19 +27,14 @@ export function VariantSheet({ variant }: { variant: Species }) {
     <Sheet
       title="Name this variant"
       footer={
-        <button class="button primary" form={id}>
+        <button class="button primary" form={formId}>
           Save
         </button>
       }
     >
-      <form id={id} onSubmit={(event) => void save(event)}>
-        <TextField
-          label="Name"
-          autofocus
-          maxLength={LIMITS.nameLength}
-          value={name}
-          onChange={setName}
-        />
+      <DraftNotice draft={draft} />
+      <form id={formId} onSubmit={(event) => void save(event)}>
+        <TextField label="Name" autofocus maxLength={LIMITS.nameLength} {...draft.field('name')} />
       </form>
       <small>
         It joins your bestiary at EL {variant.usualEl}, and stays right at any other level.

@@ -1,12 +1,15 @@
 import type { Catalogue } from '../../../../rules/abs12/catalogue';
 import {
+  HUMANOID_SPECIES,
   humanoidBuild,
   type Description,
   type HumanoidSpecies,
 } from '../../../../rules/abs12/descriptions';
+import { MAX_EL } from '../../../../rules/abs12/levels';
 import { PLAIN_SPECIES, type Species } from '../../../../rules/abs12/species/species';
-import type { TemplateId } from '../../../../rules/abs12/templates';
-import { remembered } from '../../../app/remembered';
+import { TEMPLATE_IDS, type TemplateId } from '../../../../rules/abs12/templates';
+import { isRecord } from '../../../../rules/merge';
+import { among, remembered } from '../../../app/remembered';
 
 /** How one creature is being looked at. What is missing is as the creature usually is. */
 export interface View {
@@ -16,9 +19,25 @@ export interface View {
   templates?: TemplateId[];
 }
 
-export const view = remembered<View>('bestiary.view', { id: '' });
+export const MOST_AT_ONCE = 12;
 
-export const humanoidSpecies = remembered<HumanoidSpecies>('bestiary.humanoid', 'human');
+const isFrom = (least: number, most: number, value: unknown = least) =>
+  Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+
+function isView(stored: unknown): boolean {
+  if (!isRecord(stored)) return false;
+  const { el, number, templates = [] } = stored;
+  const known = Array.isArray(templates) && templates.every(among(TEMPLATE_IDS));
+  return known && isFrom(0, MAX_EL, el) && isFrom(1, MOST_AT_ONCE, number);
+}
+
+export const view = remembered<View>('bestiary.view', { id: '' }, isView);
+
+export const humanoidSpecies = remembered<HumanoidSpecies>(
+  'bestiary.humanoid',
+  'human',
+  among(HUMANOID_SPECIES),
+);
 
 export interface Subject {
   creature: Species;

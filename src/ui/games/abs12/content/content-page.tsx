@@ -5,9 +5,10 @@ import { templateGist } from '../../../../rules/abs12/template-gist';
 import { longestRangeFt, type Weapon } from '../../../../rules/abs12/weapons';
 import { count } from '../../../../rules/words';
 import type { HouseContent, Named } from '../../../app/house-content';
-import { goTo, hrefTo } from '../../../app/route';
+import { goTo, hrefTo, route } from '../../../app/route';
 import { openSheet } from '../../../app/sheets';
 import { Page, Section } from '../../../settings/page';
+import { CreatureForm } from '../bestiary/creature-form';
 import {
   catalogue,
   houseDescriptions,
@@ -105,8 +106,8 @@ function Catalogues({ loaded }: { loaded: Catalogue }) {
           content={houseSpecies}
           noun="creature"
           detail={({ usualEl, size, kind }) => `EL ${usualEl}, ${size} ${kind}`}
-          onOpen={({ id }) => goTo('bestiary', id, 'edit')}
-          onAdd={() => goTo('bestiary', 'new')}
+          onOpen={({ id }) => goTo('content', 'creature', id)}
+          onAdd={() => goTo('content', 'creature', 'new')}
         />
         <p>To change many at once, export them as CSV, edit the spreadsheet and import it.</p>
         <CreatureFiles catalogue={loaded} />
@@ -115,11 +116,21 @@ function Catalogues({ loaded }: { loaded: Catalogue }) {
   );
 }
 
+/** The creature form has a route here too, since in another game the Bestiary tab is that game's. */
 export default function ContentPage() {
+  const [, part, id = ''] = route.value;
+  const loaded = catalogue.value;
+  const original = loaded?.species.find((each) => each.id === id);
+  if (part === 'creature' && loaded && (original || id === 'new')) {
+    const routeTo = () => ['content'];
+    return (
+      <CreatureForm key={id} id={id} catalogue={loaded} original={original} routeTo={routeTo} />
+    );
+  }
   return (
     <Page title="House content">
       <p>Change any of it to suit your game. The original can always be restored.</p>
-      {catalogue.value && <Catalogues loaded={catalogue.value} />}
+      {loaded && <Catalogues loaded={loaded} />}
       <Section title="Roll tables">
         <a class="button" href={hrefTo('tables')}>
           Open the roll tables

@@ -1,9 +1,11 @@
+import { useState } from 'preact/hooks';
 import type { CreatureImport } from '../../../../rules/abs12/species/csv';
 import type { Species } from '../../../../rules/abs12/species/species';
 import { count } from '../../../../rules/words';
 import { newId } from '../../../../storage/random';
 import { toast } from '../../../app/notices';
 import { closeSheet } from '../../../app/sheets';
+import { Toggle } from '../../../components/fields';
 import { Sheet } from '../../../components/sheet';
 import { houseSpecies } from '../bestiary/creatures';
 import { FormSheet } from '../../../components/form-sheet';
@@ -26,8 +28,11 @@ function Names({ title, creatures }: { title: string; creatures: Species[] }) {
 }
 
 export function ImportSheet({ found }: { found: CreatureImport }) {
-  const { added, changed, unchanged, problems, unknownColumns } = found;
-  const saving = [...added, ...changed];
+  const { changed, copies, unchanged, problems, unknownColumns } = found;
+  const [replacing, setReplacing] = useState<CreatureImport['copies']>([]);
+  const added = found.added.filter((each) => !replacing.some(({ copy }) => copy === each));
+  const renamed = replacing.map(({ copy, original }) => ({ ...copy, id: original.id }));
+  const saving = [...added, ...changed, ...renamed];
   const badRows = new Set(problems.map(({ line }) => line)).size;
 
   async function save() {
@@ -42,6 +47,21 @@ export function ImportSheet({ found }: { found: CreatureImport }) {
       {saving.length === 0 && <p>There is nothing new to save.</p>}
       <Names title="new" creatures={added} />
       <Names title="changed" creatures={changed} />
+      {copies.length > 0 && (
+        <div class="panel stack">
+          <p>A row with an old Id and a new name is added as a copy, unless you say otherwise.</p>
+          {copies.map((pair) => (
+            <Toggle
+              key={pair.original.id}
+              label={`${pair.copy.name} replaces ${pair.original.name}`}
+              value={replacing.includes(pair)}
+              onChange={(on) =>
+                setReplacing(on ? [...replacing, pair] : replacing.filter((each) => each !== pair))
+              }
+            />
+          ))}
+        </div>
+      )}
       {unchanged > 0 && <p>Skipped as unchanged: {count(unchanged, 'creature')}.</p>}
       {unknownColumns.length > 0 && (
         <p>

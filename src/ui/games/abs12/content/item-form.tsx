@@ -1,45 +1,62 @@
 import type { ComponentChildren } from 'preact';
+import { newId } from '../../../../storage/random';
+import { useDraft, type Draft } from '../../../app/drafts';
 import type { HouseContent, Named } from '../../../app/house-content';
 import { toast } from '../../../app/notices';
 import { closeSheet } from '../../../app/sheets';
 import { FormSheet } from '../../../components/form-sheet';
+
+/** The draft of an item as it is stored now, or of a new one if `start` has no id. */
+export function useItemDraft<Item extends Named>(content: HouseContent<Item>, start: Item) {
+  const saved = content.all.value?.find(({ id }) => id === start.id) ?? start;
+  return useDraft(`${content.kind}.${start.id || 'new'}`, saved);
+}
 
 interface Props<Item extends Named> {
   content: HouseContent<Item>;
   noun: string;
   /** Missing for a new item. */
   original?: Item;
-  draft: Item;
+  /** From `useItemDraft`, or just the item if the form keeps it itself. */
+  draft: Draft<Item> | Item;
   onChanged?: (id: string) => void;
   children: ComponentChildren;
 }
 
 /** The sheet that saves, restores or deletes one item of a catalogue. */
 export function ItemForm<Item extends Named>(props: Props<Item>) {
-  const { content, noun, original, draft, onChanged, children } = props;
+  const { content, noun, original, onChanged, children } = props;
+  const [draft, value] =
+    'id' in props.draft ? [undefined, props.draft] : [props.draft, props.draft.value];
   const owned = original && content.ownership(original.id);
 
-  function leave() {
+  function leave(id: string) {
     closeSheet();
-    onChanged?.(draft.id);
+    onChanged?.(id);
   }
 
   async function save() {
-    if (draft !== original) {
-      if (!(await content.save(draft))) return;
-      toast(`Saved ${draft.name.trim()}.`);
+    const item = { ...value, id: value.id || newId() };
+    if (!original || !draft || Object.keys(draft.changes).length > 0) {
+      const name = content.nameFor(item);
+      if (!(await content.save(item))) return false;
+      toast(`Saved ${name}.`);
     }
-    leave();
+    leave(item.id);
+    return true;
   }
 
   async function remove(stored: Item) {
-    if (await content.remove(stored)) leave();
+    if (!(await content.remove(stored))) return;
+    draft?.discard();
+    leave(stored.id);
   }
 
   return (
     <FormSheet
       title={original?.name ?? `A new ${noun}`}
       action={{ label: `Save ${noun}`, run: save }}
+      draft={draft}
     >
       {children}
       <small>It serves every campaign. Heroes already made keep their own numbers.</small>

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import { SIZES } from '../../../../rules/abs12/build';
 import { damageRangeLabel } from '../../../../rules/abs12/damage';
 import { SPECIAL_VERBS, VERB_IDS } from '../../../../rules/abs12/special-verbs';
@@ -10,7 +9,7 @@ import { houseTemplates } from '../bestiary/creatures';
 import { RanksField } from '../bestiary/ranks-field';
 import { TrainingFields, VERBS } from '../bestiary/training-fields';
 import { fieldsOf } from '../../../components/form-sheet';
-import { ItemForm } from './item-form';
+import { ItemForm, useItemDraft } from './item-form';
 
 interface Fields<Kind> {
   draft: Kind;
@@ -96,17 +95,17 @@ function SkeletonFields({ draft, onChange }: Fields<Skeleton>) {
 }
 
 export function TemplateSheet({ original }: { original: Template }) {
-  const [draft, setDraft] = useState(original);
-  const field = fieldsOf<Template>(draft, setDraft);
+  const draft = useItemDraft(houseTemplates, original);
+  const { value, field, set } = draft;
   return (
     <ItemForm content={houseTemplates} noun="template" original={original} draft={draft}>
       <div class="panel stack">
         <Stepper label="Life bonus" format={signed} {...LIMITS.bonus} {...field('lifeBonus')} />
         <Stepper label="Speed bonus" format={signed} {...LIMITS.bonus} {...field('speedBonus')} />
       </div>
-      {draft.form === 'living' && <CallingFields draft={draft} onChange={setDraft} />}
-      {draft.form === 'bodiless' && <GhostFields draft={draft} onChange={setDraft} />}
-      {draft.form === 'fleshless' && <SkeletonFields draft={draft} onChange={setDraft} />}
+      {value.form === 'living' && <CallingFields draft={value} onChange={set} />}
+      {value.form === 'bodiless' && <GhostFields draft={value} onChange={set} />}
+      {value.form === 'fleshless' && <SkeletonFields draft={value} onChange={set} />}
     </ItemForm>
   );
 }
