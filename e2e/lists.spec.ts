@@ -112,7 +112,7 @@ test('a hero fills in a PC, and four hours later the recap offers a new play ses
   await button(page, 'Fill in').click();
   await tapForResult(page, 'Batu');
   await button(page, 'Add note').click();
-  await sheet(page).getByRole('textbox', { name: 'Note' }).fill('We camp by the ford.');
+  await sheet(page).getByRole('textbox', { name: 'Note' }).fill('We camp by **the ford**.');
   await button(sheet(page), 'Add note').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await openLists(page);

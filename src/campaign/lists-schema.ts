@@ -19,4 +19,5 @@ export const listItemSchema = v.object({
   addedAt: v.pipe(v.number(), v.finite()),
   clock: v.optional(clockSchema),
   closed: v.optional(v.boolean()),
+  deletedAt: v.optional(v.pipe(v.number(), v.finite())),
 }) satisfies v.GenericSchema<ListItem>;

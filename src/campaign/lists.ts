@@ -21,6 +21,8 @@ export interface ListItem {
   /** Only threads have these two. */
   clock?: Clock;
   closed?: boolean;
+  /** Set while it waits among the deleted, to be put back or erased. */
+  deletedAt?: number;
 }
 
 /** A clock can be neither fuller than full nor emptier than empty. */

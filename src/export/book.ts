@@ -1,3 +1,4 @@
+import { DELETED_NOTE } from '../campaign/deleted-note';
 import type { Entry, Result } from '../campaign/entry';
 import { clockText, LISTS, type ListItem } from '../campaign/lists';
 import type { Drawn } from '../draw/draw';
@@ -26,14 +27,20 @@ export interface Writer {
   closing(): string;
 }
 
+/** These outlast an undone scene or play session, and an old journal's may still bear its number. */
+const outlastsUndo = ({ kind }: Entry) => kind === 'note' || kind === 'clock';
+
 /** Gives a function that writes each entry, after the heading of any session or scene it begins. */
 export function withHeadings(writer: Writer): (entry: Entry) => string {
-  let session = -Infinity;
-  let scene = -Infinity;
+  let session = 0;
+  let scene = 0;
   return (entry) => {
+    if (entry.kind === DELETED_NOTE) return '';
+    // The first scene and session have no entry of their own; every later one has.
+    const under = outlastsUndo(entry) ? { session: 1, scene: 1 } : entry;
     let text = '';
-    if (entry.session > session) text += writer.session((session = entry.session), entry.time);
-    if (entry.scene > scene) text += writer.scene((scene = entry.scene));
+    if (under.session > session) text += writer.session((session = under.session), entry.time);
+    if (under.scene > scene) text += writer.scene((scene = under.scene));
     return text + writer.entry(entry);
   };
 }

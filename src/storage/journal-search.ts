@@ -1,3 +1,4 @@
+import { isDeleted } from '../campaign/deleted-note';
 import { isNote, type Entry } from '../campaign/entry';
 import { changeText } from '../rules/changes';
 import { reconnecting } from './database';
@@ -64,7 +65,7 @@ export async function* searchJournal(
     if (!last) return;
     const matches: Row[] = [];
     for (const entry of entries) {
-      if (kinds.length > 0 && !kinds.includes(entry.kind)) continue;
+      if (isDeleted(entry) || (kinds.length > 0 && !kinds.includes(entry.kind))) continue;
       const isScene = !isNote(entry) && entry.kind === 'scene';
       const row = isScene ? await headingOf(entry) : { entry, position: entry.position };
       const words = plain(wordsOf(row.entry));

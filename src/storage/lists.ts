@@ -1,4 +1,4 @@
-import type { Result } from '../campaign/entry';
+import type { Entry, Result } from '../campaign/entry';
 import {
   clockAt,
   clockText,
@@ -18,7 +18,13 @@ const rowsOf = (campaignId: string) => db.lists.where(':id').between(...allOf(ca
 /** A campaign's threads, people and places, oldest first. */
 export async function listItems(campaignId: string): Promise<ListItem[]> {
   const items = await reconnecting(() => rowsOf(campaignId).toArray());
-  return items.sort((one, other) => one.addedAt - other.addedAt);
+  return items
+    .filter((item) => !item.deletedAt)
+    .toSorted((one, other) => one.addedAt - other.addedAt);
+}
+
+export async function deletedItems(campaignId: string): Promise<ListItem[]> {
+  return (await rowsOf(campaignId).toArray()).filter((item) => item.deletedAt);
 }
 
 function checked(item: ListItem): ListItem {
@@ -32,7 +38,8 @@ function checked(item: ListItem): ListItem {
 }
 
 async function stored({ campaign, id }: ListItem): Promise<ListItem> {
-  return (await db.lists.get([campaign, id])) ?? refuse('That is no longer on the list.');
+  const item = await db.lists.get([campaign, id]);
+  return item && !item.deletedAt ? item : refuse('That is no longer on the list.');
 }
 
 export function addItem(campaign: string, list: List, name: string, notes = ''): Promise<ListItem> {
@@ -62,20 +69,25 @@ export function editItem(item: ListItem, { segments, ...changes }: Edit): Promis
   });
 }
 
-/** Gives the item as it was last saved, for putting back. */
-export function deleteItem(item: ListItem): Promise<ListItem> {
-  let deleted = item;
+export function deleteItem({ campaign, id }: ListItem): Promise<unknown> {
+  return writing([db.lists], () => db.lists.update([campaign, id], { deletedAt: Date.now() }));
+}
+
+export function putBack({ campaign, id }: ListItem): Promise<unknown> {
   return writing([db.lists], async () => {
-    deleted = (await db.lists.get([item.campaign, item.id])) ?? deleted;
-    await db.lists.delete([item.campaign, item.id]);
-    return deleted;
+    const item = (await db.lists.get([campaign, id])) ?? refuse('That has been erased.');
+    delete item.deletedAt;
+    await db.lists.put(item);
   });
 }
 
-export function putBack(item: ListItem): Promise<unknown> {
-  return writing([db.lists], async () => {
-    if (!(await db.lists.get([item.campaign, item.id]))) await db.lists.add(item);
-  });
+/** Erases those of these items that are still deleted. */
+export function eraseItems(campaign: string, ids: readonly string[]): Promise<unknown> {
+  return writing([db.lists], () =>
+    rowsOf(campaign)
+      .filter((item) => !!item.deletedAt && ids.includes(item.id))
+      .delete(),
+  );
 }
 
 export interface ClockStep {
@@ -100,6 +112,13 @@ export function stepClock(item: ListItem, by: number): Promise<ClockStep | undef
   });
 }
 
+/** How full the clock was before the steps that this line tells of. */
+function startOf(line?: Entry): number | undefined {
+  const data = line && 'data' in line ? line.data : undefined;
+  const start = data instanceof Object && 'start' in data ? data.start : undefined;
+  return typeof start === 'number' ? start : undefined;
+}
+
 /** Journals a clock's step. It is no undo step, and steps of one clock in a row share a line. */
 export function journalClock({ thread, from, to }: ClockStep) {
   return changeCampaign(thread.campaign, async (campaign) => {
@@ -107,6 +126,7 @@ export function journalClock({ thread, from, to }: ClockStep) {
     const prefix = `clock-${thread.id}-`;
     const { scene, session } = campaign.state.story;
     const joined = last?.id.startsWith(prefix) && last.scene === scene.number ? last : undefined;
+    const start = startOf(joined) ?? from.filled;
     const line: Result = {
       id: prefix + newId(),
       campaign: campaign.id,
@@ -117,8 +137,8 @@ export function journalClock({ thread, from, to }: ClockStep) {
       time: Date.now(),
       kind: 'clock',
       prompt: thread.name,
-      headline: `Clock ${to.filled < from.filled ? 'back to' : 'at'} ${clockText(to)}`,
-      data: to,
+      headline: `Clock ${to.filled < start ? 'back to' : 'at'} ${clockText(to)}`,
+      data: { ...to, start },
       draws: [],
     };
     await db.entries.put(line);

@@ -1,3 +1,10 @@
+import {
+  asDeleted,
+  asNote,
+  DELETED_NOTE,
+  isDeleted,
+  type DeletedNote,
+} from '../campaign/deleted-note';
 import { isNote, type Entry, type Note } from '../campaign/entry';
 import { refuse } from '../rules/refusal';
 import { changeCampaign } from './campaigns';
@@ -9,12 +16,17 @@ import { newId } from './random';
 /** An entry as last seen. A note may have moved since. */
 export type Seen = Pick<Entry, 'id' | 'position'>;
 
-export async function findEntry(campaign: string, seen: Seen): Promise<Entry | undefined> {
+async function locate(campaign: string, seen: Seen, kind: string): Promise<Entry | undefined> {
   const there = await db.entries.get([campaign, seen.position]);
   if (there?.id === seen.id) return there;
-  return beside({ campaign, kind: 'note' }, 'before', Infinity)
+  return beside({ campaign, kind }, 'before', Infinity)
     .filter((note) => note.id === seen.id)
     .first();
+}
+
+export async function findEntry(campaign: string, seen: Seen): Promise<Entry | undefined> {
+  const entry = await locate(campaign, seen, 'note');
+  return entry && isDeleted(entry) ? undefined : entry;
 }
 
 const entryAt = async (campaign: string, seen: Seen) =>
@@ -26,11 +38,11 @@ async function noteAt(campaign: string, seen: Seen): Promise<Note> {
 }
 
 /** None of these changes is an undo step, and each ends a run of merging results. */
-function changeJournal<T>(campaignId: string, change: () => Promise<T>) {
-  return changeCampaign(campaignId, async (campaign) => ({
-    changed: await change(),
-    campaign: { ...campaign, history: { ...campaign.history, run: undefined } },
-  }));
+function changeJournal(campaignId: string, change: () => Promise<void>) {
+  return changeCampaign(campaignId, async (campaign) => {
+    await change();
+    return { campaign: { ...campaign, history: { ...campaign.history, run: undefined } } };
+  });
 }
 
 /** Closer than this, the notes between two whole positions are spread out afresh. */
@@ -86,19 +98,27 @@ export const moveNote = (campaign: string, seen: Seen, side: Side, next: Seen) =
     await place(note, side, await entryAt(campaign, next));
   });
 
-/** Gives the note as `changed`, for `putBackNote`. */
 export const deleteNote = (campaign: string, seen: Seen) =>
   changeJournal(campaign, async () => {
-    const note = await noteAt(campaign, seen);
-    await db.entries.delete([campaign, note.position]);
-    return note;
+    await db.entries.put(asDeleted(await noteAt(campaign, seen), Date.now()));
   });
 
-export const putBackNote = (note: Note) =>
-  changeJournal(note.campaign, async () => {
-    if (await findEntry(note.campaign, note)) return;
-    const there = await db.entries.get([note.campaign, note.position]);
-    await (there ? place(note, 'before', there) : db.entries.add(note));
+export async function deletedNotes(campaign: string): Promise<DeletedNote[]> {
+  const entries = await beside({ campaign, kind: DELETED_NOTE }, 'before', Infinity).toArray();
+  return entries.filter(isDeleted);
+}
+
+export const putBackNote = (campaign: string, seen: Seen) =>
+  changeJournal(campaign, async () => {
+    const entry = (await locate(campaign, seen, DELETED_NOTE)) ?? (await entryAt(campaign, seen));
+    if (isDeleted(entry)) await db.entries.put(asNote(entry));
+  });
+
+/** Erases those of these notes that are still deleted. */
+export const eraseNotes = (campaign: string, ids: readonly string[]) =>
+  changeJournal(campaign, async () => {
+    const notes = (await deletedNotes(campaign)).filter(({ id }) => ids.includes(id));
+    await db.entries.bulkDelete(notes.map((note): [string, number] => [campaign, note.position]));
   });
 
 export const starEntry = (campaign: string, seen: Seen, starred: boolean) =>

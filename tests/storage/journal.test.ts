@@ -1,13 +1,17 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { entrySchema } from '../../src/storage/backup/entry-schema';
 import { db } from '../../src/storage/database';
 import { entriesBefore } from '../../src/storage/journal';
 import { readPage, ROWS_EACH_WAY } from '../../src/storage/journal-page';
 import { searchJournal } from '../../src/storage/journal-search';
 import {
+  deletedNotes,
   deleteNote,
   editNote,
+  eraseNotes,
   insertNote,
   moveNote,
   putBackNote,
@@ -109,14 +113,30 @@ test('a note before a heading ends the old scene, and one after begins the new',
   expect(places).toEqual(['1/1', '1/1', '2/2', '2/2']);
 });
 
-test('a deleted note comes back once, though its place was taken', async () => {
-  await journal(result('x'));
-  await insertNote('c', 'a', 'after', at(1));
-  const { changed } = await deleteNote('c', (await all())[1]);
-  await insertNote('c', 'b', 'after', at(1));
-  await putBackNote(changed);
-  await putBackNote(changed);
-  expect(await read()).toEqual(['x', 'a', 'b']);
+test('every deleted note comes back as it was, once, however its neighbours moved', async () => {
+  await journal(result('x'), note('last'));
+  await insertNote('c', 'first', 'after', at(1));
+  await starEntry('c', at(2), true);
+  const [, first, last] = await all();
+  for (const each of [first, last]) await deleteNote('c', each);
+  expect(await found('')).toEqual(['x']);
+  await expect(editNote('c', last, 'last', 'mine')).rejects.toThrow('no longer in the journal');
+  for (const each of await deletedNotes('c')) expect(v.is(entrySchema, each)).toBe(true);
+
+  for (let added = 0; added < 30; added++) await insertNote('c', 'b', 'after', at(1));
+  for (const each of [first, last, first]) await putBackNote('c', each);
+  expect((await read()).slice(-3)).toEqual(['b', 'first', 'last']);
+  expect((await all()).at(-1)).toEqual(last);
+});
+
+test('erasing takes only the named notes, and none that was put back', async () => {
+  await journal(note('a'), note('b'), note('c'));
+  for (const position of [1, 2, 3]) await deleteNote('c', at(position));
+  await putBackNote('c', at(1));
+  await eraseNotes('c', ['e1', 'e2']);
+  expect(await found('')).toEqual(['a']);
+  expect(await deletedNotes('c')).toMatchObject([{ meaning: 'c' }]);
+  await expect(putBackNote('c', at(2))).rejects.toThrow('no longer in the journal');
 });
 
 test('an edit never overwrites a text that it did not see', async () => {

@@ -8,8 +8,10 @@ import { db } from '../../src/storage/database';
 import { lastNote } from '../../src/storage/last-note';
 import {
   addItem,
+  deletedItems,
   deleteItem,
   editItem,
+  eraseItems,
   journalClock,
   listItems,
   putBack,
@@ -53,7 +55,8 @@ test('writes from stale copies all stand, and Put back restores the latest', asy
     stepClock(stale, 1),
     editItem(stale, { notes: 'By spring' }),
   ]);
-  await putBack(await deleteItem(stale));
+  await deleteItem(stale);
+  await putBack(stale);
   expect(await listItems('c')).toMatchObject([
     { name: 'The great flood', notes: 'By spring', clock: { segments: 6, filled: 2 } },
   ]);
@@ -96,4 +99,26 @@ test('the last note is found behind later entries', async () => {
   await addNote('c', 'Second');
   await journalClock((await stepClock(await thread(), 1))!);
   expect((await lastNote('c'))?.text).toBe('Second');
+});
+
+test('a clock’s line says “back” only when its steps together turned it back', async () => {
+  const item = await thread();
+  const steps = async (...all: number[]) => {
+    for (const by of all) await journalClock((await stepClock(item, by))!);
+    return (await db.entries.toArray()).at(-1);
+  };
+  expect(await steps(1, 1, 1, 1, -1)).toMatchObject({ headline: 'Clock at 3 of 6' });
+  await addNote('c', 'Later');
+  expect(await steps(-1, -1, 1)).toMatchObject({ headline: 'Clock back to 2 of 6' });
+});
+
+test('every deleted item waits until it is put back or erased', async () => {
+  const items = await Promise.all(['A', 'B', 'C'].map((name) => addItem('c', 'people', name)));
+  for (const item of items) await deleteItem(item);
+  for (const row of await db.lists.toArray()) expect(v.parse(listItemSchema, row)).toEqual(row);
+  await putBack(items[0]);
+  await eraseItems('c', [items[0].id, items[1].id]);
+  expect(await listItems('c')).toEqual([items[0]]);
+  expect(await deletedItems('c')).toMatchObject([{ name: 'C' }]);
+  await expect(putBack(items[1])).rejects.toThrow('erased');
 });

@@ -1,4 +1,4 @@
-import type { Play } from '../play';
+import type { Play, Report } from '../play';
 
 /** One conditional answer, and how the player worded its condition. */
 export interface Link {
@@ -14,18 +14,37 @@ export interface Condition {
   links: Link[];
 }
 
-/** Most conditions are let go unsettled, and every tap saves the list. */
-export const MOST_OPEN_CONDITIONS = 20;
+/** Every tap saves the list, so it is bounded. Most unworded ones are never settled. */
+export const MOST_UNWORDED_CONDITIONS = 20;
+export const MOST_OPEN_CONDITIONS = 100;
 
 const isWorded = ({ question, links }: Condition) => question || links.some((link) => link.wording);
 
+/** The chain so far, a line for the question and one for each conditional answer. */
+export function chainOf({ question, links }: Condition): string[] {
+  const answers = links.map(({ answer, wording }) => `${answer}${wording ? `: ${wording}` : '…'}`);
+  return question ? [question, ...answers] : answers;
+}
+
+/** Gives the worded condition that had to go, if one did, so that its words can be journalled. */
+export function makeRoom({ story: { conditions } }: Play): Condition | undefined {
+  const unworded = conditions.filter((condition) => !isWorded(condition));
+  const full = conditions.length >= MOST_OPEN_CONDITIONS;
+  if (!full && unworded.length < MOST_UNWORDED_CONDITIONS) return undefined;
+  const [oldest] = unworded;
+  if (!oldest) return conditions.shift();
+  conditions.splice(conditions.indexOf(oldest), 1);
+  return undefined;
+}
+
 export function openCondition(play: Play, question: string, answer: string, plot: boolean): string {
-  const { conditions } = play.story;
-  if (conditions.length >= MOST_OPEN_CONDITIONS) {
-    const unworded = conditions.findIndex((condition) => !isWorded(condition));
-    conditions.splice(Math.max(unworded, 0), 1);
-  }
   const id = play.newId();
-  conditions.push({ id, question, plot, links: [{ answer, wording: '' }] });
+  play.story.conditions.push({ id, question, plot, links: [{ answer, wording: '' }] });
   return id;
 }
+
+export const letGoReport = (condition: Condition): Report => ({
+  kind: 'condition',
+  headline: 'Condition let go',
+  lines: chainOf(condition),
+});

@@ -9,6 +9,8 @@ const running = (story: Story): Drama =>
 export const markIncitingEvent: Rule<null> = (play) => {
   if (play.story.drama) refuse('This story already has its inciting event.');
   play.story.drama = { value: OPENING_DRAMA, climax: false };
+  // Any still open were an earlier story's plot, and have no hold on this one's drama.
+  for (const condition of play.story.conditions) condition.plot = false;
   play.report({
     kind: 'drama',
     headline: 'The inciting event',

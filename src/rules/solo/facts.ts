@@ -4,6 +4,7 @@ import { readChart } from '../chart';
 import type { Rule } from '../play';
 import { refuse } from '../refusal';
 import { count } from '../words';
+import { withDiceRolled } from './inline-dice';
 import type { Fact } from './story';
 
 export interface FactAction {
@@ -22,7 +23,7 @@ export function rollFact(draw: Draw, charts: readonly RollTable[]): Omit<Fact, '
     detail: draw.roll(12, 'detail'),
   }));
   const chart = charts[row - 1] ?? refuse(`The facts have no row ${row}.`);
-  return { row: chart.name, word: readChart(chart, detail) };
+  return { row: chart.name, word: withDiceRolled(draw, readChart(chart, detail)) };
 }
 
 export const drawFact: Rule<FactAction> = (play, { charts, stage, about }) => {

@@ -1,6 +1,7 @@
 import type { Draw } from '../../draw/draw';
 import type { RollTable } from '../../tables/table';
 import { houseChart, readChart } from '../chart';
+import { withDiceRolled } from './inline-dice';
 
 /** A name is a beginning and an ending, one d12 each. */
 export type NameCharts = readonly [beginnings: RollTable, endings: RollTable];
@@ -26,10 +27,9 @@ export const PLACE_NAMES: NameCharts = [
   ),
 ];
 
-export function drawName(draw: Draw, [beginnings, endings]: NameCharts): string {
-  return draw.lookUp(
-    () => readChart(beginnings, draw.roll(12, 'name')) + readChart(endings, draw.roll(12, 'name')),
-  );
+export function drawName(draw: Draw, charts: NameCharts): string {
+  const halves = draw.lookUp(() => charts.map((half) => readChart(half, draw.roll(12, 'name'))));
+  return halves.map((half) => withDiceRolled(draw, half)).join('');
 }
 
 export const drawPersonName = (draw: Draw, charts = PERSON_NAMES): string => drawName(draw, charts);

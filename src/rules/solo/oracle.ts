@@ -1,8 +1,9 @@
 import type { Report, Rule } from '../play';
 import { numeral, plus } from '../words';
 import { consult, likelihoodName } from './answers';
-import { openCondition } from './conditions';
+import { letGoReport, makeRoom, MOST_OPEN_CONDITIONS, openCondition } from './conditions';
 import { failPlotGoal, winPlotGoal } from './drama';
+import { MOST_QUESTION_LENGTH, within } from './limits';
 
 export interface Question {
   question: string;
@@ -21,8 +22,6 @@ export interface OracleResult {
   /** The condition that this answer followed up. */
   follows?: string;
 }
-
-export const MOST_QUESTION_LENGTH = 500;
 
 export function answerReport(
   { rolled, total, answer }: ReturnType<typeof consult>,
@@ -46,13 +45,19 @@ export function answerReport(
 
 export const ask: Rule<Question> = (play, action) => {
   const { story } = play;
-  const question = action.question.trim();
+  const question = within(MOST_QUESTION_LENGTH, 'A question', action.question);
   const drama = action.plot ? story.drama?.value : undefined;
   const plot = drama !== undefined;
   const consulted = consult(play.draw, action.likelihood + (drama ?? 0));
   const { answer } = consulted;
   const report = answerReport(consulted, action, drama);
 
+  const crowdedOut = answer.verdict === 'depends' && makeRoom(play);
+  if (crowdedOut) {
+    report.lines = [
+      `${MOST_OPEN_CONDITIONS} conditions were open, so the oldest is let go. The journal has its words.`,
+    ];
+  }
   if (answer.verdict === 'depends') {
     report.data.condition = openCondition(play, question, answer.name, plot);
   } else if (plot && answer.verdict === 'no') {
@@ -61,4 +66,5 @@ export const ask: Rule<Question> = (play, action) => {
     report.changes = winPlotGoal(story);
   }
   play.report({ ...report, prompt: question || undefined }, 'oracle');
+  if (crowdedOut) play.report(letGoReport(crowdedOut));
 };

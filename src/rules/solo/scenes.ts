@@ -1,5 +1,6 @@
 import type { Play, Rule } from '../play';
-import { sceneHeading, type Story } from './story';
+import { MOST_SCENE_TEXT_LENGTH, within } from './limits';
+import { sceneHeading } from './story';
 
 /** Also what a game's rules are handed. */
 type StoryPlay = Omit<Play, 'game'>;
@@ -13,7 +14,12 @@ export interface ScenePlan {
   closes?: (typeof ENDINGS)[number];
 }
 
-function reportScene(play: StoryPlay, scene: Story['scene']) {
+function reportScene(play: StoryPlay, number: number, { title, goal }: ScenePlan) {
+  const scene = {
+    number,
+    title: within(MOST_SCENE_TEXT_LENGTH, 'A title', title),
+    goal: within(MOST_SCENE_TEXT_LENGTH, 'A goal', goal),
+  };
   play.story.scene = scene;
   play.report({
     kind: 'scene',
@@ -24,19 +30,19 @@ function reportScene(play: StoryPlay, scene: Story['scene']) {
 }
 
 /** Ends the scene, and perhaps its act or story, and begins the next. */
-export function endScene(play: StoryPlay, { title, goal, closes }: ScenePlan): void {
+export function endScene(play: StoryPlay, plan: ScenePlan): void {
+  const { closes } = plan;
   const { story } = play;
   if (closes === 'story') finishStory(play);
   if (closes === 'act')
     play.report({ kind: 'chapter', headline: `Act ${story.act++} is finished` });
   play.begin('scene');
-  const number = story.scene.number + 1;
-  reportScene(play, { number, title: title.trim(), goal: goal.trim() });
+  reportScene(play, story.scene.number + 1, plan);
 }
 
 /** Gives the current scene a title and a goal. Its latest 'scene' entry is its heading. */
-export const nameScene: Rule<ScenePlan> = (play, { title, goal }) =>
-  reportScene(play, { ...play.story.scene, title: title.trim(), goal: goal.trim() });
+export const nameScene: Rule<ScenePlan> = (play, plan) =>
+  reportScene(play, play.story.scene.number, plan);
 
 export const beginSession: Rule<null> = (play) => {
   play.story.session++;

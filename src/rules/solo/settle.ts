@@ -1,9 +1,12 @@
 import type { Play, Report, Rule } from '../play';
 import { refuse } from '../refusal';
 import { consult } from './answers';
-import type { Condition } from './conditions';
+import { chainOf, letGoReport, type Condition } from './conditions';
 import { failPlotGoal } from './drama';
+import { MOST_QUESTION_LENGTH, within } from './limits';
 import { answerReport, type Question } from './oracle';
+
+export { chainOf };
 
 export function findCondition({ story }: Pick<Play, 'story'>, id: string): Condition {
   return (
@@ -12,15 +15,10 @@ export function findCondition({ story }: Pick<Play, 'story'>, id: string): Condi
   );
 }
 
-/** The chain so far, a line for the question and one for each conditional answer. */
-export function chainOf({ question, links }: Condition): string[] {
-  const answers = links.map(({ answer, wording }) => `${answer}${wording ? `: ${wording}` : '…'}`);
-  return question ? [question, ...answers] : answers;
-}
-
-function word(condition: Condition, wording: string) {
+function word(condition: Condition, typed: string) {
+  const wording = within(MOST_QUESTION_LENGTH, 'A condition', typed);
   const link = condition.links.at(-1);
-  if (link && wording.trim()) link.wording = wording.trim();
+  if (link && wording) link.wording = wording;
 }
 
 function close({ story }: Play, id: string) {
@@ -67,8 +65,9 @@ export const wordCondition: Rule<{ id: string; wording: string }> = (play, { id,
   play.report({ kind: 'condition', headline: 'Condition left open', lines: chainOf(condition) });
 };
 
-export const dropCondition: Rule<{ id: string }> = (play, { id }) => {
-  const lines = chainOf(findCondition(play, id));
+export const dropCondition: Rule<{ id: string; wording?: string }> = (play, { id, wording }) => {
+  const condition = findCondition(play, id);
+  word(condition, wording ?? '');
   close(play, id);
-  play.report({ kind: 'condition', headline: 'Condition let go', lines });
+  play.report(letGoReport(condition));
 };

@@ -1,6 +1,7 @@
 import type { Draw } from '../../draw/draw';
 import { readChart } from '../chart';
 import type { Report, Rule } from '../play';
+import { withDiceRolled } from './inline-dice';
 import { drawName } from './names';
 import type { StoryCharts } from './story-charts';
 
@@ -16,15 +17,15 @@ export interface Inspiration {
 
 function drawPlot(draw: Draw, { plots }: StoryCharts) {
   const total = draw.lookUp(() => draw.roll(12, 'plot') + draw.roll(12, 'plot'));
-  const [name = '', ...prompt] = readChart(plots, total).split(': ');
+  const [name = '', ...prompt] = withDiceRolled(draw, readChart(plots, total)).split(': ');
   return { headline: name, meaning: prompt.join(': ') || undefined };
 }
 
 const drawObject = (draw: Draw, { objects }: StoryCharts) =>
-  readChart(objects, draw.roll(12, 'object'));
+  withDiceRolled(draw, readChart(objects, draw.roll(12, 'object')));
 
 const drawParticipant = (draw: Draw, { participants }: StoryCharts) =>
-  readChart(participants, draw.roll(12, 'who'));
+  withDiceRolled(draw, readChart(participants, draw.roll(12, 'who')));
 
 function inspiration(
   draw: Draw,

@@ -12,10 +12,11 @@ import { useEffect, useRef } from 'preact/hooks';
 import { isNote, type Entry, type Note } from '../../campaign/entry';
 import { OPENING, type Side } from '../../storage/journal-index';
 import type { Row } from '../../storage/journal-page';
-import { deleteNote, moveNote, putBackNote, starEntry } from '../../storage/note-edits';
+import { deleteNote, moveNote, starEntry } from '../../storage/note-edits';
 import { save } from '../app/act';
 import { toast } from '../app/notices';
 import { openSheet } from '../app/sheets';
+import { restoreNote } from './deleted';
 import { DraftSheet } from './draft-sheet';
 import type { Draft } from './drafts';
 
@@ -24,14 +25,8 @@ function write(purpose: Draft['purpose'], { id, position }: Entry, was = '') {
 }
 
 async function remove(note: Note) {
-  let deleted = note;
-  const saved = await save(async (id) => {
-    const outcome = await deleteNote(id, note);
-    deleted = outcome.changed;
-    return outcome;
-  });
-  const run = () => void save(() => putBackNote(deleted)).then((back) => back && toast('Put back'));
-  if (saved) toast('Note deleted', { label: 'Put back', run });
+  if (!(await save((id) => deleteNote(id, note)))) return;
+  toast('Note deleted', { label: 'Put back', run: () => void restoreNote(note) });
 }
 
 const action = (label: string, icon: VNode, run: () => unknown) => (

@@ -1,4 +1,4 @@
-import { PencilLine } from 'lucide-preact';
+import { PencilLine, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { beside, OPENING } from '../../storage/journal-index';
 import type { Row } from '../../storage/journal-page';
@@ -8,6 +8,8 @@ import { openSheet } from '../app/sheets';
 import { lazy } from '../components/lazy';
 import { Screen } from '../shell/screen';
 import { offerSceneEnd } from '../story/end-scene';
+import { useDeleted } from './deleted';
+import { DeletedSheet } from './deleted-sheet';
 import { DraftSheet } from './draft-sheet';
 import { unfinished } from './drafts';
 import { EntryList } from './entry-list';
@@ -22,6 +24,7 @@ const ExportSheet = lazy(() => import('./export-sheet'));
 
 function Chips() {
   const draft = unfinished().value.at(-1);
+  const anyDeleted = !!useDeleted()?.length;
   return (
     <div class="chips">
       <button class="chip" onClick={() => offerSceneEnd()}>
@@ -33,6 +36,15 @@ function Chips() {
       <button class="chip" onClick={() => openSheet(<ExportSheet />)}>
         Export
       </button>
+      {anyDeleted && (
+        <button
+          class="icon-button"
+          aria-label="Recently deleted"
+          onClick={() => openSheet(<DeletedSheet />)}
+        >
+          <Trash2 size={20} />
+        </button>
+      )}
       {draft && (
         <button class="chip" onClick={() => openSheet(<DraftSheet from={draft} />)}>
           <PencilLine size={16} /> Finish your draft

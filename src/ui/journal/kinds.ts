@@ -28,4 +28,6 @@ export const KIND_GROUPS = {
   ],
   Powers: ['cast', 'effect'],
   Heroes: ['party', 'experience', 'level', 'rest', 'adjust', 'fate'],
+  Clocks: ['clock'],
+  Shuffles: ['shuffle', 'source'],
 } satisfies Record<string, string[]>;

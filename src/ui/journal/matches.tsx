@@ -8,46 +8,66 @@ import { EntryView } from './entry-view';
 
 const MOST_MATCHES = 100;
 
+interface Found {
+  rows: Row[];
+  /** On this page and all older ones. */
+  total: number;
+  done?: boolean;
+}
+
+const NOTHING_YET: Found = { rows: [], total: 0 };
+
+/** `newer` is how many are on the pages before this one. */
+function tallyOf({ rows, total, done }: Found, newer: number): string {
+  if (!done) return total > rows.length ? 'Counting the results…' : 'Searching…';
+  if (total === 0) return 'Nothing found';
+  const all = `${count(newer + total, 'result')}, newest first`;
+  if (newer + total === rows.length) return all;
+  const ends = [newer + 1, newer + rows.length].map((end) => end.toLocaleString('en'));
+  return `${ends.join('–')} of ${all}`;
+}
+
 /** Give it a new `key` for each search, so that it starts again from the newest. */
 export function Matches({ search, onPick }: { search: Search; onPick: (row: Row) => void }) {
   const { id, revision } = campaign();
   /** The position that each page turned to ends before. */
   const [turned, setTurned] = useState<number[]>([]);
-  const [found, setFound] = useState<{ rows: Row[]; done?: boolean }>({ rows: [] });
+  const [found, setFound] = useState(NOTHING_YET);
 
   useEffect(() => {
     let wanted = true;
-    const rows: Row[] = [];
+    let sofar = NOTHING_YET;
     void attempt(async () => {
       for await (const matches of searchJournal(id, search, turned.at(-1))) {
         if (!wanted) return;
-        if (rows.push(...matches) > MOST_MATCHES) break;
-        if (matches.length > 0) setFound({ rows: [...rows] });
+        // Past a page's worth, matches are only counted.
+        const kept = matches.slice(0, MOST_MATCHES - sofar.rows.length);
+        const grew = kept.length > 0 || (matches.length > 0 && sofar.total === MOST_MATCHES);
+        sofar = { rows: [...sofar.rows, ...kept], total: sofar.total + matches.length };
+        if (grew) setFound(sofar);
       }
-      if (wanted) setFound({ rows, done: true });
+      if (wanted) setFound({ ...sofar, done: true });
     }, 'The search failed.');
     return () => void (wanted = false);
   }, [id, revision, turned]);
 
   function turnTo(pages: number[]) {
-    setFound({ rows: [] });
+    setFound(NOTHING_YET);
     setTurned(pages);
   }
 
-  const shown = found.rows.slice(0, MOST_MATCHES);
-  const last = found.rows.length > MOST_MATCHES && shown.at(-1);
-  const tally = shown.length > 0 ? `${count(shown.length, 'result')}, newest first` : '';
+  const last = found.total > MOST_MATCHES && found.rows.at(-1);
   return (
     <div class="entries matches">
       <small class="entry-aside" role="status">
-        {found.done ? tally || 'Nothing found' : 'Searching…'}
+        {tallyOf(found, turned.length * MOST_MATCHES)}
       </small>
       {turned.length > 0 && (
         <button class="button" onClick={() => turnTo(turned.slice(0, -1))}>
           Newer results
         </button>
       )}
-      {shown.map((row) => (
+      {found.rows.map((row) => (
         <EntryView
           key={row.entry.id}
           entry={row.entry}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { parseProse, type Block, type Span } from '../../campaign/prose';
+import './prose.css';
 
 function showSpan(span: Span): ComponentChildren {
   if (span.type === 'text') return span.text;

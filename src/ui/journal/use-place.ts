@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isDeleted } from '../../campaign/deleted-note';
 import { readPage } from '../../storage/journal-page';
 import { useLive } from '../app/live';
 
@@ -22,7 +23,10 @@ export function usePlace(campaignId: string, unfolded: string[], start = Infinit
   const lastTop = useRef(0);
   const [anchor, setAnchor] = useState(start);
   const [atEnd, setAtEnd] = useState(start === Infinity);
-  const page = useLive(() => readPage(campaignId, anchor, unfolded), [anchor, unfolded]);
+  const page = useLive(async () => {
+    const read = await readPage(campaignId, anchor, unfolded);
+    return { ...read, rows: read.rows.filter(({ entry }) => !isDeleted(entry)) };
+  }, [anchor, unfolded]);
 
   const rows = () => [...(scroller.current?.querySelectorAll<HTMLElement>('.entry-row') ?? [])];
 

@@ -1,68 +1,74 @@
-import { useState } from 'preact/hooks';
-import type { Condition } from '../../rules/solo/conditions';
-import { MOST_QUESTION_LENGTH } from '../../rules/solo/oracle';
-import { chainOf, dropCondition, settleByQuestion, wordCondition } from '../../rules/solo/settle';
+import { chainOf, type Condition } from '../../rules/solo/conditions';
+import { MOST_QUESTION_LENGTH } from '../../rules/solo/limits';
+import { dropCondition, settleByQuestion, wordCondition } from '../../rules/solo/settle';
 import { act } from '../app/act';
 import { campaign } from '../app/campaign';
+import { useCampaignDraft } from '../app/drafts';
 import { closeSheet, openSheet, closeAllSheets } from '../app/sheets';
+import { DraftNotice } from '../components/draft-notice';
 import { TextField } from '../components/fields';
 import { Sheet } from '../components/sheet';
 import { settleByCheck } from '../situation/settling';
 import { Likelihood } from './likelihood';
 import { withWordings } from './question';
 
-function ConditionSheet({ condition }: { condition: Condition }) {
-  const { id, links } = condition;
-  const [wording, setWording] = useState(links.at(-1)?.wording ?? '');
-  const [likelihood, setLikelihood] = useState(0);
+function ConditionSheet({ opened }: { opened: Condition }) {
+  const { id } = opened;
+  const condition = campaign().state.story.conditions.find((each) => each.id === id) ?? opened;
+  const last = condition.links.at(-1);
+  const draft = useCampaignDraft(`condition.${id}`, {
+    wording: last?.wording ?? '',
+    likelihood: 0,
+  });
+  const { wording, likelihood } = draft.value;
+  const playWorded = (rule: typeof wordCondition) => draft.submit(() => act(rule, { id, wording }));
 
-  async function settle() {
-    const form = withWordings({ id, question: wording, likelihood });
-    if (await act(settleByQuestion, form)) closeAllSheets();
+  async function settle(event: Event) {
+    event.preventDefault();
+    const asking = () => act(settleByQuestion, withWordings({ id, question: wording, likelihood }));
+    if (await draft.submit(asking)) closeAllSheets();
   }
 
   async function settleWithCheck() {
-    const reworded = wording.trim() && wording.trim() !== links.at(-1)?.wording;
-    if (!reworded || (await act(wordCondition, { id, wording }))) await settleByCheck(id);
+    const reworded = wording.trim() && wording.trim() !== last?.wording;
+    if (!reworded || (await playWorded(wordCondition))) await settleByCheck(id);
+  }
+
+  async function leave(rule: typeof wordCondition) {
+    if (await playWorded(rule)) closeSheet();
   }
 
   return (
     <Sheet
       title="An open condition"
       footer={
-        <button class="button primary" onClick={() => void settle()}>
+        <button class="button primary" onClick={(event) => void settle(event)}>
           Settle by a question
         </button>
       }
     >
+      <DraftNotice draft={draft} />
       <p>{chainOf(condition).join(' → ')}</p>
-      <TextField
-        label="The condition"
-        placeholder={links.at(-1)?.answer.startsWith('No') ? 'Unless…' : 'Perhaps…'}
-        maxLength={MOST_QUESTION_LENGTH}
-        value={wording}
-        onChange={setWording}
-      />
+      <form onSubmit={(event) => void settle(event)}>
+        <TextField
+          label="The condition"
+          placeholder={last?.answer.startsWith('No') ? 'Unless…' : 'Perhaps…'}
+          maxLength={MOST_QUESTION_LENGTH}
+          {...draft.field('wording')}
+        />
+      </form>
       <div class="chips">
         <button class="chip" onClick={() => void settleWithCheck()}>
           Settle by a check
         </button>
-        <button
-          class="chip"
-          onClick={() =>
-            void act(wordCondition, { id, wording }).then((done) => done && closeSheet())
-          }
-        >
+        <button class="chip" onClick={() => void leave(wordCondition)}>
           Keep for later
         </button>
-        <button
-          class="chip"
-          onClick={() => void act(dropCondition, { id }).then((done) => done && closeSheet())}
-        >
+        <button class="chip" onClick={() => void leave(dropCondition)}>
           Let it go
         </button>
       </div>
-      <Likelihood value={likelihood} onChange={setLikelihood} />
+      <Likelihood {...draft.field('likelihood')} />
     </Sheet>
   );
 }
@@ -76,7 +82,7 @@ export default function ConditionsSheet() {
         <button
           key={condition.id}
           class="button list-button"
-          onClick={() => openSheet(<ConditionSheet condition={condition} />)}
+          onClick={() => openSheet(<ConditionSheet opened={condition} />)}
         >
           {chainOf(condition).join(' → ')}
         </button>

@@ -70,12 +70,16 @@ export default function DrawTab() {
   return (
     <Screen
       help={<DrawHelp />}
-      action={{ label: dice.length > 12 ? 'Draw these' : `Draw ${dice}`, run: () => draw(dice) }}
+      action={{
+        label: dice.length > 12 ? 'Draw these' : `Draw ${dice}`,
+        run: () => draw(dice),
+        repeats: true,
+      }}
       options={
         <>
           <div class="dice-chips">
             {[...USUAL_DICE, ...favourites].map((chip) => (
-              <button key={chip} class="chip" onClick={() => tap(chip)}>
+              <button key={chip} class="chip" data-repeats onClick={() => tap(chip)}>
                 {chip}
               </button>
             ))}

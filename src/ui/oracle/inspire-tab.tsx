@@ -40,12 +40,12 @@ export default function InspireTab() {
   return (
     <Screen
       help={<InspireHelp />}
-      action={{ label: 'Draw a fact', run: () => drawFactOn('inspire') }}
+      action={{ label: 'Draw a fact', run: () => drawFactOn('inspire'), repeats: true }}
       options={
         <>
           <div class="idea-chips">
             {LABELS.map(([idea, label]) => (
-              <button key={idea} class="chip" onClick={() => void inspire(idea)}>
+              <button key={idea} class="chip" data-repeats onClick={() => void inspire(idea)}>
                 {label}
               </button>
             ))}

@@ -19,7 +19,8 @@ const VERDICTS = [
   { verdict: 'yes', label: 'Yes', tone: 'good' },
 ] as const;
 
-function OracleOdds({ bonus }: { bonus: number }) {
+/** `of` names the button that the odds are for, where two buttons differ. */
+function OracleOdds({ bonus, of }: { bonus: number; of?: string }) {
   const { state, options } = campaign();
   const known = knowledgeOf(state.sources, options);
   const odds = countOdds(known, (draw) => consult(draw, bonus).answer.verdict);
@@ -27,12 +28,15 @@ function OracleOdds({ bonus }: { bonus: number }) {
   const shares = VERDICTS.map((each) => ({ ...each, chance: odds.chances.get(each.verdict) ?? 0 }));
   return (
     <div class="odds" data-odds>
-      <div>
-        {shares.map(({ tone, chance }) => (
-          <span key={tone} class={tone} hidden={!chance} style={{ flexGrow: chance * 100 }} />
-        ))}
-      </div>
+      {!of && (
+        <div>
+          {shares.map(({ tone, chance }) => (
+            <span key={tone} class={tone} hidden={!chance} style={{ flexGrow: chance * 100 }} />
+          ))}
+        </div>
+      )}
       <p>
+        {of && <b>{of} </b>}
         {shares.map(({ label, chance }) => (
           <span key={label}>
             {label} {percent(chance, odds.exact)}{' '}
@@ -46,19 +50,28 @@ function OracleOdds({ bonus }: { bonus: number }) {
 interface Props {
   value: number;
   onChange: (bonus: number) => void;
-  /** Drama that will be added to it. */
+  /** Drama that Ask will add to it. */
   drama?: number;
+  /** It may also go to settle a condition, which takes no drama. */
+  settling?: boolean;
 }
 
-export function Likelihood({ value, onChange, drama }: Props) {
+export function Likelihood({ value, onChange, drama, settling }: Props) {
+  const differs = settling && drama !== undefined;
   return (
     <div class="likelihood">
       <p>
         {likelihoodName(value)}
         {drama !== undefined && `, drama ${signed(drama)}`}
+        {differs && ' on Ask only'}
       </p>
       <Choice label="Likelihood" look="steps" options={OPTIONS} value={value} onChange={onChange} />
-      {settings.value.showOdds && <OracleOdds bonus={value + (drama ?? 0)} />}
+      {settings.value.showOdds && (
+        <div>
+          {differs && <OracleOdds bonus={value} of="Settle it" />}
+          <OracleOdds bonus={value + (drama ?? 0)} of={differs ? 'Ask' : undefined} />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,21 +1,13 @@
-import { batch, signal } from '@preact/signals';
 import type { Rule } from '../../rules/play';
 import type { Question } from '../../rules/solo/oracle';
 import { act } from '../app/act';
-import { remembered } from '../app/remembered';
+import { campaign } from '../app/campaign';
+import { useDraft } from '../app/drafts';
 import { settings } from '../app/settings';
+import { editOf, spend, type Edit } from '../app/unsaved-words';
+import { useReleasedDraft } from './released-draft';
 
-export const question = remembered('question', '');
-export const likelihood = signal(0);
-export const plot = signal(false);
-
-function fill(form: Question) {
-  batch(() => {
-    question.value = form.question;
-    likelihood.value = form.likelihood;
-    plot.value = !!form.plot;
-  });
-}
+const BLANK = { question: '', likelihood: 0, plot: false };
 
 export async function withWordings<Form extends Question>(form: Form): Promise<Form> {
   if (!settings.peek().variedWording) return form;
@@ -23,13 +15,32 @@ export async function withWordings<Form extends Question>(form: Form): Promise<F
   return { ...form, wordings: varyWordings((choices) => Math.floor(Math.random() * choices)) };
 }
 
-/** Puts the form to the oracle. It clears at once, for the next tap, and comes back on a failure. */
-export async function putQuestion<Extra extends object>(
-  rule: Rule<Question & Extra> | Promise<Rule<Question & Extra>>,
-  extra: Extra,
-): Promise<void> {
-  const form = { question: question.peek(), likelihood: likelihood.peek(), plot: plot.peek() };
-  fill({ question: '', likelihood: 0 });
-  const answered = await act<Question & Extra>(rule, withWordings({ ...form, ...extra }));
-  if (!answered && !question.peek()) fill(form);
+const beingAsked = new Set<Edit>();
+
+/** The question, its likelihood and Plot. An answer clears all three, and Undo gives them back. */
+export function useQuestion() {
+  const { id } = campaign();
+  const form = `question.${id}`;
+  const draft = useDraft(form, BLANK);
+  useReleasedDraft('question', (question) => draft.set({ question }));
+
+  /** Unlike a draft's `submit`, it lets blank questions queue, and keeps a likelihood for Undo. */
+  async function put<Extra extends object>(
+    rule: Rule<Question & Extra> | Promise<Rule<Question & Extra>>,
+    extra: Extra,
+  ): Promise<void> {
+    const held = editOf(form);
+    const edit = held.peek();
+    if (edit && beingAsked.has(edit)) return;
+    if (edit) beingAsked.add(edit);
+    const asked = withWordings({ ...BLANK, ...edit?.now, ...extra });
+    const [answer] = (await act<Question & Extra>(rule, asked)) ?? [];
+    if (!edit) return;
+    beingAsked.delete(edit);
+    if (!answer) return;
+    if (held.peek() === edit) held.value = null;
+    spend(id, { position: answer.position, form, edit });
+  }
+
+  return { draft, isBlank: Object.keys(draft.changes).length === 0, put };
 }

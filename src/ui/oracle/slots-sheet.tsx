@@ -1,9 +1,12 @@
 import { useState } from 'preact/hooks';
+import { isSame } from '../../rules/merge';
 import { FIXED_PARTICIPANTS, HOUSE_SLOTS } from '../../rules/solo/story-charts';
+import { campaign } from '../app/campaign';
+import { useCampaignDraft } from '../app/drafts';
 import { changeOptions, options } from '../app/options';
 import { closeSheet } from '../app/sheets';
 import { Select, TextField } from '../components/fields';
-import { Sheet } from '../components/sheet';
+import { FormSheet } from '../components/form-sheet';
 
 const CHOICES = [
   ...FIXED_PARTICIPANTS.map((value) => ({ value, label: value })),
@@ -11,25 +14,27 @@ const CHOICES = [
 ];
 
 function Slot(props: { card: string; value: string; onChange: (text: string) => void }) {
-  const [own, setOwn] = useState(!FIXED_PARTICIPANTS.includes(props.value));
-  function choose(value: string) {
-    setOwn(!value);
+  // The box stays while "Animal handler" is typed, though "Animal" is one of the ten.
+  const [typing, setTyping] = useState(false);
+  const own = typing || !FIXED_PARTICIPANTS.includes(props.value);
+  const change = (typed: boolean) => (value: string) => {
+    setTyping(typed);
     props.onChange(value);
-  }
+  };
   return (
     <>
       <Select
         label={props.card}
         options={CHOICES}
         value={own ? '' : props.value}
-        onChange={choose}
+        onChange={change(false)}
       />
       {own && (
         <TextField
           label={`Who is ${props.card}?`}
           maxLength={60}
           value={props.value}
-          onChange={props.onChange}
+          onChange={change(true)}
         />
       )}
     </>
@@ -37,24 +42,25 @@ function Slot(props: { card: string; value: string; onChange: (text: string) => 
 }
 
 export function SlotsSheet() {
-  const [[eleven, twelve], setSlots] = useState(options().participants ?? HOUSE_SLOTS);
-  const save = () =>
-    changeOptions({ participants: [eleven.trim(), twelve.trim()] }).then(closeSheet);
+  const [eleven, twelve] = options().participants ?? HOUSE_SLOTS;
+  const draft = useCampaignDraft('slots', { eleven, twelve });
+
+  async function save() {
+    const participants: [string, string] = [draft.value.eleven.trim(), draft.value.twelve.trim()];
+    await changeOptions({ participants });
+    const saved = isSame(campaign().options.participants, participants);
+    if (saved) closeSheet();
+    return saved;
+  }
+
   return (
-    <Sheet
-      title="Your two participants"
-      footer={
-        <button class="button primary" onClick={() => void save()}>
-          Save
-        </button>
-      }
-    >
+    <FormSheet title="Your two participants" draft={draft} action={{ label: 'Save', run: save }}>
       <p class="muted">
         In this campaign, 11 and 12 are yours: repeat one of the ten to meet it more often, or add
         something new.
       </p>
-      <Slot card="11" value={eleven} onChange={(text) => setSlots([text, twelve])} />
-      <Slot card="12" value={twelve} onChange={(text) => setSlots([eleven, text])} />
-    </Sheet>
+      <Slot card="11" {...draft.field('eleven')} />
+      <Slot card="12" {...draft.field('twelve')} />
+    </FormSheet>
   );
 }

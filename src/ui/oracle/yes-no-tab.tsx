@@ -1,18 +1,20 @@
 import { Lightbulb, Scale } from 'lucide-preact';
 import type { Result } from '../../campaign/entry';
-import { ask, MOST_QUESTION_LENGTH, type OracleResult } from '../../rules/solo/oracle';
+import { MOST_QUESTION_LENGTH } from '../../rules/solo/limits';
+import { ask, type OracleResult } from '../../rules/solo/oracle';
 import { count, signed } from '../../rules/words';
 import { campaign } from '../app/campaign';
 import { attempt } from '../app/notices';
 import { openSheet } from '../app/sheets';
 import { lazy } from '../components/lazy';
+import { TooLong } from '../components/too-long';
 import { NoteOffer } from '../result/note-offer';
 import { EmptyStage, ResultView, shownOn } from '../result/result';
 import { Screen } from '../shell/screen';
 import { Likelihood } from './likelihood';
 import { OracleTabs } from './oracle-tabs';
 import './oracle.css';
-import { likelihood, plot, putQuestion, question } from './question';
+import { useQuestion } from './question';
 
 const OracleHelp = lazy(() => import('./oracle-help'));
 const DramaSheet = lazy(() => import('./drama-sheet'));
@@ -21,12 +23,8 @@ const ConditionsSheet = lazy(() => import('./conditions-sheet'));
 /** Only an iOS browser tab says false. Its storage is not the installed app's, and is short-lived. */
 const inSafari = 'standalone' in navigator && navigator.standalone === false;
 
-const askAfresh = () => putQuestion(ask, {});
-
-function settle(id: string) {
-  const rule = import('../../rules/solo/settle').then((rules) => rules.settleByQuestion);
-  void putQuestion(rule, { id });
-}
+const loadSettling = () =>
+  import('../../rules/solo/settle').then((rules) => rules.settleByQuestion);
 
 function settleByCheck(id: string) {
   void attempt(async () => (await import('../situation/settling')).settleByCheck(id));
@@ -37,12 +35,12 @@ function drawFactFor({ headline, kind, prompt }: Result) {
   void attempt(async () => (await import('./draw-fact')).drawFactOn('oracle', about));
 }
 
-function Offers({ result, open }: { result: Result; open?: string }) {
+function Offers({ result, open, settle }: { result: Result; open?: string; settle: () => void }) {
   const twist = result.kind === 'fact' || /however|also/.test(result.headline);
   return (
     <>
       {open && (
-        <button class="chip" onClick={() => settle(open)}>
+        <button class="chip" onClick={settle}>
           <Scale size={16} /> Settle it
         </button>
       )}
@@ -61,22 +59,28 @@ function Offers({ result, open }: { result: Result; open?: string }) {
   );
 }
 
-function QuestionBox({ placeholder }: { placeholder: string }) {
+interface BoxProps {
+  placeholder: string;
+  value: string;
+  onChange: (question: string) => void;
+  onEnter: () => void;
+}
+
+function QuestionBox({ placeholder, value, onChange, onEnter }: BoxProps) {
   return (
     <input
       class="input"
       aria-label="Your question"
       placeholder={placeholder}
-      maxLength={MOST_QUESTION_LENGTH}
       autocomplete="off"
       enterKeyHint="go"
-      value={question.value}
-      onInput={(event) => (question.value = event.currentTarget.value)}
+      value={value}
+      onInput={(event) => onChange(event.currentTarget.value)}
       onKeyDown={(event) => {
-        if (event.key !== 'Enter' || event.isComposing) return;
+        if (event.key !== 'Enter' || event.isComposing || event.repeat) return;
         // On a phone, the keyboard would hide the answer.
         if (matchMedia('(pointer: coarse)').matches) event.currentTarget.blur();
-        void askAfresh();
+        onEnter();
       }}
     />
   );
@@ -87,21 +91,25 @@ export function YesNoTab() {
   const result = shownOn<Partial<OracleResult>>('oracle');
   const open = conditions.find(({ id }) => id === result?.data?.condition)?.id;
   const hint = result?.headline.startsWith('No') ? 'Unless…' : 'Perhaps…';
+  const { draft, isBlank, put } = useQuestion();
+  const { question, plot } = draft.value;
+  const askAfresh = () => void put(ask, {});
+  const settle = () => open && void put(loadSettling(), { id: open });
 
   return (
     <Screen
       help={<OracleHelp />}
-      action={{ label: 'Ask', run: askAfresh }}
+      action={{ label: 'Ask', run: askAfresh, repeats: isBlank }}
       options={
         <>
           <div class="question-row">
-            <QuestionBox placeholder={open ? hint : 'Your question'} />
+            <QuestionBox
+              placeholder={open ? hint : 'Your question'}
+              onEnter={open ? settle : askAfresh}
+              {...draft.field('question')}
+            />
             {drama && (
-              <button
-                class="chip"
-                aria-pressed={plot.value}
-                onClick={() => (plot.value = !plot.value)}
-              >
+              <button class="chip" aria-pressed={plot} onClick={() => draft.set({ plot: !plot })}>
                 Plot
               </button>
             )}
@@ -118,17 +126,21 @@ export function YesNoTab() {
               <small>Drama</small> <b>{drama ? signed(drama.value) : 'off'}</b>
             </button>
           </div>
+          <TooLong text={question} most={MOST_QUESTION_LENGTH} />
           <Likelihood
-            value={likelihood.value}
-            onChange={(bonus) => (likelihood.value = bonus)}
-            drama={plot.value ? drama?.value : undefined}
+            {...draft.field('likelihood')}
+            drama={plot ? drama?.value : undefined}
+            settling={!!open}
           />
           <OracleTabs current="#/oracle" />
         </>
       }
     >
       {result ? (
-        <ResultView result={result} offers={<Offers result={result} open={open} />} />
+        <ResultView
+          result={result}
+          offers={<Offers result={result} open={open} settle={settle} />}
+        />
       ) : (
         <>
           <EmptyStage>Think of a yes-or-no question, then tap Ask.</EmptyStage>

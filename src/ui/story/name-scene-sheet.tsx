@@ -1,25 +1,22 @@
-import { useState } from 'preact/hooks';
+import { MOST_SCENE_TEXT_LENGTH } from '../../rules/solo/limits';
 import { nameScene } from '../../rules/solo/scenes';
 import { campaign } from '../app/campaign';
+import { useCampaignDraft } from '../app/drafts';
 import { TextField } from '../components/fields';
-import { Sheet } from '../components/sheet';
+import { FormSheet } from '../components/form-sheet';
 import { actAndTell } from './act-and-tell';
 
 export function NameSceneSheet() {
   const { scene, act, number } = campaign().state.story;
-  const [title, setTitle] = useState(scene.title);
-  const [goal, setGoal] = useState(scene.goal);
+  const draft = useCampaignDraft(`scene.${scene.number}`, { title: scene.title, goal: scene.goal });
   return (
-    <Sheet
+    <FormSheet
       title={`Story ${number}, act ${act}, scene ${scene.number}`}
-      footer={
-        <button class="button primary" onClick={() => void actAndTell(nameScene, { title, goal })}>
-          Save
-        </button>
-      }
+      draft={draft}
+      action={{ label: 'Save', run: () => actAndTell(nameScene, draft.value) }}
     >
-      <TextField label="Title" value={title} onChange={setTitle} />
-      <TextField label="Goal" value={goal} onChange={setGoal} />
-    </Sheet>
+      <TextField label="Title" maxLength={MOST_SCENE_TEXT_LENGTH} {...draft.field('title')} />
+      <TextField label="Goal" maxLength={MOST_SCENE_TEXT_LENGTH} {...draft.field('goal')} />
+    </FormSheet>
   );
 }

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
-import { ENDINGS, endScene, type ScenePlan } from '../../rules/solo/scenes';
+import { MOST_SCENE_TEXT_LENGTH } from '../../rules/solo/limits';
+import { ENDINGS, type ScenePlan } from '../../rules/solo/scenes';
 import { sceneHeading } from '../../rules/solo/story';
 import { campaign } from '../app/campaign';
+import { useCampaignDraft } from '../app/drafts';
 import { Choice } from '../components/choice';
 import { TextField } from '../components/fields';
-import { Sheet } from '../components/sheet';
-import { actAndTell } from './act-and-tell';
+import { FormSheet } from '../components/form-sheet';
 
 export interface SceneSheetProps {
   closes?: ScenePlan['closes'];
@@ -16,37 +16,37 @@ interface Props extends SceneSheetProps {
   /** What the game does as a scene ends, such as a checklist. */
   children?: ComponentChildren;
   /** Plays an action that calls `endScene`, and closes the sheet if that worked. */
-  end?: (plan: ScenePlan) => unknown;
+  end: (plan: ScenePlan) => Promise<unknown>;
 }
 
-export default function SceneSheet({ children, end, closes: first = 'scene' }: Props) {
+const OPTIONAL = { placeholder: 'Optional', maxLength: MOST_SCENE_TEXT_LENGTH };
+
+export default function SceneSheet({ children, end, closes = 'scene' }: Props) {
   const { scene, act, number } = campaign().state.story;
-  const [title, setTitle] = useState('');
-  const [goal, setGoal] = useState('');
-  const [closes, setCloses] = useState(first);
+  const draft = useCampaignDraft('next-scene', { title: '', goal: '', closes });
   const labels = { scene: 'Just the scene', act: `Act ${act}`, story: `Story ${number}` };
-  const begin = end ?? ((plan: ScenePlan) => actAndTell(endScene, plan));
+
+  async function begin() {
+    await end(draft.value);
+    return campaign().state.story.scene.number > scene.number;
+  }
 
   return (
-    <Sheet
+    <FormSheet
       title={`${sceneHeading(scene)} ends`}
-      footer={
-        <button class="button primary" onClick={() => begin({ title, goal, closes })}>
-          Begin scene {scene.number + 1}
-        </button>
-      }
+      draft={draft}
+      action={{ label: `Begin scene ${scene.number + 1}`, run: begin }}
     >
       {scene.goal && <p class="muted">Its goal: {scene.goal}</p>}
       {children}
       <Choice
         label="What ends here"
         options={ENDINGS.map((value) => ({ value, label: labels[value] }))}
-        value={closes}
-        onChange={setCloses}
+        {...draft.field('closes')}
       />
       <h3>The next scene</h3>
-      <TextField label="Title" placeholder="Optional" value={title} onChange={setTitle} />
-      <TextField label="Goal" placeholder="Optional" value={goal} onChange={setGoal} />
-    </Sheet>
+      <TextField label="Title" {...OPTIONAL} {...draft.field('title')} />
+      <TextField label="Goal" {...OPTIONAL} {...draft.field('goal')} />
+    </FormSheet>
   );
 }

@@ -1,6 +1,7 @@
 import { openIn } from '../../campaign/lists';
 import { beginSession } from '../../rules/solo/scenes';
 import { sceneHeading } from '../../rules/solo/story';
+import { capital } from '../../rules/words';
 import { lastNote } from '../../storage/last-note';
 import { campaign } from '../app/campaign';
 import { useLive } from '../app/live';
@@ -9,21 +10,20 @@ import { Sheet } from '../components/sheet';
 import { ClockPie } from '../journal/lists/clock';
 import { useListItems } from '../journal/lists/items';
 import { useHeroes } from '../journal/lists/use-heroes';
+import { ProseView } from '../journal/prose-view';
 import { actAndTell } from './act-and-tell';
 import './welcome-back.css';
-
-const NOTE_ENDING = 400;
 
 function LastNote() {
   const { id } = campaign();
   const text = useLive(() => lastNote(id), [id])?.text;
   if (!text) return null;
-  // Of a long note, the end is where the story stopped.
-  const ending = text.length > NOTE_ENDING && text.slice(-NOTE_ENDING).replace(/^\S*\s+/, '');
   return (
     <section>
       <h3>Your last note</h3>
-      <p class="recap-note">{ending ? `…${ending}` : text}</p>
+      <div class="recap-note" tabIndex={0} role="group" aria-label="Your last note">
+        <ProseView text={text} />
+      </div>
     </section>
   );
 }
@@ -40,7 +40,7 @@ function Wounds() {
         const health = rules.health(character);
         const troubles = [
           ...spent.map(({ name, value, max }) => `${name} ${value} of ${max}`),
-          ...(health === 'up' ? [] : [health]),
+          ...(health === 'up' ? [] : [capital(health)]),
           ...character.conditions,
         ];
         return (

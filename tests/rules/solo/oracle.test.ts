@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ANSWERS } from '../../../src/rules/solo/answers';
-import { MOST_OPEN_CONDITIONS } from '../../../src/rules/solo/conditions';
+import { MOST_OPEN_CONDITIONS, MOST_UNWORDED_CONDITIONS } from '../../../src/rules/solo/conditions';
 import { adjustDrama, markClimax, markIncitingEvent } from '../../../src/rules/solo/drama-actions';
 import { ask } from '../../../src/rules/solo/oracle';
 import { endScene } from '../../../src/rules/solo/scenes';
@@ -68,6 +68,15 @@ describe('drama', () => {
     expect(table.story.drama).toBeNull();
   });
 
+  test('a finished story’s condition leaves the next story’s alone', () => {
+    const table = incited();
+    const id = table.play(ask, plot, 10).data.condition;
+    table.play(endScene, { title: '', goal: '', closes: 'story' });
+    table.play(markIncitingEvent, null);
+    expect(table.play(settleByQuestion, { ...even, id }, 3).meaning).toMatch(/is no/);
+    expect(table.story.drama?.value).toBe(-4);
+  });
+
   test.each([
     [8, -4],
     [5, -3],
@@ -99,8 +108,43 @@ describe('conditions', () => {
     const table = atTable();
     table.play(ask, { ...even, question: 'Keep me?' }, 7);
     for (let asked = 0; asked < 30; asked++) table.play(ask, even, 6);
-    expect(table.story.conditions).toHaveLength(MOST_OPEN_CONDITIONS);
+    expect(table.story.conditions).toHaveLength(MOST_UNWORDED_CONDITIONS + 1);
     expect(table.story.conditions[0]?.question).toBe('Keep me?');
+  });
+
+  test('worded ones stay until the list is full, and then the oldest goes aloud, words and all', () => {
+    const table = atTable();
+    const id = table.play(ask, { ...even, question: 'The first?' }, 6).data.condition;
+    table.play(wordCondition, { id, wording: 'I can pay' });
+    for (let asked = 2; asked <= MOST_OPEN_CONDITIONS; asked++) {
+      table.play(ask, { ...even, question: `Number ${asked}?` }, 7);
+      expect(table.story.conditions).toHaveLength(asked);
+    }
+    expect(table.play(ask, even, 7).lines).toEqual([expect.stringMatching(/oldest is let go/)]);
+    expect(table.entries[1]).toMatchObject({
+      headline: 'Condition let go',
+      lines: ['The first?', 'No, unless: I can pay'],
+    });
+    table.play(ask, even, 7);
+    expect(table.story.conditions).toHaveLength(MOST_OPEN_CONDITIONS);
+    expect(table.story.conditions[0]?.question).toBe('Number 2?');
+  });
+
+  test('letting one go journals the wording just typed', () => {
+    const table = atTable();
+    const id = table.play(ask, even, 6).data.condition;
+    expect(table.play(dropCondition, { id, wording: 'it rains' }).lines).toEqual([
+      'No, unless: it rains',
+    ]);
+  });
+
+  test('too many words are refused, not cut', () => {
+    const table = atTable();
+    const long = 'x'.repeat(501);
+    const id = table.play(ask, even, 6).data.condition;
+    expect(table.refusal(ask, { ...even, question: long })).toMatch(/question holds at most 500/);
+    expect(table.refusal(wordCondition, { id, wording: long })).toMatch(/at most 500/);
+    expect(table.refusal(endScene, { title: '', goal: long })).toMatch(/goal holds at most 200/);
   });
 });
 

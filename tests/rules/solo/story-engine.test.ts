@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { drawFact } from '../../../src/rules/solo/facts';
 import { PERSON_NAMES, PLACE_NAMES } from '../../../src/rules/solo/names';
 import { endScene, nameScene } from '../../../src/rules/solo/scenes';
 import { OBJECTS, PARTICIPANTS, PLOTS, withSlots } from '../../../src/rules/solo/story-charts';
@@ -56,4 +57,39 @@ test('scenes count on through acts and stories', () => {
   expect(table.story).toMatchObject({ number: 1, act: 2, scene: { number: 2, title: '' } });
   table.play(endScene, { title: '', goal: '', closes: 'story' });
   expect(table.story).toMatchObject({ number: 2, act: 1, scene: { number: 3 } });
+});
+
+test('dice that a player wrote in any of Inspire’s charts are rolled', () => {
+  const own = (text: string) => ({ ...OBJECTS, rows: [{ low: 1, high: 24, text }] });
+  const edited = {
+    ...charts,
+    plots: own('Raid: 2d6 riders come at dusk'),
+    objects: own('d4 keys'),
+    participants: own('d6+1 wolves'),
+    places: [own('Fort '), own('d8')] as const,
+  };
+  const story = atTable().play(
+    drawIdea,
+    { idea: 'story', charts: edited },
+    1,
+    1,
+    3,
+    4,
+    1,
+    2,
+    1,
+    5,
+    1,
+    6,
+  );
+  expect(story).toMatchObject({
+    headline: 'Raid',
+    meaning: '7 riders come at dusk',
+    lines: ['Object: 2 keys', 'Who: 6 wolves and 7 wolves'],
+  });
+  expect(atTable().play(drawIdea, { idea: 'place', charts: edited }, 1, 1, 8).headline).toBe(
+    'Fort 8',
+  );
+  const facts = { charts: [own('d4 bells')], stage: 'inspire' } as const;
+  expect(atTable().play(drawFact, facts, 1, 1, 3).data.word).toBe('3 bells');
 });

@@ -38,6 +38,7 @@ export function ItemRow({ item, number }: { item: ListItem; number?: number }) {
             class="icon-button"
             aria-label={`Turn back ${name}`}
             aria-disabled={clock.filled === 0}
+            data-repeats
             onClick={() => step(item, -1)}
           >
             <Minus size={18} />
@@ -46,6 +47,7 @@ export function ItemRow({ item, number }: { item: ListItem; number?: number }) {
             class="icon-button"
             aria-label={`Advance ${name}, now ${clockText(clock)}`}
             aria-disabled={full}
+            data-repeats
             onClick={() => step(item, 1)}
           >
             <ClockPie clock={clock} />

@@ -1,40 +1,43 @@
 import { Trash2 } from 'lucide-preact';
-import { useState } from 'preact/hooks';
-import { CLOCK_SIZES, MOST_NOTES_LENGTH, type ListItem } from '../../../campaign/lists';
-import { deleteItem, editItem, putBack, type Edit } from '../../../storage/lists';
+import {
+  CLOCK_SIZES,
+  MOST_NAME_LENGTH,
+  MOST_NOTES_LENGTH,
+  type ListItem,
+} from '../../../campaign/lists';
+import { deleteItem, editItem, type Edit } from '../../../storage/lists';
+import { useCampaignDraft } from '../../app/drafts';
 import { attempt, notice, toast } from '../../app/notices';
 import { closeSheet } from '../../app/sheets';
 import { Choice } from '../../components/choice';
+import { DraftNotice } from '../../components/draft-notice';
 import { TextField, Toggle } from '../../components/fields';
 import { Sheet } from '../../components/sheet';
-import { ONE_OF } from './items';
+import { restoreItem } from '../deleted';
+import { ONE_OF, useListItems } from './items';
 
 const CLOCKS = [
   { value: 0 as const, label: 'No clock' },
   ...CLOCK_SIZES.map((value) => ({ value, label: String(value), name: `${value} segments` })),
 ];
 
-export function ItemSheet({ item }: { item: ListItem }) {
-  const [edit, setEdit] = useState<Edit>({});
-  const change = (more: Edit) => setEdit((earlier) => ({ ...earlier, ...more }));
+export function ItemSheet({ item: opened }: { item: ListItem }) {
+  const item = useListItems()?.find(({ id }) => id === opened.id) ?? opened;
+  const { name, notes, clock, closed = false } = item;
+  const saved: Required<Edit> = { name, notes, closed, segments: clock?.segments ?? 0 };
+  const draft = useCampaignDraft(`item.${item.id}`, saved);
 
-  const keep = () =>
-    attempt(async () => {
-      await editItem(item, edit);
-      notice.value = undefined;
-      closeSheet();
-    });
+  async function keep() {
+    if (!(await draft.submit(() => attempt(() => editItem(item, draft.changes))))) return;
+    notice.value = undefined;
+    closeSheet();
+  }
 
-  const remove = () =>
-    attempt(async () => {
-      const deleted = await deleteItem(item);
-      const restore = async () => {
-        await putBack(deleted);
-        toast(`Put back: ${deleted.name}`);
-      };
-      closeSheet();
-      toast(`Deleted: ${deleted.name}`, { label: 'Put back', run: () => void attempt(restore) });
-    }, 'Not deleted.');
+  async function remove() {
+    if (!(await attempt(() => deleteItem(item), 'Not deleted.'))) return;
+    closeSheet();
+    toast(`Deleted: ${name}`, { label: 'Put back', run: () => void restoreItem(item) });
+  }
 
   return (
     <Sheet
@@ -50,32 +53,22 @@ export function ItemSheet({ item }: { item: ListItem }) {
         </div>
       }
     >
-      <TextField
-        label="Name"
-        value={edit.name ?? item.name}
-        onChange={(name) => change({ name })}
-      />
+      <DraftNotice draft={draft} />
+      <TextField label="Name" maxLength={MOST_NAME_LENGTH} {...draft.field('name')} />
       <TextField
         label="Details"
         placeholder="Optional"
         maxLength={MOST_NOTES_LENGTH}
-        value={edit.notes ?? item.notes}
-        onChange={(notes) => change({ notes })}
+        {...draft.field('notes')}
       />
       {item.list === 'threads' && (
         <>
           <span>Progress clock</span>
-          <Choice
-            label="Progress clock"
-            options={CLOCKS}
-            value={edit.segments ?? item.clock?.segments ?? 0}
-            onChange={(segments) => change({ segments })}
-          />
+          <Choice label="Progress clock" options={CLOCKS} {...draft.field('segments')} />
           <Toggle
             label="Closed"
             hint="A closed thread is kept, but never drawn"
-            value={edit.closed ?? item.closed ?? false}
-            onChange={(closed) => change({ closed })}
+            {...draft.field('closed')}
           />
         </>
       )}

@@ -6,10 +6,13 @@ import { capital } from '../../../rules/words';
 import { addItem } from '../../../storage/lists';
 import { act } from '../../app/act';
 import { campaign } from '../../app/campaign';
+import { useCampaignDraft } from '../../app/drafts';
 import { announce, attempt, notice } from '../../app/notices';
-import { remembered } from '../../app/remembered';
+import { among, remembered } from '../../app/remembered';
 import { Choice } from '../../components/choice';
 import { Sheet } from '../../components/sheet';
+import { TooLong } from '../../components/too-long';
+import { useReleasedDraft } from '../../oracle/released-draft';
 import { Face } from '../../result/draws';
 import { shownOn } from '../../result/result';
 import { ItemRow } from './item-row';
@@ -22,35 +25,36 @@ const EMPTY: Record<List, string> = {
   places: 'The places of your story go here. Draw one when you wonder where.',
 };
 
-const lastList = remembered<List>('list', 'threads');
-const draft = remembered('list-draft', '');
+const lastList = remembered<List>('list', 'threads', among(LISTS));
 
 function AddForm({ list }: { list: List }) {
+  const draft = useCampaignDraft('new-item', { name: '' });
+  const { name } = draft.value;
+  useReleasedDraft('list-draft', (left) => draft.set({ name: left }));
+
   async function add(event: Event) {
     event.preventDefault();
-    const name = draft.peek();
-    // Emptied at once, so that a double tap can't add it twice.
-    draft.value = '';
-    if (await attempt(() => addItem(campaign().id, list, name))) {
-      notice.value = undefined;
-      announce(`Added: ${name}`);
-    } else draft.value ||= name;
+    if (!(await draft.submit(() => attempt(() => addItem(campaign().id, list, name))))) return;
+    notice.value = undefined;
+    announce(`Added: ${name}`);
   }
   return (
-    <form class="list-add" onSubmit={(event) => void add(event)}>
-      <input
-        class="input"
-        aria-label={`New ${ONE_OF[list]}`}
-        placeholder={`New ${ONE_OF[list]}`}
-        autocomplete="off"
-        maxLength={MOST_NAME_LENGTH}
-        value={draft.value}
-        onInput={(event) => (draft.value = event.currentTarget.value)}
-      />
-      <button class="icon-button outlined" aria-label={`Add ${ONE_OF[list]}`}>
-        <Plus />
-      </button>
-    </form>
+    <>
+      <form class="list-add" onSubmit={(event) => void add(event)}>
+        <input
+          class="input"
+          aria-label={`New ${ONE_OF[list]}`}
+          placeholder={`New ${ONE_OF[list]}`}
+          autocomplete="off"
+          value={name}
+          onInput={(event) => draft.set({ name: event.currentTarget.value })}
+        />
+        <button class="icon-button outlined" aria-label={`Add ${ONE_OF[list]}`}>
+          <Plus />
+        </button>
+      </form>
+      <TooLong text={name} most={MOST_NAME_LENGTH} />
+    </>
   );
 }
 
@@ -85,7 +89,7 @@ export default function ListsSheet() {
             </p>
           )}
           {open.length > 0 && (
-            <button class="button primary" onClick={() => void draw()}>
+            <button class="button primary" data-repeats onClick={() => void draw()}>
               Draw a {ONE_OF[list]}
             </button>
           )}

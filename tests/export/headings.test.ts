@@ -1,0 +1,72 @@
+import 'fake-indexeddb/auto';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { exportJournal } from '../../src/export/export-journal';
+import { ask } from '../../src/rules/solo/oracle';
+import { beginSession, endScene } from '../../src/rules/solo/scenes';
+import { db } from '../../src/storage/database';
+import { addItem, deleteItem, editItem, journalClock, stepClock } from '../../src/storage/lists';
+import { saveMove, travel } from '../../src/storage/moves';
+import { deleteNote } from '../../src/storage/note-edits';
+import { addNote } from '../../src/storage/notes';
+import { campaignWith } from '../support/table';
+
+beforeEach(async () => {
+  await Promise.all(db.tables.map((table) => table.clear()));
+  await db.campaigns.add(campaignWith());
+});
+
+let moves = 0;
+const play = (rule, action) => saveMove('c', { id: `m${++moves}`, time: moves, rule, action });
+const asked = (question: string) => play(ask, { question, likelihood: 0 });
+
+async function stepAClock() {
+  const thread = await addItem('c', 'threads', 'STRAY');
+  await editItem(thread, { segments: 4 });
+  await journalClock((await stepClock(thread, 1))!);
+  await deleteItem(thread);
+}
+
+const PARTS = {
+  scene: { begin: () => play(endScene, { title: '', goal: '' }), heading: 'Scene 2' },
+  session: { begin: () => play(beginSession, null), heading: 'Session 2' },
+};
+const STRAYS = { note: () => addNote('c', 'STRAY'), 'clock line': stepAClock };
+
+describe.each(['markdown', 'html', 'lonelog'] as const)('%s', (format) => {
+  /** The headings, and the words in capitals, in the order of the file. */
+  async function outline() {
+    const job = { signal: new AbortController().signal, progress() {} };
+    const campaign = (await db.campaigns.get('c'))!;
+    const { blob } = await exportJournal(campaign, { format, mechanics: true }, job);
+    const text = (await blob.text()).replaceAll('### S', 'Scene ');
+    return text.match(/(Scene|Session) \d|STRAY|STILL|NEXT/g);
+  }
+
+  describe.each(Object.entries(PARTS))('after an undone %s', (part, { begin, heading }) => {
+    test.each(Object.entries(STRAYS))(
+      'a %s stays under the heading that stands',
+      async (_, add) => {
+        await begin();
+        await add();
+        await travel('c', 'undo');
+        await asked('STILL');
+        await begin();
+        await asked('NEXT');
+        const expected = ['Session 1', 'Scene 1', 'STRAY', 'STILL', heading, 'NEXT'];
+        expect(await outline()).toEqual(expected);
+
+        // As the first release left it.
+        const stray = (await db.entries.toArray())[0];
+        await db.entries.put({ ...stray, [part]: 2 });
+        expect(await outline()).toEqual(expected);
+      },
+    );
+  });
+
+  test('a deleted note is left out', async () => {
+    await asked('STILL');
+    await addNote('c', 'STRAY');
+    await deleteNote('c', (await db.entries.toArray()).at(-1)!);
+    expect(await outline()).toEqual(['Session 1', 'Scene 1', 'STILL']);
+  });
+});
