@@ -1,16 +1,13 @@
-import { useState } from 'preact/hooks';
 import { UNTRAINED } from '../../../../rules/abs12/build';
 import { ARMOR, type Description } from '../../../../rules/abs12/descriptions';
 import { DESCRIPTION_NAME_LENGTH, MOST_FREE_POINTS } from '../../../../rules/abs12/heroes/limits';
 import { LIMITS } from '../../../../rules/abs12/species/limits';
 import { capital, signed } from '../../../../rules/words';
-import { newId } from '../../../../storage/random';
 import { Select, Stepper, TextField } from '../../../components/fields';
 import { PicturePicker } from '../../../pictures/picture-picker';
 import { catalogue, houseDescriptions } from '../bestiary/creatures';
 import { TrainingFields } from '../bestiary/training-fields';
-import { ItemForm } from '../content/item-form';
-import { fieldsOf } from '../../../components/form-sheet';
+import { ItemForm, useItemDraft } from '../content/item-form';
 
 const BLANK: Description = {
   ...UNTRAINED,
@@ -38,14 +35,15 @@ interface Props {
 }
 
 export default function DescriptionSheet({ original, onChanged }: Props) {
-  const [draft, setDraft] = useState(() => original ?? { ...BLANK, id: newId() });
-  const field = fieldsOf(draft, setDraft);
+  const draft = useItemDraft(houseDescriptions, original ?? BLANK);
+  const { field } = draft;
+  const { weaponId } = draft.value;
   const weapons = (catalogue.value?.weapons ?? []).map(({ id, name }) => ({
     value: id,
     label: name,
   }));
-  if (!weapons.some(({ value }) => value === draft.weaponId)) {
-    weapons.unshift({ value: draft.weaponId, label: 'None (deleted)' });
+  if (!weapons.some(({ value }) => value === weaponId)) {
+    weapons.unshift({ value: weaponId, label: 'None (deleted)' });
   }
 
   return (
@@ -73,7 +71,7 @@ export default function DescriptionSheet({ original, onChanged }: Props) {
         <Select label="Weapon" options={weapons} {...field('weaponId')} />
         <Stepper label="Free points" max={MOST_FREE_POINTS} {...field('freePoints')} />
       </div>
-      <TrainingFields value={draft} onChange={setDraft} />
+      <TrainingFields value={draft.value} onChange={draft.set} />
     </ItemForm>
   );
 }
