@@ -1,4 +1,5 @@
 import type { Draw } from '../../draw/draw';
+import { checkCosting } from '../party/action-cost';
 import {
   checkerMaking,
   deed,
@@ -13,7 +14,7 @@ import {
 } from '../party/blows';
 import type { Game } from '../party/game';
 import { addCondition, distanceBetween, isFighting, isFoe } from '../party/party';
-import { spendActions } from '../party/turns';
+import { checkCanAct, spendActions } from '../party/turns';
 import { refuse } from '../refusal';
 import { count } from '../words';
 import { hurt } from './care';
@@ -28,7 +29,7 @@ import {
   type Fighter,
   type MoveOf,
 } from './sheet';
-import { termsOf, traitOf } from './traits';
+import { edgeOf, spendEdge, termsOf, traitOf } from './traits';
 
 /** Adjacent, or one free step from it. */
 export const meleeReach = ({ stance }: Fighter): number => (stance.stepped ? 1 : 2);
@@ -36,7 +37,7 @@ export const meleeReach = ({ stance }: Fighter): number => (stance.stepped ? 1 :
 export function planAttack(rules: Game<Abb>, party: AbbParty, move: MoveOf<'attack'>) {
   const actor = fighterMaking(rules, party, move);
   const target = livingTarget(rules, party, move);
-  const { sheet, stance } = actor;
+  const { sheet } = actor;
   const gap = distanceBetween(actor, target);
   if (move.missile && !sheet.missile) refuse(`${actor.name} has no missile weapon.`);
   if (!move.missile && gap > meleeReach(actor))
@@ -44,8 +45,7 @@ export function planAttack(rules: Game<Abb>, party: AbbParty, move: MoveOf<'atta
   const terms: Term[] = [
     ...termsOf(party, actor, 'Offense'),
     move.missile ? [-Math.floor(gap / 5), 'range'] : [WEAPONS[sheet.weapon], 'weapon'],
-    [stance.aim, 'aim'],
-    [sheet.surprise, 'surprise'],
+    ...edgeOf(actor),
   ];
   const defense = traitOf(party, target, 'Defense');
   const roll = (draw: Draw) => rollFor(draw, actor, 'attack', move.dice);
@@ -63,7 +63,7 @@ export function performAttack(play: AbbPlay, move: MoveOf<'attack'>): void {
   const damage = damageOf(rolled);
   if (steps) actor.position += facing(actor, target);
   actor.stance.stepped ||= steps;
-  actor.stance.aim = actor.sheet.surprise = 0;
+  spendEdge(actor);
   spendActions(actor);
   hurt(play.party, target, damage);
   play.show({
@@ -108,8 +108,11 @@ const DEEDS = {
   befriend: 'makes a friend',
 };
 
+export const checkCost = checkCosting('one action');
+
 export function planCheck(rules: Game<Abb>, party: AbbParty, move: MoveOf<'check'>) {
   const actor = checkerMaking(rules, party, move);
+  checkCanAct(rules, party, actor);
   const other = move.target === undefined ? undefined : livingTarget(rules, party, move);
   const stealthy = move.task === 'sneak' || move.task === 'lock';
   if (stealthy && armorOf(actor.sheet) > 0) refuse('Armor, and a shield, rule out Stealth.');
@@ -145,8 +148,9 @@ export function performCheck(play: AbbPlay, move: MoveOf<'check'>): void {
       other && move.task === 'befriend' ? `befriends ${other.name}` : DEEDS[move.task],
     ),
     ...verdict(actor, success),
+    ...checkCost.told(play.party, move),
     headline: success ? 'Success' : 'Failure',
-    meaning: hidden ? `Unseen: a surprise attack adds ${margin}.` : undefined,
+    meaning: hidden ? `Unseen: +${margin} to the next attack in this scene.` : undefined,
     sum: `${sumOf(rolled, terms)} against ${against}`,
   });
 }

@@ -1,4 +1,5 @@
 import { characterIn } from '../party/party';
+import { fitted, type SheetForm } from '../party/sheet-form';
 import { joinParty, type Identity } from '../party/sheets';
 import { refuse } from '../refusal';
 import {
@@ -7,12 +8,14 @@ import {
   TRAIT_NAMES,
   TRAITS,
   WEAPONS,
+  type Abb,
   type AbbPlay,
   type Sheet,
   type Spell,
 } from './sheet';
 
 export const SPELL_COST = 2;
+export const MOST_ELEMENT_LENGTH = 20;
 
 /** The part of a sheet that the player builds. */
 export type Build = Pick<
@@ -48,6 +51,23 @@ export function flawInSpell(
   return `${name}’s power, area and duration come to ${size}, which is past Magic ${magic}.`;
 }
 
+const checkElement = (element: string) => fitted(element, 'An element', MOST_ELEMENT_LENGTH);
+
+/** A spell is cast by its name. */
+function checkSpellWords(spells: Spell[]): void {
+  const names = spells.map(({ name }) => fitted(name, 'A spell’s name'));
+  if (names.includes('')) refuse('Every spell needs a name.');
+  if (new Set(names).size < names.length) refuse('Two spells have the same name.');
+  for (const { element } of spells) checkElement(element);
+}
+
+export const abbForm: SheetForm<Abb> = {
+  complete(sheet) {
+    checkSpellWords(sheet.spells);
+    return { ...sheet, weakTo: checkElement(sheet.weakTo), immuneTo: checkElement(sheet.immuneTo) };
+  },
+};
+
 /** `allowance` forgives what was already over, such as a number that the player overruled. */
 function checkBuild(build: Build, allowance = 0): void {
   const cost = costOf(build);
@@ -57,9 +77,7 @@ function checkBuild(build: Build, allowance = 0): void {
   if (build.shield && WEAPONS[build.weapon] === 4) {
     refuse('A shield takes a hand, so it goes with one one-handed weapon at most.');
   }
-  if (new Set(build.spells.map(({ name }) => name)).size < build.spells.length) {
-    refuse('Two spells have the same name.');
-  }
+  checkSpellWords(build.spells);
   for (const spell of build.spells) {
     const flaw = flawInSpell(spell, build.traits.Magic);
     if (flaw) refuse(flaw);
@@ -77,9 +95,13 @@ export function createCharacter(
 }
 
 /** Spends experience, changes gear, and learns or reshapes spells. */
-export function rebuild(play: AbbPlay, { id, build }: { id: string; build: Build }): void {
+export function rebuild(
+  play: AbbPlay,
+  { id, build: changes }: { id: string; build: Partial<Build> },
+): void {
   const character = characterIn(play.party, id);
   const { sheet } = character;
+  const build = buildOf({ ...sheet, ...changes });
   const sold = TRAIT_NAMES.find((trait) => build.traits[trait] < sheet.traits[trait]);
   if (sold) refuse(`${sold} can’t be sold back.`);
   if (build.spells.length < sheet.spells.length)

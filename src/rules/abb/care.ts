@@ -1,7 +1,7 @@
 import { checkerMaking, deed, livingTarget, sumOf, toneFor } from '../party/blows';
 import type { Game } from '../party/game';
 import { distanceBetween, isFighting, isFoe } from '../party/party';
-import { checkCanAct, spendActions, standing } from '../party/turns';
+import { checkCanAct, spendActions } from '../party/turns';
 import { refuse } from '../refusal';
 import {
   hitPointsLeft,
@@ -79,9 +79,17 @@ export function finishHealing(play: AbbPlay, healer: Fighter): void {
   }
   const { Healing } = healer.sheet.traits;
   const rolled = rollFor(play.draw, healer, 'Healing');
-  setHitPoints(patient.sheet, hitPointsLeft(patient.sheet) + rolled + Healing);
+  const before = hitPointsLeft(patient.sheet);
+  setHitPoints(patient.sheet, before + rolled + Healing);
+  const restored = hitPointsLeft(patient.sheet) - before;
   const sum = sumOf(rolled, [[Healing, 'Healing']]);
-  play.show({ ...told, headline: `Heals ${rolled + Healing}`, tone: toneFor(healer, true), sum });
+  play.show({
+    ...told,
+    headline: `Heals ${restored}`,
+    tone: toneFor(healer, true),
+    meaning: patient.sheet.wounds === 0 ? `${patient.name} has every hit point back.` : undefined,
+    sum,
+  });
 }
 
 export function bleed(play: AbbPlay): void {
@@ -90,11 +98,22 @@ export function bleed(play: AbbPlay): void {
   }
 }
 
+/** One who stayed out of the fight, or fled it, is there to help once it is over. */
+const helpIsAtHand = (rules: Game<Abb>, { characters }: AbbParty) =>
+  characters.some((each) => !isFoe(each) && rules.health(each) === 'up');
+
+export function warnOfDeaths(rules: Game<Abb>, party: AbbParty): string | undefined {
+  const dying = party.characters.filter((each) => !isFoe(each) && each.sheet.dying);
+  if (dying.length === 0 || helpIsAtHand(rules, party)) return undefined;
+  const names = dying.map(({ name }) => name).join(' and ');
+  return `${names} would die: nobody in the party is on their feet to bandage them.`;
+}
+
 /** After a fight, whoever stands bandages the dying. With nobody, their rounds run out. */
 export function tendTheFallen(play: AbbPlay): void {
   const members = play.party.characters.filter((each) => !isFoe(each));
   for (const member of members) finishHealing(play, member);
-  const helped = standing(play.rules, play.party).some((each) => !isFoe(each));
+  const helped = helpIsAtHand(play.rules, play.party);
   for (const { sheet, name } of members.filter((each) => each.sheet.dying)) {
     sheet.dying = helped ? null : 0;
     play.report({

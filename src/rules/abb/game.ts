@@ -1,7 +1,7 @@
 import { GAME_FORMATS } from '../game-formats';
 import { fighterMaking, initiativeReport, singleTurns } from '../party/blows';
 import type { Game } from '../party/game';
-import { characterIn, isFighting, ongoingFight } from '../party/party';
+import { characterIn, ongoingFight } from '../party/party';
 import { standing } from '../party/turns';
 import { refuse } from '../refusal';
 import * as actions from './actions';
@@ -13,14 +13,24 @@ import {
   planCare,
   setHitPoints,
   tendTheFallen,
+  warnOfDeaths,
 } from './care';
 import { hitPointsLeft, rollFor, type Abb, type AbbMove, type AbbPlay } from './sheet';
 import { ageSpells, performCast, planBlast, planCast, workSpells } from './spells';
 import { houseTactics } from './tactics';
+import { edgeOf } from './traits';
 
 function endRound(play: AbbPlay) {
   ageSpells(play);
   bleed(play);
+}
+
+/** Ends every spell at work and every Sneak bonus. False if there were none. */
+function endEffects({ party }: AbbPlay): boolean {
+  const sheets = party.characters.map(({ sheet }) => sheet);
+  const any = sheets.some(({ active, surprise }) => active.length > 0 || surprise > 0);
+  for (const sheet of sheets) Object.assign(sheet, { active: [], surprise: 0 });
+  return any;
 }
 
 /** Out of a fight, where no turns measure time. */
@@ -79,11 +89,15 @@ export const abb: Game<Abb> = {
       .join(', '),
     Spells:
       sheet.spells
-        .map(({ name, power, area, duration }) => `${name} ${power}/${area}/${duration}`)
+        .map(
+          ({ name, power, area, duration }) =>
+            `${name} (power ${power}, area ${area}, duration ${duration})`,
+        )
         .join(', ') || 'none',
     'At work': sheet.active.map(({ spell }) => spell.name).join(', ') || 'none',
   }),
   health: ({ sheet }) => (hitPointsLeft(sheet) > 0 ? 'up' : sheet.dying === 0 ? 'dead' : 'down'),
+  plight: ({ sheet }) => (sheet.dying ? 'dying' : 'down'),
 
   orderRound(play) {
     workSpells(play);
@@ -102,8 +116,13 @@ export const abb: Game<Abb> = {
   endRound,
   endFight(play) {
     tendTheFallen(play);
-    for (const { sheet } of play.party.characters)
-      Object.assign(sheet, { active: [], surprise: 0 });
+    endEffects(play);
+  },
+  endFightWarning: (party) => warnOfDeaths(abb, party),
+  endScene(play) {
+    // A fight's own rounds go on measuring time, until it ends.
+    if (ongoingFight(play.party) || !endEffects(play)) return;
+    play.report({ kind: 'effect', headline: 'Spells and stealth end with the scene' });
   },
 
   perform(play, move) {
@@ -112,7 +131,7 @@ export const abb: Game<Abb> = {
     disturb(play.party, actor);
     perform(play, move);
     // Out of a fight, a check takes about a round.
-    if (move.type === 'check' && !isFighting(play.party, actor)) ageSpells(play);
+    if (move.type === 'check' && !ongoingFight(play.party)) ageSpells(play);
   },
   trial(party, move) {
     if (move.type === 'attack') {
@@ -126,7 +145,7 @@ export const abb: Game<Abb> = {
     if (move.type === 'cast') {
       const { caster, target, active } = planCast(abb, party, move);
       if (active.spell.effect !== 'attack') return undefined;
-      const roll = planBlast(party, caster, target, active.spell, move.dice);
+      const roll = planBlast(party, caster, target, active.spell, edgeOf(caster), move.dice);
       return (draw) => roll(draw).damage > 0;
     }
     if (move.type === 'heal' || move.type === 'bandage') planCare(abb, party, move);
@@ -134,5 +153,7 @@ export const abb: Game<Abb> = {
     else fighterMaking(abb, party, move);
     return undefined;
   },
+  caveat: (party, move) =>
+    move.type === 'check' ? actions.checkCost.caveat(party, move) : undefined,
   tactics: (party, fighter) => houseTactics(abb, party, fighter),
 };

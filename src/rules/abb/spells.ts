@@ -29,12 +29,15 @@ import {
   type MoveOf,
   type Spell,
 } from './sheet';
-import { coveredBy, traitOf } from './traits';
+import { coveredBy, edgeOf, spendEdge, traitOf } from './traits';
 
 export function describeSpell({ effect, element, power, area, duration }: Spell): string {
   const what = effect === 'attack' && element ? `${element} attack` : effect;
   return `${capital(what)}: power ${power}, area ${area}, duration ${duration}`;
 }
+
+export const timeLeft = ({ rounds }: ActiveSpell): string =>
+  rounds > 0 ? `this round and ${rounds} more` : 'until this round ends';
 
 export function planCast(rules: Game<Abb>, party: AbbParty, move: MoveOf<'cast'>) {
   const caster = checkerMaking(rules, party, move);
@@ -69,11 +72,13 @@ export function planBlast(
   caster: Fighter,
   target: Fighter,
   spell: Spell,
+  edge: Term[],
   dice?: Dice,
 ) {
   const terms: Term[] = [
     [spell.power, 'power'],
     [-Math.floor(distanceBetween(caster, target) / 10), 'range'],
+    ...edge,
   ];
   const defiance = traitOf(party, target, 'Defiance');
   const { immuneTo, weakTo } = target.sheet;
@@ -89,12 +94,13 @@ export function planBlast(
   };
 }
 
-function blast(play: AbbPlay, caster: Fighter, target: Fighter, spell: Spell) {
+function blast(play: AbbPlay, caster: Fighter, target: Fighter, spell: Spell, edge: Term[]) {
   const { rolled, damage, terms, defiance, factor } = planBlast(
     play.party,
     caster,
     target,
     spell,
+    edge,
   )(play.draw);
   hurt(play.party, target, damage);
   play.show({
@@ -108,13 +114,14 @@ function blast(play: AbbPlay, caster: Fighter, target: Fighter, spell: Spell) {
   });
 }
 
-/** Attacks and teleports act each round. The others only need to be there. */
-function work(play: AbbPlay, caster: Fighter, active: ActiveSpell) {
+/** Attacks and teleports act each round; the others only need to be there. `edge` is for the casting. */
+function work(play: AbbPlay, caster: Fighter, active: ActiveSpell, edge: Term[] = []) {
   const { spell } = active;
   const covered = coveredBy(play.party, active);
   const fight = ongoingFight(play.party);
   if (spell.effect === 'attack') {
-    for (const each of covered) if (hitPointsLeft(each.sheet) > 0) blast(play, caster, each, spell);
+    for (const each of covered)
+      if (hitPointsLeft(each.sheet) > 0) blast(play, caster, each, spell, edge);
   }
   if (spell.effect !== 'teleport') return;
   for (const each of fight ? covered : []) {
@@ -132,6 +139,8 @@ export function performCast(play: AbbPlay, move: MoveOf<'cast'>): void {
   const { sheet } = caster;
   const acts = spell.effect === 'attack' || spell.effect === 'teleport';
   spendActions(caster);
+  const edge = edgeOf(caster);
+  if (spell.effect === 'attack') spendEdge(caster);
   const lasts = !acts || (spell.duration > 0 && isFighting(play.party, caster));
   // Cast again on the same target, a spell is renewed rather than doubled.
   sheet.active = sheet.active.filter(
@@ -140,7 +149,7 @@ export function performCast(play: AbbPlay, move: MoveOf<'cast'>): void {
   if (lasts) sheet.active.push(active);
 
   const strikes = coveredBy(play.party, active).some((each) => hitPointsLeft(each.sheet) > 0);
-  if (acts && strikes) return work(play, caster, active);
+  if (acts && strikes) return work(play, caster, active, edge);
   play.show({
     ...deed(
       'cast',
@@ -149,6 +158,7 @@ export function performCast(play: AbbPlay, move: MoveOf<'cast'>): void {
     ),
     headline: capital(spell.effect),
     meaning: describeSpell(spell),
+    lines: lasts ? [`It lasts ${timeLeft(active)}.`] : [],
   });
 }
 

@@ -47,5 +47,15 @@ export function termsOf(party: AbbParty, fighter: Fighter, trait: Trait): Term[]
   return terms;
 }
 
+/** What aiming and sneaking have earned for the next attack, with a weapon or a spell. */
+export const edgeOf = ({ sheet, stance }: Fighter): Term[] => [
+  [stance.aim, 'aim'],
+  [sheet.surprise, 'surprise'],
+];
+
+export function spendEdge({ sheet, stance }: Fighter): void {
+  stance.aim = sheet.surprise = 0;
+}
+
 export const traitOf = (party: AbbParty, fighter: Fighter, trait: Trait): number =>
   totalOf(termsOf(party, fighter, trait));

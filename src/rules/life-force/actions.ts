@@ -1,4 +1,5 @@
 import type { Draw } from '../../draw/draw';
+import { checkCosting } from '../party/action-cost';
 import {
   checkerMaking,
   deed,
@@ -11,7 +12,7 @@ import {
   type Term,
 } from '../party/blows';
 import type { Game } from '../party/game';
-import { distanceBetween } from '../party/party';
+import { distanceBetween, isFighting } from '../party/party';
 import { refuse } from '../refusal';
 import { isDying } from './dying';
 import {
@@ -57,8 +58,11 @@ function rollTest(draw: Draw, actor: Fighter, purpose: string, stat: Term, skill
   return { rolled, terms, total: rolled + totalOf(terms) };
 }
 
+export const challengeCost = checkCosting('the action');
+
 export function planChallenge(rules: Game<LifeForce>, party: LifeParty, move: MoveOf<'challenge'>) {
   const actor = checkerMaking(rules, party, move);
+  if (isFighting(party, actor)) withAction(rules, party, move);
   const { stat, skill } = move;
   if (skill !== null && !actor.sheet.skills.includes(skill))
     refuse(`${actor.name} has no such skill.`);
@@ -74,6 +78,7 @@ export function performChallenge(play: LifePlay, move: MoveOf<'challenge'>): voi
   play.show({
     ...deed('challenge', actor, `takes on a challenge of ${move.stat}`),
     ...verdict(actor, total >= move.rating),
+    ...challengeCost.told(play.party, move),
     headline: total >= move.rating ? 'Success' : 'Failure',
     sum: `${sumOf(rolled, terms)} against ${move.rating}`,
   });
@@ -113,7 +118,7 @@ export function performAttack(play: LifePlay, move: MoveOf<'attack'>): void {
   if (!move.ranged) actor.stance.moved += walk(play, actor, target, gap, false);
   const { rolled, terms, evasion, hits } = roll(play.draw);
   const { sheet } = target;
-  const lethal = move.ranged || !!move.lethal;
+  const lethal = move.ranged || (move.lethal ?? actor.sheet.kills);
   spendAction(actor, move);
   if (hits) sheet.wounds = Math.min(sheet.lifeForce, sheet.wounds + 1);
   const felled = hits && lifeLeft(sheet) === 0;

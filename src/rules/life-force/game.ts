@@ -54,6 +54,7 @@ export const lifeForce: Game<LifeForce> = {
   }),
   health: ({ sheet }) =>
     lifeLeft(sheet) > 0 ? 'up' : sheet.failedSaves === FATAL_FAILURES ? 'dead' : 'down',
+  plight: ({ sheet }) => (isDying(sheet) ? 'dying' : 'knocked out'),
 
   orderRound(play) {
     const fighters = fightersOf(play.party).filter((each) => lifeForce.health(each) !== 'dead');
@@ -99,6 +100,8 @@ export const lifeForce: Game<LifeForce> = {
     else checkCanWake(characterIn(party, move.actor));
     return undefined;
   },
+  caveat: (party, move) =>
+    move.type === 'challenge' ? actions.challengeCost.caveat(party, move) : undefined,
   tactics(party, fighter) {
     const quarry = quarryOf(lifeForce, party, fighter);
     if (!quarry || fighter.stance.acted) return undefined;
@@ -106,12 +109,7 @@ export const lifeForce: Game<LifeForce> = {
     const left = actions.feetLeft(fighter);
     const near = distanceBetween(fighter, quarry) <= left;
     if (near || fighter.sheet.ranged) {
-      return {
-        ...aimed,
-        type: 'attack',
-        ranged: !near || shootsBetter(fighter),
-        lethal: fighter.sheet.kills,
-      };
+      return { ...aimed, type: 'attack', ranged: !near || shootsBetter(fighter) };
     }
     return left > 0
       ? { ...aimed, type: 'move', away: false, feet: MOVEMENT_FT }

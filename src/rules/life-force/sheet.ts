@@ -1,8 +1,9 @@
 import type { PartyPlay } from '../party/game';
 import type { Character, Party } from '../party/party';
+import { fitted, type SheetForm } from '../party/sheet-form';
 import { joinParty, type Identity } from '../party/sheets';
 import { refuse } from '../refusal';
-import { count } from '../words';
+import { count, keysOf } from '../words';
 
 export const STATS = ['Mentality', 'Knowledge', 'Charm', 'Agility', 'Physique'] as const;
 export type Stat = (typeof STATS)[number];
@@ -22,7 +23,7 @@ export interface Sheet {
   armor: number;
   /** Has something to shoot or throw. */
   ranged: boolean;
-  /** Played by the house tactics, it declares its melee attacks lethal. */
+  /** Its melee attacks are lethal unless declared otherwise. */
   kills: boolean;
   lifeForce: number;
   wounds: number;
@@ -91,6 +92,21 @@ export const armorClassOf = (sheet: Sheet): number =>
 
 export const lifeLeft = ({ lifeForce, wounds }: Sheet): number => Math.max(0, lifeForce - wounds);
 
+/** With one more, spelt as the combat skill or the known skill that it names, if any. */
+export function withSkill(skills: string[], typed: string): string[] {
+  const wanted = typed.trim();
+  const known = [...keysOf(COMBAT_SKILLS), ...skills];
+  const name = known.find((each) => each.toLowerCase() === wanted.toLowerCase()) ?? wanted;
+  return [...new Set(name ? [...skills, name] : skills)];
+}
+
+export const lifeForceForm: SheetForm<LifeForce> = {
+  complete: (sheet, typed) => ({
+    ...sheet,
+    skills: withSkill(sheet.skills, fitted(typed, 'A skill’s name')),
+  }),
+};
+
 export interface Allowance {
   points: number;
   skills: number;
@@ -103,8 +119,14 @@ export const pointsIn = ({ stats }: Sheet): number =>
 
 export function createCharacter(
   play: LifePlay,
-  { sheet, allowance, ...identity }: Identity & { sheet: Sheet; allowance: Allowance },
+  {
+    sheet: filled,
+    typed = '',
+    allowance,
+    ...identity
+  }: Identity & { sheet: Sheet; typed?: string; allowance: Allowance },
 ): void {
+  const sheet = lifeForceForm.complete(filled, typed);
   if (pointsIn(sheet) > allowance.points) {
     refuse(
       `Those stats take ${count(pointsIn(sheet), 'point')}, and there are only ${allowance.points}.`,

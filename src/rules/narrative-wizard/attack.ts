@@ -107,13 +107,15 @@ function heal(play: WizardPlay, caster: Fighter, patient: Fighter, { extraDice }
     [caster.sheet.bonuses.Intellect, 'Intellect'],
     [patient.sheet.bonuses.Haleness, 'Haleness'],
   ];
-  const healed = Math.max(0, rolled + totalOf(terms));
+  const missing = patient.sheet.pools.Health - left(patient, 'Health');
+  const healed = Math.min(missing, Math.max(0, rolled + totalOf(terms)));
   drain(patient, 'Health', -healed);
   const told = deed('cast', caster, `casts Light on ${patient.name}`);
   play.show({
     ...told,
     headline: `Heals ${healed}`,
     tone: toneFor(caster, true),
+    meaning: healed === missing ? `${patient.name} is at full Health.` : undefined,
     sum: sumOf(rolled, terms),
   });
 }

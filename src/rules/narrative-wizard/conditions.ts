@@ -1,11 +1,25 @@
 import type { Draw } from '../../draw/draw';
-import { deed, sumOf, toneFor, verdict } from '../party/blows';
+import { checkerMaking, deed, sumOf, toneFor, verdict } from '../party/blows';
+import type { Game } from '../party/game';
 import { addCondition, removeCondition } from '../party/party';
-import { drain, halved, has, left, type Condition, type Fighter, type WizardPlay } from './sheet';
+import { refuse } from '../refusal';
+import {
+  drain,
+  halved,
+  has,
+  left,
+  type Condition,
+  type Fighter,
+  type MoveOf,
+  type Wizard,
+  type WizardParty,
+  type WizardPlay,
+} from './sheet';
 
 /** Behind a condition that the player set by hand. */
 const USUAL_INTELLECT = 1;
 const CLOUD_RADIUS = 2;
+const TURNS_TO_THAW = 6;
 
 export const inCloud = (centre: number, { position }: Fighter): boolean =>
   Math.abs(position - centre) <= CLOUD_RADIUS;
@@ -37,12 +51,35 @@ export function save(
     fighter.sheet.sources[condition] = intellect;
     if (condition === 'Frozen') fighter.stance.turnsStill = 0;
   }
+  const lingers = resists && has(fighter, condition);
+  const ended = resists && toEnd ? `${condition} ends.` : undefined;
   play.show({
     ...deed('challenge', fighter, `saves against ${condition}`),
     ...verdict(fighter, resists),
-    headline: resists ? 'Resisted' : condition,
+    headline: lingers ? 'No worse' : resists ? 'Resisted' : condition,
+    meaning: lingers ? `The ${condition} from before goes on.` : ended,
     sum: `${sumOf(own, [[fighter.sheet.bonuses.Haleness, 'Haleness']])} against ${sumOf(theirs, [[intellect, 'Intellect']])}`,
   });
+}
+
+/** The Intellect behind a condition that is on, where its source is known. */
+export const gripOf = (fighter: Fighter, condition: Condition): number | undefined =>
+  has(fighter, condition) ? fighter.sheet.sources[condition] : undefined;
+
+/** A save that the player calls for. It is no action. Of conditions already on, it ends only Paralysis. */
+export function planSave(rules: Game<Wizard>, party: WizardParty, move: MoveOf<'save'>) {
+  const actor = checkerMaking(rules, party, move);
+  const { condition } = move;
+  const toEnd = has(actor, condition);
+  if (toEnd && condition !== 'Paralysis') {
+    refuse(`${actor.name} already has ${condition}, and no save ends it.`);
+  }
+  return { actor, toEnd, intellect: gripOf(actor, condition) ?? move.intellect };
+}
+
+export function performSave(play: WizardPlay, move: MoveOf<'save'>): void {
+  const { actor, toEnd, intellect } = planSave(play.rules, play.party, move);
+  save(play, actor, move.condition, intellect, toEnd);
 }
 
 function suffer(play: WizardPlay, fighter: Fighter, condition: Condition, damage: number) {
@@ -70,6 +107,7 @@ export function endureConditions(play: WizardPlay, fighter: Fighter): boolean {
     suffer(play, fighter, 'Poison', source('Poison'));
   if (left(fighter, 'Health') === 0) return false;
 
+  if (has(fighter, 'Frozen')) stance.turnsStill++;
   const cloud = play.party.fight?.field.clouds.findLast(({ centre }) => inCloud(centre, fighter));
   stance.turnsInCloud = cloud ? stance.turnsInCloud + 1 : 0;
   if (cloud && stance.turnsInCloud % 2 === 0 && !has(fighter, 'Poison')) {
@@ -82,8 +120,10 @@ export function endureConditions(play: WizardPlay, fighter: Fighter): boolean {
   return false;
 }
 
+/** At the end of a round. A turn counts if it began Frozen and was spent still. */
 export function thaw(fighter: Fighter): void {
   const { stance } = fighter;
   if (!has(fighter, 'Frozen')) stance.turnsStill = 0;
-  else if (!stance.moved && ++stance.turnsStill >= 6) cure(fighter, 'Frozen');
+  else if (stance.moved) stance.turnsStill = Math.max(0, stance.turnsStill - 1);
+  else if (stance.turnsStill >= TURNS_TO_THAW) cure(fighter, 'Frozen');
 }

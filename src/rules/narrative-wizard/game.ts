@@ -1,14 +1,13 @@
 import { GAME_FORMATS } from '../game-formats';
-import { checkerMaking } from '../party/blows';
 import type { Game } from '../party/game';
 import { fightersOf } from '../party/party';
 import { performAttack, planAttack } from './attack';
 import { rollToHit } from './blow';
-import { endureConditions, rollSave, save, thaw } from './conditions';
+import { endureConditions, performSave, planSave, rollSave, thaw } from './conditions';
 import { endPhase, orderTeams } from './phase';
 import { left, PLAIN_SHEET, POOLS, spellsOf, type Fighter, type Pool, type Wizard } from './sheet';
 import { houseTactics } from './tactics';
-import { performChallenge, planChallenge } from './telling';
+import { challengeCost, performChallenge, planChallenge } from './telling';
 import * as turn from './turn';
 
 const gauge = (fighter: Fighter, name: Pool) => ({
@@ -73,8 +72,7 @@ export const narrativeWizard: Game<Wizard> = {
     else if (move.type === 'assist') turn.performAssist(play, move);
     else if (move.type === 'flee') turn.performFlight(play, move);
     else if (move.type === 'challenge') performChallenge(play, move);
-    else
-      save(play, checkerMaking(narrativeWizard, play.party, move), move.condition, move.intellect);
+    else performSave(play, move);
   },
   trial(party, move) {
     if (move.type === 'attack') {
@@ -87,13 +85,15 @@ export const narrativeWizard: Game<Wizard> = {
       return (draw) => roll(draw).success;
     }
     if (move.type === 'save') {
-      const actor = checkerMaking(narrativeWizard, party, move);
-      return (draw) => rollSave(draw, actor, move.intellect).resists;
+      const { actor, intellect } = planSave(narrativeWizard, party, move);
+      return (draw) => rollSave(draw, actor, intellect).resists;
     }
     if (move.type === 'stride') turn.planStride(narrativeWizard, party, move);
     else if (move.type === 'assist') turn.planAssist(narrativeWizard, party, move);
     else turn.withAttack(narrativeWizard, party, move);
     return undefined;
   },
+  caveat: (party, move) =>
+    move.type === 'challenge' ? challengeCost.caveat(party, move) : undefined,
   tactics: (party, fighter) => houseTactics(narrativeWizard, party, fighter),
 };

@@ -39,7 +39,7 @@ function beginPhase(play: WizardPlay, field: Field): Side | undefined {
         : 'The party is surprised'
       : first,
     meaning: side && `Two turns for the ${side} alone.`,
-    sum: `${ours} against ${theirs}`,
+    sum: `The party’s ${ours} against the foes’ ${theirs}`,
   });
   return side;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { gameSchemas, whole } from '../party/schema';
 import { keysOf } from '../words';
-import { ABILITIES, CONDITIONS, PHASES, POOLS, SPELLS, type Sheet } from './sheet';
+import { ABILITIES, CONDITIONS, MOST_COINS, PHASES, POOLS, SPELLS, type Sheet } from './sheet';
 
 const spell = v.picklist(keysOf(SPELLS));
 const condition = v.picklist(keysOf(CONDITIONS));
@@ -20,7 +20,7 @@ const sheet: v.GenericSchema<Sheet> = v.object({
   attribute: spell,
   learned: v.array(spell),
   perks: v.string(),
-  coins: whole(0),
+  coins: whole(0, MOST_COINS),
   inflicts: v.nullable(condition),
   sources: v.record(condition, whole()),
 });

@@ -1,5 +1,6 @@
 import type { PartyPlay } from '../party/game';
 import type { Character, Party } from '../party/party';
+import { fitted, type SheetForm } from '../party/sheet-form';
 
 export const ABILITIES = ['Strength', 'Intellect', 'Dexterity', 'Haleness'] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -121,6 +122,8 @@ export type WizardPlay = PartyPlay<Wizard>;
 
 export const FEET_A_SQUARE = 5;
 export const ATTACK_COST = 2;
+export const MOST_COINS = 1e9;
+export const MOST_PERKS_LENGTH = 10_000;
 
 export const PLAIN_SHEET: Sheet = {
   bonuses: { Strength: 1, Intellect: 1, Dexterity: 1, Haleness: 1 },
@@ -138,6 +141,13 @@ export const PLAIN_SHEET: Sheet = {
   coins: 0,
   inflicts: null,
   sources: {},
+};
+
+export const fittedPerks = (perks: string): string =>
+  fitted(perks, 'The list of perks and gear', MOST_PERKS_LENGTH);
+
+export const wizardForm: SheetForm<Wizard> = {
+  complete: (sheet) => ({ ...sheet, perks: fittedPerks(sheet.perks) }),
 };
 
 export const left = ({ sheet }: Fighter, pool: Pool): number =>

@@ -1,12 +1,16 @@
 import type { Draw } from '../../draw/draw';
+import { checkCosting } from '../party/action-cost';
 import { checkerMaking, deed, sumOf, verdict } from '../party/blows';
 import type { Game } from '../party/game';
-import { characterIn, isFoe, ongoingFight } from '../party/party';
+import { characterIn, isFighting, isFoe, ongoingFight } from '../party/party';
+import { checkCanAct } from '../party/turns';
 import { refuse } from '../refusal';
 import { capital, keysOf } from '../words';
 import { cure } from './conditions';
 import {
   CONDITIONS,
+  fittedPerks,
+  MOST_COINS,
   PLAIN_SHEET,
   type MoveOf,
   type Telling,
@@ -14,10 +18,13 @@ import {
   type WizardParty,
   type WizardPlay,
 } from './sheet';
-import { checkDisplay, spendAttack } from './turn';
+import { checkDisplay, spendAttack, withAttack } from './turn';
+
+export const challengeCost = checkCosting('the attack');
 
 export function planChallenge(rules: Game<Wizard>, party: WizardParty, move: MoveOf<'challenge'>) {
   const actor = checkerMaking(rules, party, move);
+  if (isFighting(party, actor)) withAttack(rules, party, move);
   if (move.display === 'damage') refuse('A challenge has no damage to add to.');
   checkDisplay(party, actor, move);
   const bonus = actor.sheet.bonuses[move.ability];
@@ -45,6 +52,7 @@ export function performChallenge(play: WizardPlay, move: MoveOf<'challenge'>): v
   play.show({
     ...deed('challenge', actor, `takes on a challenge of ${move.ability}`),
     ...verdict(actor, success),
+    ...challengeCost.told(play.party, move),
     headline: success ? 'Success' : 'Failure',
     meaning:
       rolled === 1 ? 'A 1 always fails.' : rolled === 12 ? 'A 12 always succeeds.' : undefined,
@@ -74,16 +82,22 @@ export function beginPhase(play: WizardPlay, { phase }: Pick<Telling, 'phase'>):
   play.report({ kind: phase === 'rest' ? 'rest' : 'chapter', headline: `${capital(phase)} phase` });
 }
 
+function ableMember({ rules, party }: WizardPlay, id: string) {
+  const member = characterIn(party, id);
+  checkCanAct(rules, party, member);
+  return member;
+}
+
 export function trade(
   play: WizardPlay,
   { id, what, coins }: { id: string; what: string; coins: number },
 ) {
   betweenFights(play);
-  const { sheet, name } = characterIn(play.party, id);
+  const { sheet, name } = ableMember(play, id);
   if (coins > sheet.coins) refuse(`That costs ${coins}, and ${name} has ${sheet.coins}.`);
   const bought = what.trim() || refuse('Say what it is first.');
   sheet.coins -= coins;
-  sheet.perks = [sheet.perks, bought].filter(Boolean).join('\n');
+  sheet.perks = fittedPerks(`${sheet.perks}\n${bought}`);
   play.report({ kind: 'party', headline: `${name} buys: ${bought}` });
 }
 
@@ -100,14 +114,14 @@ export function declareDisplay(
   { id, purpose, reward, coins, limit }: Declaration,
 ) {
   const telling = betweenFights(play);
-  const actor = characterIn(play.party, id);
+  const actor = ableMember(play, id);
   const made = telling.made[id] ?? 0;
   if (made >= limit)
     refuse(`${actor.name} has had this phase’s theatric displays: the limit is ${limit}.`);
   const headline = purpose.trim() || refuse('A theatric display needs a purpose, declared first.');
   telling.limit = limit;
   telling.made[id] = made + 1;
-  actor.sheet.coins += coins;
+  actor.sheet.coins = Math.min(MOST_COINS, actor.sheet.coins + coins);
   play.report({
     ...deed('experience', actor, 'makes a theatric display'),
     headline,

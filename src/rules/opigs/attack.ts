@@ -12,7 +12,7 @@ import {
 import type { Game } from '../party/game';
 import { spendActions } from '../party/turns';
 import { refuse } from '../refusal';
-import { levelUp } from './career';
+import { gainXp, levelUp } from './career';
 import { befall, hurt } from './fortune';
 import { ATTACK_TABLE, rowAt, succeeds } from './results';
 import {
@@ -70,7 +70,7 @@ export function performAttack(play: OpigsPlay, move: AttackMove): void {
     weapon.jammed = true;
     befall(actor, { kind: 'jam', item: { ...weapon } });
   }
-  if (hitPointsLeft(target.sheet) === 0 && actor.sheet.scores) actor.sheet.xp++;
+  if (hitPointsLeft(target.sheet) === 0 && actor.sheet.scores) gainXp(actor.sheet);
 
   const unjammable = row.special === 'jam' && !weapon;
   play.show({

@@ -1,16 +1,23 @@
 import { characterIn, isFighting } from '../party/party';
 import { freeName } from '../party/roster';
+import { fitted, type SheetForm } from '../party/sheet-form';
 import { joinParty, type Identity } from '../party/sheets';
 import { refuse } from '../refusal';
 import {
   hitPointsLeft,
+  levelFor,
+  MOST_DOLLARS,
+  MOST_XP,
   PLAIN_SHEET,
   rollHitPoints,
   SUNDRY,
   WEAPON_GRADES,
   type Attribute,
+  type Gear,
+  type Opigs,
   type OpigsPlay,
   type Pig,
+  type Sheet,
 } from './sheet';
 
 const STARTING_MONEY = 100;
@@ -35,12 +42,12 @@ export function createPig(play: OpigsPlay, identity: Identity): void {
   });
 }
 
-/** Levels come at square numbers of XP, each with a new roll of hit points. */
+/** Each level that is due brings a new roll of hit points. */
 export function levelUp(play: OpigsPlay, pig: Pig): void {
   const { sheet } = pig;
   // New hit points would raise the dead.
   if (hitPointsLeft(sheet) === 0) return;
-  while (sheet.scores && sheet.xp >= (sheet.level + 1) ** 2) {
+  while (sheet.scores && sheet.level < levelFor(sheet.xp)) {
     sheet.level++;
     sheet.hitPoints += rollHitPoints(play.draw, sheet, pig.name);
     play.report({
@@ -51,12 +58,16 @@ export function levelUp(play: OpigsPlay, pig: Pig): void {
   }
 }
 
+export function gainXp(sheet: Sheet, xp = 1): void {
+  sheet.xp = Math.min(MOST_XP, sheet.xp + xp);
+}
+
 export function earn({ sheet }: Pig, amount: number): void {
   const thousands = () => Math.floor(sheet.income / DOLLARS_AN_XP);
   const before = thousands();
-  sheet.money += amount;
-  sheet.income += amount;
-  sheet.xp += thousands() - before;
+  sheet.money = Math.min(MOST_DOLLARS, sheet.money + amount);
+  sheet.income = Math.min(MOST_DOLLARS, sheet.income + amount);
+  gainXp(sheet, thousands() - before);
 }
 
 function living(play: OpigsPlay, id: string): Pig {
@@ -73,10 +84,26 @@ export function gainMoney(play: OpigsPlay, { id, amount }: { id: string; amount:
 
 export function solvePuzzle(play: OpigsPlay, { id }: { id: string }): void {
   const pig = living(play, id);
-  pig.sheet.xp++;
+  gainXp(pig.sheet);
   play.report({ kind: 'experience', headline: `${pig.name} solves a puzzle` });
   levelUp(play, pig);
 }
+
+/** Moves find gear by its name, so no two pieces share one. */
+export const withGear = (gear: Gear[], item: Pick<Gear, 'name'> & Partial<Gear>): Gear[] => [
+  ...gear,
+  { bonus: 1, jammed: false, ...item, name: freeName(gear, item.name) },
+];
+
+export const opigsForm: SheetForm<Opigs> = {
+  complete(sheet, typed) {
+    const name = fitted(typed, 'The name of a piece of gear');
+    // Two windows may each have added a piece of the same name.
+    const gear = sheet.gear.reduce<Gear[]>(withGear, []);
+    return { ...sheet, gear: name ? withGear(gear, { name }) : gear };
+  },
+  afterEdit: levelUp,
+};
 
 export function buy(
   play: OpigsPlay,
@@ -88,9 +115,10 @@ export function buy(
   if (sheet.money < ware.price) {
     refuse(`That costs ${dollars(ware.price)}, and ${pig.name} has ${dollars(sheet.money)}.`);
   }
-  const label = name.trim() || (ware === SUNDRY ? refuse('Say what it is first.') : ware.name);
+  const label =
+    fitted(name, 'Its name') || (ware === SUNDRY ? refuse('Say what it is first.') : ware.name);
   sheet.money -= ware.price;
-  sheet.gear.push({ name: freeName(sheet.gear, label), bonus: ware.bonus, jammed: false });
+  sheet.gear = withGear(sheet.gear, { name: label, bonus: ware.bonus });
   play.report({ kind: 'party', headline: `${pig.name} buys: ${label}` });
 }
 

@@ -2,6 +2,7 @@ import type { Draw } from '../../draw/draw';
 import { deed, verdict } from '../party/blows';
 import { characterIn } from '../party/party';
 import { refuse } from '../refusal';
+import { levelUp, withGear } from './career';
 import {
   bandOf,
   hitPointsLeft,
@@ -15,8 +16,9 @@ import {
 /** Older ones have had their chance. */
 const MOST_MISFORTUNES = 4;
 
-export function befall({ sheet }: Pig, misfortune: Misfortune): void {
+export function befall({ sheet, stance }: Pig, misfortune: Misfortune): void {
   if (!sheet.scores) return;
+  stance.justHurt = true;
   const earlier = misfortune.kind === 'death' ? [] : sheet.misfortunes;
   sheet.misfortunes = [...earlier, misfortune].slice(-MOST_MISFORTUNES);
 }
@@ -30,6 +32,22 @@ export function hurt(pig: Pig, amount: number): void {
 
 export const facesDeath = ({ sheet }: Pig): boolean => sheet.misfortunes[0]?.kind === 'death';
 
+/** The player's own hand brings death as a blow does, and takes away Luck against anything less. */
+export function setHitPoints(pig: Pig, value: number, was = hitPointsLeft(pig.sheet)): void {
+  const { sheet } = pig;
+  sheet.wounds = sheet.hitPoints - value;
+  if (value > 0) sheet.misfortunes = [];
+  else if (was > 0) befall(pig, { kind: 'death' });
+}
+
+/** The moment for a second try, or for Luck against anything but death, passes with the scene. */
+export function letChancesPass({ party }: OpigsPlay): void {
+  for (const pig of party.characters) {
+    pig.sheet.borderline = null;
+    if (!facesDeath(pig)) pig.sheet.misfortunes = [];
+  }
+}
+
 export function misfortuneName(misfortune: Misfortune): string {
   if (misfortune.kind === 'damage') return `${misfortune.amount} damage`;
   return { death: 'death', penalty: 'the −1', jam: 'the jam', loss: 'the loss' }[misfortune.kind];
@@ -39,7 +57,7 @@ function takeBack({ sheet }: Pig, misfortune: Misfortune) {
   if (misfortune.kind === 'death') sheet.wounds = sheet.hitPoints - 1;
   if (misfortune.kind === 'damage') sheet.wounds = Math.max(0, sheet.wounds - misfortune.amount);
   if (misfortune.kind === 'penalty') sheet.nextUse = 0;
-  if (misfortune.kind === 'loss') sheet.gear.push(misfortune.item);
+  if (misfortune.kind === 'loss') sheet.gear = withGear(sheet.gear, misfortune.item);
   if (misfortune.kind !== 'jam') return;
   for (const item of sheet.gear) if (item.name === misfortune.item.name) item.jammed = false;
 }
@@ -77,4 +95,5 @@ export function performLuck(play: OpigsPlay, move: LuckMove): void {
     meaning: lucky ? 'Something else happens instead. What?' : undefined,
     sum: `${rolled} on a d10, needing ${tenths} or less`,
   });
+  levelUp(play, pig);
 }

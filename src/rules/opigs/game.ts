@@ -3,10 +3,10 @@ import { quarryOf, totalOf } from '../party/blows';
 import type { Game } from '../party/game';
 import { fightersOf } from '../party/party';
 import { performAttack, planAttack } from './attack';
-import { facesDeath, performLuck, planLuck } from './fortune';
+import { facesDeath, letChancesPass, performLuck, planLuck, setHitPoints } from './fortune';
 import { succeeds } from './results';
 import { hitPointsLeft, rollHitPoints, workingWeapons, type Gear, type Opigs } from './sheet';
-import { performUse, planUse } from './use';
+import { performUse, planUse, trickCost } from './use';
 
 const gearLabel = ({ name, bonus, jammed }: Gear) =>
   `${name}${bonus ? ` +${bonus}` : ''}${jammed ? ' (jammed)' : ''}`;
@@ -20,11 +20,7 @@ export const opigs: Game<Opigs> = {
   gauges: ({ sheet }) => [
     { name: 'Hit points', value: hitPointsLeft(sheet), max: sheet.hitPoints },
   ],
-  setGauge({ sheet }, _, value) {
-    sheet.wounds = sheet.hitPoints - value;
-    // Whoever stays down keeps their Luck roll against death.
-    sheet.misfortunes = sheet.misfortunes.filter(({ kind }) => kind === 'death' && value === 0);
-  },
+  setGauge: (pig, _, value, was) => setHitPoints(pig, value, was),
   rested: (sheet) => ({
     ...sheet,
     wounds: 0,
@@ -43,6 +39,7 @@ export const opigs: Game<Opigs> = {
     Gear: sheet.gear.map(gearLabel).join(', ') || 'none',
   }),
   health: (pig) => (hitPointsLeft(pig.sheet) > 0 ? 'up' : facesDeath(pig) ? 'down' : 'dead'),
+  plight: () => 'at death’s door',
 
   arrive({ draw }, { sheet, name }) {
     if (sheet.rollsHitPoints) sheet.hitPoints = rollHitPoints(draw, sheet, name);
@@ -59,8 +56,15 @@ export const opigs: Game<Opigs> = {
     return [...ids.slice(first), ...ids.slice(0, first)].map((id) => [id]);
   },
   beginTurn: () => 1,
+  pausesFoes: ({ characters }) => characters.some(({ stance }) => stance.justHurt),
+  endScene: letChancesPass,
 
   perform(play, move) {
+    for (const { sheet, stance } of play.party.characters) {
+      delete stance.justHurt;
+      // A borderline roll is rolled again at once, or stands.
+      if (move.type !== 'again') sheet.borderline = null;
+    }
     if (move.type === 'attack') performAttack(play, move);
     else if (move.type === 'luck') performLuck(play, move);
     else performUse(play, move);
@@ -77,6 +81,7 @@ export const opigs: Game<Opigs> = {
     const { roll } = planUse(opigs, party, move);
     return (draw) => succeeds(roll(draw).total);
   },
+  caveat: (party, move) => (move.type === 'use' ? trickCost.caveat(party, move) : undefined),
   tactics(party, pig) {
     const target = quarryOf(opigs, party, pig)?.id;
     const weapon = workingWeapons(pig.sheet)[0]?.name ?? null;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { gameSchemas, whole } from '../party/schema';
-import type { Sheet } from './sheet';
+import { MOST_DOLLARS, MOST_XP, type Sheet } from './sheet';
 
 const score = whole(2, 28);
 const gear = v.object({ name: v.string(), bonus: whole(0, 4), jammed: v.boolean() });
@@ -12,10 +12,10 @@ const sheet: v.GenericSchema<Sheet> = v.object({
   hitPoints: whole(1),
   rollsHitPoints: v.boolean(),
   wounds: whole(0),
-  xp: whole(0, 1e6),
+  xp: whole(0, MOST_XP),
   level: whole(0),
-  money: whole(0),
-  income: whole(0),
+  money: whole(0, MOST_DOLLARS),
+  income: whole(0, MOST_DOLLARS),
   gear: v.array(gear),
   nextUse: whole(),
   misfortunes: v.array(
@@ -32,6 +32,6 @@ const sheet: v.GenericSchema<Sheet> = v.object({
 
 export const schemas = gameSchemas(
   sheet,
-  v.object({ nextAttack: whole() }),
+  v.object({ nextAttack: whole(), justHurt: v.optional(v.boolean()) }),
   v.object({ first: v.nullable(v.string()) }),
 );

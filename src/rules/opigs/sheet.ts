@@ -62,7 +62,11 @@ export type OpigsMove =
 
 export interface Opigs {
   sheet: Sheet;
-  stance: { nextAttack: number };
+  stance: {
+    nextAttack: number;
+    /** The very last roll brought a misfortune. */
+    justHurt?: boolean;
+  };
   /** Who strikes first. */
   field: { first: string | null };
   move: OpigsMove;
@@ -72,6 +76,9 @@ export interface Opigs {
 export type Pig = Character<Opigs>;
 export type OpigsParty = Party<Opigs>;
 export type OpigsPlay = PartyPlay<Opigs>;
+
+export const MOST_XP = 1e6;
+export const MOST_DOLLARS = 1e9;
 
 export const PLAIN_SHEET: Sheet = {
   scores: null,
@@ -93,6 +100,9 @@ export const bonusOf = ({ scores }: Pick<Sheet, 'scores'>, attribute: Attribute)
 
 export const hitPointsLeft = ({ hitPoints, wounds }: Sheet): number =>
   Math.max(0, hitPoints - wounds);
+
+/** Levels come at square numbers of XP. */
+export const levelFor = (xp: number): number => Math.floor(Math.sqrt(xp));
 
 const HIT_DICE = [20, 12, 10, 8, 6, 4];
 

@@ -1,7 +1,8 @@
 import type { Draw } from '../../draw/draw';
+import { checkCosting } from '../party/action-cost';
 import { checkerMaking, deed, rollSum, sumOf, totalOf, verdict, type Term } from '../party/blows';
 import type { Game } from '../party/game';
-import { spendActions } from '../party/turns';
+import { checkCanAct, spendActions } from '../party/turns';
 import { refuse } from '../refusal';
 import { earn, levelUp } from './career';
 import { befall, hurt } from './fortune';
@@ -10,8 +11,11 @@ import { bonusOf, type Opigs, type OpigsMove, type OpigsParty, type OpigsPlay } 
 
 type UseMove = Extract<OpigsMove, { type: 'use' | 'again' }>;
 
+export const trickCost = checkCosting('the turn');
+
 export function planUse(rules: Game<Opigs>, party: OpigsParty, move: UseMove) {
   const actor = checkerMaking(rules, party, move);
+  if (move.type === 'use') checkCanAct(rules, party, actor);
   const { sheet } = actor;
   const first =
     move.type === 'again' ? (sheet.borderline ?? refuse('There is nothing to roll again.')) : null;
@@ -62,6 +66,7 @@ export function performUse(play: OpigsPlay, move: UseMove): void {
       first ? 'rolls again' : item ? `uses ${item}` : 'tries something tricky',
     ),
     ...verdict(actor, succeeds(total)),
+    ...(!first && trickCost.told(play.party, move)),
     headline: row.name,
     meaning: row.special === 'again' && final ? undefined : row.effect || undefined,
     sum: sumOf(rolled, terms) + (first ? `; the first was ${first.total}` : ''),

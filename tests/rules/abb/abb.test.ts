@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { buildOf, costOf, createCharacter, rebuild } from '../../../src/rules/abb/buying';
+import { abbForm, buildOf, costOf, createCharacter, rebuild } from '../../../src/rules/abb/buying';
 import { ABB_FOES } from '../../../src/rules/abb/foes';
 import { abb } from '../../../src/rules/abb/game';
 import { PLAIN_SHEET } from '../../../src/rules/abb/sheet';
 import { traitOf } from '../../../src/rules/abb/traits';
-import { endFight, passTurn, playOnARound } from '../../../src/rules/party/fight';
+import { endFight, passTurn, playOnARound, setPresence } from '../../../src/rules/party/fight';
 import { expectFightsToEnd, gameTable } from '../../support/game-table';
 
 const sheet = (traits = {}, more = {}) => ({
@@ -167,8 +167,51 @@ test.each([
   expect(game.table.game.fight.outcome).toBe('won');
 });
 
+test('in a fight a check takes an action and says so, and waits for its turn', () => {
+  const game = duel();
+  const survive = { type: 'check', task: 'survive', actor: 'Ada', against: 10 };
+  expect(game.move(survive, 9).lines).toEqual(['In a fight, that takes one action.']);
+  game.move(survive, 9);
+  expect(game.refusedMove(survive)).toBe('It isn’t Ada’s turn.');
+});
+
+test('a Sneak bonus and spells at work end with the scene', () => {
+  const game = gameTable(abb);
+  game.hero('Ada', mage('shield', 1, 0, 5));
+  game.move({ ...cast, target: 'Ada' });
+  game.move({ type: 'check', task: 'sneak', actor: 'Ada', against: 10 }, 15);
+  expect(game.run((play) => abb.endScene!(play), {}).changes).toMatchObject([
+    { what: 'Surprise', from: 5, to: 0 },
+    { what: 'At work', from: 'Hex', to: 'none' },
+  ]);
+});
+
+test.each([
+  [[{ ...spell('shield', 1), name: ' ' }], 'needs a name'],
+  [[spell('shield', 1), spell('attack', 1)], 'same name'],
+])('an edited sheet can’t hold spells that couldn’t be told apart (%#)', (spells, why) => {
+  expect(() => abbForm.complete(sheet({}, { spells }), '')).toThrow(why);
+});
+
 describe('the fallen', () => {
   const dying = sheet({}, { wounds: 10, dying: 10 });
+
+  test('are bandaged after a fight by one who stayed out of it', () => {
+    const game = duel(sheet(), sheet(), 0, sheet({ Healing: 1 }));
+    game.run(setPresence, { id: 'Bo', present: false });
+    game.run(passTurn, { id: 'Ada' });
+    game.move({ ...attack, actor: 'Orc', target: 'Ada' }, 20);
+    expect(abb.endFightWarning!(game.table.game)).toBeUndefined();
+    game.run(endFight, {});
+    expect([game.health('Ada'), game.who('Ada').sheet.dying]).toEqual(['down', null]);
+  });
+
+  test('are healed by no more than they have lost', () => {
+    const game = gameTable(abb);
+    game.hero('Ada', sheet({ Healing: 2 }));
+    game.hero('Bo', dying);
+    expect(game.move({ type: 'heal', actor: 'Ada', target: 'Bo' }, 20).headline).toBe('Heals 10');
+  });
 
   test('have ten rounds to live', () => {
     const game = duel();
@@ -189,6 +232,7 @@ describe('the fallen', () => {
     const lost = duel();
     lost.run(passTurn, { id: 'Ada' });
     lost.move({ ...attack, actor: 'Orc', target: 'Ada' }, 20);
+    expect(abb.endFightWarning!(lost.table.game)).toMatch(/^Ada would die/);
     lost.run(endFight, {});
     expect(lost.health('Ada')).toBe('dead');
   });
@@ -218,6 +262,34 @@ describe('spells', () => {
     expect(game.trait('Ada', trait)).toBe(base + 2);
     game.nextRound();
     expect(game.trait('Ada', trait)).toBe(base);
+  });
+
+  test('one cast as a round ends still covers the whole of the next', () => {
+    const game = duel(sheet(), mage('shield', 2, 0, 1));
+    game.run(passTurn, { id: 'Ada' });
+    game.move({ type: 'aim', actor: 'Orc' });
+    game.move({ ...cast, actor: 'Orc' }, 20, 1);
+    game.run(passTurn, { id: 'Ada' });
+    expect(game.trait('Orc', 'Defense')).toBe(12);
+    game.nextRound();
+    expect(game.trait('Orc', 'Defense')).toBe(10);
+  });
+
+  test('a check by one who stays out of the fight takes no round from them', () => {
+    const game = duel(mage('shield', 2), sheet(), 0, sheet());
+    game.move({ ...cast, target: 'Ada' });
+    game.run(setPresence, { id: 'Bo', present: false });
+    game.move({ type: 'check', task: 'survive', actor: 'Bo', against: 10 }, 9);
+    expect(game.trait('Ada', 'Defense')).toBe(12);
+  });
+
+  test('aim counts for an attack spell, in its odds too, and only as it is cast', () => {
+    const game = duel(mage('attack', 1, 0, 1), sheet({ 'Hit points': 30 }));
+    game.move({ type: 'aim', actor: 'Ada' });
+    expect(game.chance(cast)).toBeCloseTo(13 / 20);
+    expect(game.move(cast, 10).sum).toBe('10 + 1 power + 2 aim = 13 against Defiance 10');
+    game.nextRound(10);
+    expect([game.left('Orc'), game.who('Ada').stance.aim]).toEqual([26, 0]);
   });
 
   test('an attack strikes each round, against Defiance, with range and element', () => {

@@ -70,6 +70,41 @@ test.each([
   ).toBe(headline);
 });
 
+test.each([
+  [undefined, 0],
+  [false, null],
+])('one who fights to kill does so unless told otherwise (%s)', (lethal, saves) => {
+  const game = duel(sheet({}, [], { kills: true }), sheet({}, [], { lifeForce: 1 }));
+  game.move({ ...melee, lethal }, 9);
+  expect(game.who('Thug').sheet.failedSaves).toBe(saves);
+});
+
+test('in a fight a challenge is the turn’s one action, and says so', () => {
+  const game = duel();
+  const challenge = { type: 'challenge', actor: 'Ada', stat: 'Charm', skill: null, rating: 9 };
+  expect(game.refusedMove({ ...challenge, actor: 'Thug' })).toBe('It isn’t Thug’s turn.');
+  expect(game.move({ ...challenge, moveAfter: true }, 9).lines).toEqual([
+    'In a fight, that takes the action.',
+  ]);
+  expect(game.refusedMove(challenge)).toMatch(/has had this turn’s action/);
+});
+
+test('a skill that was only typed is taken, and counts against the allowance', () => {
+  const game = gameTable(lifeForce);
+  const plan = {
+    name: 'Ada',
+    picture: '',
+    role: 'hero',
+    allowance: HOUSE_ALLOWANCE,
+    typed: ' marksman',
+  };
+  expect(game.refusal(createCharacter, { ...plan, sheet: sheet({}, ['a', 'b', 'c']) })).toMatch(
+    /4 skills/,
+  );
+  game.run(createCharacter, { ...plan, sheet: sheet({}, ['a']) });
+  expect(game.who('Ada').sheet.skills).toEqual(['a', 'Marksman']);
+});
+
 test('Anticipate Danger adds a d6 to initiative', () => {
   expect(duel(sheet({}, ['Anticipate Danger']), sheet(), 0, [3, 6, 8]).acting()).toEqual(['Ada']);
 });

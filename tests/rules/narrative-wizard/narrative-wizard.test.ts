@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { WIZARD_FOES } from '../../../src/rules/narrative-wizard/foes';
 import { narrativeWizard } from '../../../src/rules/narrative-wizard/game';
-import { PLAIN_SHEET, SPELLS } from '../../../src/rules/narrative-wizard/sheet';
+import { MOST_PERKS_LENGTH, PLAIN_SHEET, SPELLS } from '../../../src/rules/narrative-wizard/sheet';
 import { beginPhase, declareDisplay, trade } from '../../../src/rules/narrative-wizard/telling';
 import { passTurn, playByTactics, shiftFighter } from '../../../src/rules/party/fight';
 import { setCondition } from '../../../src/rules/party/roster';
@@ -77,6 +77,11 @@ test.each([
     expect(game.who('Orc').position).toBe(kind === 'Ice' ? 2 : 1);
   },
 );
+
+test('Light says how much it really restored', () => {
+  const game = fight({ ada: sheet({ spent: { Health: 3, Mana: 0, Stamina: 0 } }) });
+  expect(game.move(attack('Light', { target: 'Ada' }), 12).headline).toBe('Heals 3');
+});
 
 test('Light adds both bonuses, and Spell Armor Score comes off whole', () => {
   const game = fight({
@@ -196,6 +201,36 @@ describe('conditions', () => {
     expect(game.who('Ada').conditions).toEqual([]);
   });
 
+  test('Frozen lasts six whole turns for one whose turn had already passed', () => {
+    const game = fight();
+    game.pass();
+    game.afflict('Ada', 'Frozen');
+    for (let turn = 0; turn < 12; turn++) game.pass();
+    expect(game.who('Ada').conditions).toEqual(['Frozen']);
+    game.pass();
+    expect(game.who('Ada').conditions).toEqual([]);
+  });
+
+  test('a save that the player calls for ends Paralysis, against its own source', () => {
+    const game = gameTable(narrativeWizard);
+    const save = { type: 'save', actor: 'Ada', condition: 'Paralysis', intellect: 0 };
+    game.hero('Ada', sheet());
+    game.move({ ...save, intellect: 4 }, 1, 12);
+    expect(game.move(save, 6, 6).headline).toBe('Paralysis');
+    expect(game.move(save, 9, 6).headline).toBe('Resisted');
+    expect(game.who('Ada').conditions).toEqual([]);
+  });
+
+  test('no save is said to resist a condition that stays on', () => {
+    const game = fight({ ada: sheet({ inflicts: 'Burn' }) });
+    game.afflict('Orc', 'Burn');
+    expect(
+      game.refusedMove({ type: 'save', actor: 'Orc', condition: 'Burn', intellect: 0 }),
+    ).toMatch(/already has Burn/);
+    game.move(attack('physical'), 12, 1, 12, 1);
+    expect(game.table.entries.at(-1).headline).toBe('No worse');
+  });
+
   test('Paralysis allows a save each turn', () => {
     const game = fight();
     game.afflict('Orc', 'Paralysis');
@@ -260,6 +295,13 @@ describe('other actions', () => {
   });
 });
 
+test('in a fight a challenge takes the turn’s attack and says so, and waits for its turn', () => {
+  const game = fight();
+  const challenge = { type: 'challenge', actor: 'Ada', ability: 'Strength', rating: 7 };
+  expect(game.move(challenge, 9).lines).toEqual(['In a fight, that takes the attack.']);
+  expect(game.refusedMove(challenge)).toBe('It isn’t Ada’s turn.');
+});
+
 describe('storytelling', () => {
   function between(bonuses = {}) {
     const game = gameTable(narrativeWizard);
@@ -276,6 +318,14 @@ describe('storytelling', () => {
   ])('rating %i with %i and %j is a %s', (rating, Dexterity, values, headline) => {
     const move = { type: 'challenge', actor: 'Ada', ability: 'Dexterity', rating };
     expect(between({ Dexterity }).move(move, ...values).headline).toBe(headline);
+  });
+
+  test('one who is down can’t shop, and nobody can buy more than the sheet’s editor holds', () => {
+    const game = gameTable(narrativeWizard);
+    game.hero('Ada', sheet({ spent: { Health: 30, Mana: 0, Stamina: 0 } }));
+    game.hero('Bo', sheet({ perks: 'x'.repeat(MOST_PERKS_LENGTH) }));
+    expect(game.refusal(trade, { id: 'Ada', what: 'Rope', coins: 0 })).toBe('Ada is down.');
+    expect(game.refusal(trade, { id: 'Bo', what: 'Rope', coins: 0 })).toMatch(/at most 10,000/);
   });
 
   test('displays keep to their limit in a phase, coins buy things, and rest refills', () => {

@@ -1,9 +1,27 @@
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { buy, createPig, gainMoney, sleep, solvePuzzle } from '../../../src/rules/opigs/career';
+import {
+  buy,
+  createPig,
+  gainMoney,
+  opigsForm,
+  sleep,
+  solvePuzzle,
+} from '../../../src/rules/opigs/career';
 import { OPIGS_FOES } from '../../../src/rules/opigs/foes';
 import { opigs } from '../../../src/rules/opigs/game';
-import { bandOf, bonusOf, PLAIN_SHEET } from '../../../src/rules/opigs/sheet';
+import { schemas } from '../../../src/rules/opigs/schema';
+import {
+  bandOf,
+  bonusOf,
+  MOST_DOLLARS,
+  MOST_XP,
+  PLAIN_SHEET,
+} from '../../../src/rules/opigs/sheet';
 import { awaitingFate } from '../../../src/rules/party/fate';
+import { passTurn } from '../../../src/rules/party/fight';
+import { adjustGauge } from '../../../src/rules/party/roster';
+import { saveSheet } from '../../../src/rules/party/sheet-form';
 import { expectFightsToEnd, gameTable } from '../../support/game-table';
 
 const AVERAGE = { Beef: 15, Brains: 15, Hammer: 15, Coruba: 15, Luck: 15 };
@@ -140,6 +158,7 @@ test('carried modifiers count once, and in the odds', () => {
   expect(game.move(bite, 6).headline).toBe('Miss');
   expect(game.who('Rat').stance.nextAttack).toBe(0);
   game.move(use, 10);
+  game.run(passTurn, { id: 'Rat' });
   expect(game.move(use, 6).headline).toBe('Success');
 });
 
@@ -152,7 +171,56 @@ test('one may roll again once, and the better stands', () => {
   expect(game.move({ ...use, untilSettled: true }, 6, 9).headline).toBe('Good success');
 });
 
+test.each([
+  ['an attack', bite, 5],
+  ['a Luck roll', { ...luck, against: null }, 9],
+])('a borderline roll stands once %s is made', (_, later, rolled) => {
+  const game = duel();
+  game.move(use, 7);
+  game.move(later, rolled);
+  expect(game.refusedMove({ type: 'again', actor: 'Ada' })).toMatch(/nothing to roll again/);
+});
+
+test('the end of a scene takes the second try and Luck against a wound with it', () => {
+  const game = duel();
+  game.move(use, 7);
+  game.hero('Bo', pig({}, { misfortunes: [{ kind: 'damage', amount: 2 }] }));
+  game.run((play) => opigs.endScene!(play), {});
+  expect([game.who('Ada').sheet.borderline, game.who('Bo').sheet.misfortunes]).toEqual([null, []]);
+});
+
+test('in a fight a use roll takes the turn and says so, and its second try is free', () => {
+  const game = duel();
+  expect(opigs.caveat!(game.table.game, { ...use, actor: game.who('Ada').id } as any)).toBe(
+    'Takes the turn',
+  );
+  expect(game.move(use, 7).lines).toEqual(['In a fight, that takes the turn.']);
+  expect(game.refusedMove(use)).toBe('It isn’t Ada’s turn.');
+  expect(game.move({ type: 'again', actor: 'Ada' }, 8).headline).toBe('Success');
+  expect(game.acting()).toEqual(['Rat']);
+});
+
 describe('Luck', () => {
+  test('is rolled against hit points stepped to 0, once', () => {
+    const game = alone();
+    game.run(adjustGauge, { id: 'Ada', name: 'Hit points', by: -20 });
+    expect(opigs.waiting!(game.table.game)?.label).toBe('Roll Luck');
+    game.move(luck, 10);
+    game.run(saveSheet(opigsForm), { id: 'Ada', changes: { hitPoints: 30 }, typed: '' });
+    expect(game.health('Ada')).toBe('dead');
+  });
+
+  test('stops the foes after a blow that it could undo, and not after a later miss', () => {
+    const game = alone();
+    for (const name of ['Rat', 'Dog']) game.foe(name, PLAIN_SHEET);
+    game.start({ field: { first: game.who('Rat').id } });
+    game.move(bite, 7, 3);
+    expect(opigs.pausesFoes!(game.table.game)).toBe(true);
+    game.move({ ...bite, actor: 'Dog' }, 5);
+    expect(opigs.pausesFoes!(game.table.game)).toBe(false);
+    expect(game.move(luck, 1).prompt).toBe('Ada tries Luck against 3 damage');
+  });
+
   test.each([
     [5, 1, null],
     [6, 0, 'lost'],
@@ -196,6 +264,35 @@ test('the shop, income, puzzles and sleep', () => {
     hitPoints: 21,
     wounds: 3,
   });
+});
+
+describe('an edited sheet', () => {
+  const save = saveSheet(opigsForm);
+
+  test('gains the levels that its XP has earned', () => {
+    const game = alone(pig({}, { xp: 1, level: 1 }));
+    game.run(save, { id: 'Ada', changes: { xp: 5 }, typed: '' }, 1, 7);
+    expect(game.who('Ada').sheet).toMatchObject({ xp: 5, level: 2, hitPoints: 27 });
+  });
+
+  test('takes the gear that was typed, under a name of its own', () => {
+    const game = alone();
+    game.run(save, { id: 'Ada', changes: {}, typed: ' Bat ' });
+    expect(game.who('Ada').sheet.gear).toEqual([
+      ...gear,
+      { name: 'Bat 2', bonus: 1, jammed: false },
+    ]);
+    expect(game.refusal(save, { id: 'Ada', changes: {}, typed: 'x'.repeat(41) })).toMatch(
+      /at most 40/,
+    );
+  });
+});
+
+test('money and XP stop where a backup would refuse them', () => {
+  const game = alone(pig({}, { money: MOST_DOLLARS, xp: MOST_XP, level: 1000 }));
+  game.run(gainMoney, { id: 'Ada', amount: 5000 });
+  game.run(solvePuzzle, { id: 'Ada' });
+  expect(v.parse(schemas.party, game.table.game)).toEqual(game.table.game);
 });
 
 test('a foe’s hit points can be drawn, and it can strike first', () => {

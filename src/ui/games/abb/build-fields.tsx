@@ -1,5 +1,10 @@
 import { X } from 'lucide-preact';
-import { flawInSpell, SPELL_COST, type Build } from '../../../rules/abb/buying';
+import {
+  flawInSpell,
+  MOST_ELEMENT_LENGTH,
+  SPELL_COST,
+  type Build,
+} from '../../../rules/abb/buying';
 import {
   ARMORS,
   armorOf,
@@ -13,6 +18,7 @@ import {
   type Spell,
 } from '../../../rules/abb/sheet';
 import { freeName } from '../../../rules/party/roster';
+import { MOST_LABEL_LENGTH } from '../../../rules/party/sheet-form';
 import { keysOf } from '../../../rules/words';
 import { Select, TextField, Toggle } from '../../components/fields';
 import { fieldsOf } from '../../components/form-sheet';
@@ -46,7 +52,7 @@ function SpellFields({
   return (
     <div class="panel stack" role="group" aria-label={value.name}>
       <div class="beside">
-        <TextField label="Spell" maxLength={40} {...field('name')} />
+        <TextField label="Spell" maxLength={MOST_LABEL_LENGTH} {...field('name')} />
         {forget && (
           <button class="icon-button" aria-label={`Forget ${value.name}`} onClick={forget}>
             <X size={20} />
@@ -55,7 +61,7 @@ function SpellFields({
       </div>
       <Select label="Effect" options={optionsOf(EFFECTS)} {...field('effect')} />
       {value.effect === 'attack' && (
-        <TextField label="Element" maxLength={20} {...field('element')} />
+        <TextField label="Element" maxLength={MOST_ELEMENT_LENGTH} {...field('element')} />
       )}
       <NumberFields
         value={value}
@@ -138,8 +144,12 @@ export function SheetFields({ value, onChange }: Editing<Sheet>) {
         options={[{ value: null, label: 'Neither' }, ...optionsOf(keysOf(TEMPERS))]}
         {...field('temper')}
       />
-      <TextField label="Weak to the element" maxLength={20} {...field('weakTo')} />
-      <TextField label="Immune to the element" maxLength={20} {...field('immuneTo')} />
+      <TextField label="Weak to the element" maxLength={MOST_ELEMENT_LENGTH} {...field('weakTo')} />
+      <TextField
+        label="Immune to the element"
+        maxLength={MOST_ELEMENT_LENGTH}
+        {...field('immuneTo')}
+      />
     </>
   );
 }

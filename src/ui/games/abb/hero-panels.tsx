@@ -1,15 +1,16 @@
-import { useState } from 'preact/hooks';
 import { buildOf, costOf, createCharacter, FIRST_BUILD, rebuild } from '../../../rules/abb/buying';
 import { abb, passRound } from '../../../rules/abb/game';
 import { LEAST_EXPERIENCE, PLAIN_SHEET, type Abb, type AbbMove } from '../../../rules/abb/sheet';
 import { isFoe } from '../../../rules/party/party';
+import { useCampaignDraft } from '../../app/drafts';
 import { openSheet } from '../../app/sheets';
 import { Choice } from '../../components/choice';
 import { Stepper } from '../../components/fields';
 import { FormSheet } from '../../components/form-sheet';
 import { partyOf, submitInParty, tellInParty } from '../../party/party-actions';
-import { Budget, NewHeroScreen } from '../small/new-hero-screen';
-import { SheetMoves } from '../small/sheet-moves';
+import { asItStands } from '../small/as-it-stands';
+import { Budget, NewHeroScreen, useNewHero } from '../small/new-hero-screen';
+import { helpersOf, SheetMoves } from '../small/sheet-moves';
 import type { CharacterOf } from '../small/small-game';
 import { BuildFields } from './build-fields';
 import { dice, DiceChoice } from './moves';
@@ -21,13 +22,14 @@ const STARTS = [
 ];
 
 export function NewHero() {
-  const [build, setBuild] = useState(FIRST_BUILD);
+  const draft = useNewHero({ build: FIRST_BUILD });
+  const { value: build, onChange: setBuild } = draft.field('build');
   const setExperience = (experience: number) => setBuild({ ...build, experience });
   return (
     <NewHeroScreen
       rules={abb}
       create={createCharacter}
-      plan={{ build }}
+      draft={draft}
       budget={<Budget left={build.experience - costOf(build)} unit="experience" />}
     >
       <Choice
@@ -41,32 +43,61 @@ export function NewHero() {
   );
 }
 
-function TrainingSheet({ character: { id, sheet } }: CharacterOf<Abb>) {
-  const [build, setBuild] = useState(buildOf(sheet));
+function TrainingSheet({ character }: CharacterOf<Abb>) {
+  const { id, sheet } = asItStands(abb, character);
+  const draft = useCampaignDraft(`training.${id}`, buildOf(sheet));
+  const build = draft.value;
   const left = build.experience - costOf(build);
   return (
     <FormSheet
       title={left < 0 ? `${-left} experience over` : `${left} experience left`}
-      action={{ label: 'Save', run: () => submitInParty(abb, rebuild, { id, build }) }}
+      draft={draft}
+      action={{
+        label: 'Save',
+        run: () => submitInParty(abb, rebuild, { id, build: draft.changes }),
+      }}
     >
       <Stepper
         label="Experience"
         hint="Grant more as the story earns it"
         min={sheet.experience}
-        value={build.experience}
-        onChange={(experience) => setBuild({ ...build, experience })}
+        {...draft.field('experience')}
       />
-      <BuildFields value={build} onChange={setBuild} bought={sheet} />
+      <BuildFields value={build} onChange={draft.set} bought={sheet} />
     </FormSheet>
+  );
+}
+
+/** Out of a fight, while there is anything for a round to run down. */
+function PassRound() {
+  const { characters, fight } = partyOf(abb);
+  const ticking = characters.some(({ sheet }) => sheet.dying || sheet.active.length > 0);
+  if (fight?.round || !ticking) return null;
+  return (
+    <button class="button" onClick={() => void tellInParty(abb, passRound, null)}>
+      Let a round pass
+    </button>
+  );
+}
+
+export function DownPanels({ character }: CharacterOf<Abb>) {
+  const care = helpersOf(abb).flatMap(({ id: actor, name, sheet }) => {
+    const moves: [string, AbbMove][] = [];
+    if (character.sheet.dying) moves.push([`${name} bandages`, { type: 'bandage', actor }]);
+    if (sheet.traits.Healing > 0) moves.push([`${name} heals`, { type: 'heal', actor }]);
+    return moves;
+  });
+  return (
+    <>
+      <SheetMoves rules={abb} character={character} alone moves={care} />
+      <PassRound />
+    </>
   );
 }
 
 export function HeroPanels({ character }: CharacterOf<Abb>) {
   const { id: actor, sheet } = character;
-  const { characters, fight } = partyOf(abb);
-  const members = characters.filter((each) => !isFoe(each));
-  const ticking =
-    !fight?.round && members.some((each) => each.sheet.dying || each.sheet.active.length > 0);
+  const members = partyOf(abb).characters.filter((each) => !isFoe(each));
   const rolled = { actor, dice: dice.value };
   const moves: [string, AbbMove][] = sheet.spells
     .filter(({ effect }) => effect !== 'attack')
@@ -83,11 +114,7 @@ export function HeroPanels({ character }: CharacterOf<Abb>) {
       <button class="button" onClick={() => openSheet(<TrainingSheet character={character} />)}>
         Experience, gear and spells
       </button>
-      {ticking && (
-        <button class="button" onClick={() => void tellInParty(abb, passRound, null)}>
-          Let a round pass
-        </button>
-      )}
+      <PassRound />
     </>
   );
 }

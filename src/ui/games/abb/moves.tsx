@@ -14,7 +14,7 @@ import {
 import { describeSpell } from '../../../rules/abb/spells';
 import { areEnemies, distanceBetween, fightersOf } from '../../../rules/party/party';
 import { enemiesOf } from '../../../rules/party/turns';
-import { remembered } from '../../app/remembered';
+import { among, remembered } from '../../app/remembered';
 import { Choice } from '../../components/choice';
 import { Toggle } from '../../components/fields';
 import { bound } from '../../components/form-sheet';
@@ -22,7 +22,7 @@ import { optionsOf } from '../../components/options';
 import type { MoveChoice } from '../../party/game-view';
 import { offering } from '../small/offering';
 
-export const dice = remembered<Dice>('abb.dice', '1d20');
+export const dice = remembered<Dice>('abb.dice', '1d20', among(DICE));
 const onPlace = signal(false);
 const backwards = signal(false);
 
@@ -96,7 +96,10 @@ export function moves(party: AbbParty, fighter: Fighter): MoveChoice<Abb>[] {
     friends.some((each) => each.sheet.dying) &&
       offer('Bandage', 'both actions', 'Bandage', 'friend', { type: 'bandage', actor }),
     offer('Aim', '+2 to the next attack', 'Take aim', 'none', { type: 'aim', actor }),
-    offer('Dodge', '+2 Defense for a round', 'Dodge blows', 'none', { type: 'dodge', actor }),
+    offer('Dodge', '+2 Defense until the next turn', 'Dodge blows', 'none', {
+      type: 'dodge',
+      actor,
+    }),
     sheet.traits.Healing > 0 &&
       offer('Heal', 'a full round', 'Heal', 'friend', { type: 'heal', actor }),
     free &&

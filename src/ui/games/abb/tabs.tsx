@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { abbForm } from '../../../rules/abb/buying';
 import { ABB_FOES } from '../../../rules/abb/foes';
 import { abb } from '../../../rules/abb/game';
 import {
@@ -12,25 +12,27 @@ import {
   type Sheet,
   type TASKS,
 } from '../../../rules/abb/sheet';
-import { describeSpell } from '../../../rules/abb/spells';
+import { describeSpell, timeLeft } from '../../../rules/abb/spells';
 import { spellsOn, traitOf } from '../../../rules/abb/traits';
 import { count, keysOf } from '../../../rules/words';
 import { houseContent } from '../../app/house-content';
 import { Choice } from '../../components/choice';
 import { Select, Stepper } from '../../components/fields';
-import { bound } from '../../components/form-sheet';
+import { checkForm, type CheckProps } from '../small/check-form';
 import type { Stat } from '../small/small-game';
 import { tabsOf } from '../small/tabs';
 import { SheetFields } from './build-fields';
 import { Guide } from './guide';
-import { HeroPanels, NewHero } from './hero-panels';
+import { DownPanels, HeroPanels, NewHero } from './hero-panels';
 import { dice, DiceChoice, MoveOptions, moves } from './moves';
 
 type Task = (typeof TASKS)[number];
 
-const task = signal<Task>('survive');
-const against = signal(10);
-const temper = signal<keyof typeof TEMPERS>('Wary');
+interface Check {
+  task: Task;
+  against: number;
+  temper: keyof typeof TEMPERS;
+}
 
 const TASK_OPTIONS: { value: Task; label: string }[] = [
   { value: 'survive', label: 'Survival' },
@@ -39,25 +41,25 @@ const TASK_OPTIONS: { value: Task; label: string }[] = [
   { value: 'lock', label: 'Lock, trap' },
 ];
 
-function CheckOptions() {
+function CheckOptions({ value: { task }, field }: CheckProps<Abb, Check>) {
   return (
     <>
-      <Choice label="Task" options={TASK_OPTIONS} {...bound(task)} />
-      {task.value === 'befriend' ? (
+      <Choice label="Task" options={TASK_OPTIONS} {...field('task')} />
+      {task === 'befriend' ? (
         <Select
           label="Its temper"
           options={keysOf(TEMPERS).map((value) => ({
             value,
             label: `${value}, ${TEMPERS[value]}`,
           }))}
-          {...bound(temper)}
+          {...field('temper')}
         />
       ) : (
         <Stepper
-          label={task.value === 'sneak' ? 'Watcher’s Perception' : 'Target'}
+          label={task === 'sneak' ? 'Watcher’s Perception' : 'Target'}
           noun="target"
           max={60}
-          {...bound(against)}
+          {...field('against')}
         />
       )}
       <DiceChoice />
@@ -107,11 +109,11 @@ function lists(sheet: Sheet) {
       title: 'Just now',
       entries: [
         ...entry(!!sheet.dying && 'Dying', `${count(sheet.dying ?? 0, 'round')} to live`),
-        ...entry(sheet.surprise > 0 && 'Unseen', `+${sheet.surprise} to the next attack`),
-        ...sheet.active.map(({ spell, rounds }) => ({
-          name: spell.name,
-          detail: `this round and ${rounds} more`,
-        })),
+        ...entry(
+          sheet.surprise > 0 && 'Unseen',
+          `+${sheet.surprise} to the next attack in this scene`,
+        ),
+        ...sheet.active.map((active) => ({ name: active.spell.name, detail: timeLeft(active) })),
       ],
     },
   ];
@@ -125,7 +127,7 @@ export default tabsOf<Abb>({
   plainSheet: PLAIN_SHEET,
   conditions: ['Lost', 'Hungry', 'Trapped', 'Hunted'],
   summary: (sheet) =>
-    `${count(sheet.traits['Hit points'], 'hit point')} · ${sheet.missile ? 'Missile weapon' : sheet.weapon}`,
+    `${count(sheet.traits['Hit points'], 'hit point')} · ${sheet.missile ? 'Missile weapon' : sheet.weapon}${sheet.surprise > 0 ? ' · Unseen' : ''}`,
   stats,
   lists,
   status: (fighter, party) =>
@@ -133,7 +135,7 @@ export default tabsOf<Abb>({
       !!fighter.sheet.dying && `${count(fighter.sheet.dying, 'round')} to live`,
       `Def ${traitOf(party, fighter, 'Defense')}`,
       fighter.stance.aim > 0 && `Aim +${fighter.stance.aim}`,
-      fighter.sheet.surprise > 0 && 'Unseen',
+      fighter.sheet.surprise > 0 && `Unseen +${fighter.sheet.surprise}`,
       !!fighter.stance.tending && 'Healing',
       ...spellsOn(party, fighter).map(({ name }) => name),
     ].filter((part) => part !== false),
@@ -143,12 +145,17 @@ export default tabsOf<Abb>({
   NewHero,
   SheetFields,
   HeroPanels,
-  CheckOptions,
-  check: ({ id }) => ({
-    type: 'check',
-    actor: id,
-    task: task.value,
-    against: task.value === 'befriend' ? TEMPERS[temper.value] : against.value,
-    dice: dice.value,
-  }),
+  DownPanels,
+  form: abbForm,
+  useCheck: checkForm<Abb, Check>(
+    { task: 'survive', against: 10, temper: 'Wary' },
+    CheckOptions,
+    ({ id }, { task, against, temper }) => ({
+      type: 'check',
+      actor: id,
+      task,
+      against: task === 'befriend' ? TEMPERS[temper] : against,
+      dice: dice.value,
+    }),
+  ),
 });

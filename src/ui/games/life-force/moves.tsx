@@ -14,14 +14,22 @@ import { bound } from '../../components/form-sheet';
 import type { MoveChoice } from '../../party/game-view';
 import { offering } from '../small/offering';
 
-const lethal = signal(false);
+/** What the player has declared of each fighter's melee, by id. */
+const declared = signal<Record<string, boolean>>({});
 const skillFits = signal(false);
 const moveAfter = signal(false);
 const feet = signal(MOVEMENT_FT);
 
-export const MoveOptions = () => (
+const isLethal = ({ id, sheet }: Fighter) => declared.value[id] ?? sheet.kills;
+
+export const MoveOptions = ({ actor }: { actor: Fighter }) => (
   <div>
-    <Toggle label="Lethal melee" hint="Shots always are" {...bound(lethal)} />
+    <Toggle
+      label="Lethal melee"
+      hint="Shots always are"
+      value={isLethal(actor)}
+      onChange={(lethal) => (declared.value = { ...declared.value, [actor.id]: lethal })}
+    />
     <Toggle
       label="Another skill fits"
       hint="A d6, if no combat skill gives one"
@@ -33,9 +41,7 @@ export const MoveOptions = () => (
 );
 
 export const modifiers = (): string[] =>
-  [lethal.value && 'lethal', skillFits.value && 'skill', moveAfter.value && 'then move'].filter(
-    (each) => each !== false,
-  );
+  [skillFits.value && 'skill', moveAfter.value && 'then move'].filter((each) => each !== false);
 
 export function afterMove(): void {
   batch(() => {
@@ -51,17 +57,24 @@ export function moves(party: LifeParty, fighter: Fighter): MoveChoice<LifeForce>
     ...enemiesOf(lifeForce, party, fighter).map((each) => distanceBetween(fighter, each)),
   );
   const left = feetLeft(fighter);
+  const lethal = isLethal(fighter);
   const attack = {
     type: 'attack',
     actor,
-    lethal: lethal.value,
+    lethal,
     skillFits: skillFits.value,
   } as const;
   const stride = { type: 'move', actor, feet: feet.value } as const;
   const length = `${Math.min(left, feet.value)} ft`;
 
-  const melee =
-    gap <= left && offer('Melee', 'Physique', 'Attack', 'enemy', { ...attack, ranged: false });
+  const melee = gap <= left && {
+    ...offer(lethal ? 'Lethal melee' : 'Melee', 'Physique', 'Attack', 'enemy', {
+      ...attack,
+      ranged: false,
+    }),
+    // It stays picked when its name changes.
+    key: 'melee',
+  };
   const shot =
     sheet.ranged &&
     offer('Ranged', 'Agility; lethal', 'Shoot', 'enemy', { ...attack, ranged: true });

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import { lifeForce } from '../../../rules/life-force/game';
 import {
   COMBAT_SKILLS,
@@ -7,27 +6,20 @@ import {
   FIRST_SHEET,
   pointsIn,
   STATS,
+  withSkill,
   type Sheet,
 } from '../../../rules/life-force/sheet';
 import { keysOf } from '../../../rules/words';
-import { complain } from '../../app/notices';
 import { toggled } from '../../app/settings';
-import { Stepper, TextField, Toggle } from '../../components/fields';
+import { Stepper, Toggle } from '../../components/fields';
 import { fieldsOf } from '../../components/form-sheet';
-import { Budget, NewHeroScreen } from '../small/new-hero-screen';
+import { AddRow } from '../small/add-row';
+import { Budget, NewHeroScreen, useNewHero } from '../small/new-hero-screen';
 import { NumberFields } from '../small/number-fields';
-import type { Editing } from '../small/small-game';
+import type { SheetEditing } from '../small/small-game';
 
-function Skills({ value: skills, onChange }: Editing<string[]>) {
-  const [typed, setTyped] = useState('');
+function Skills({ value: skills, onChange, typed }: SheetEditing<string[]>) {
   const offered = [...new Set([...keysOf(COMBAT_SKILLS), ...skills])];
-  function add() {
-    const name =
-      offered.find((each) => each.toLowerCase() === typed.trim().toLowerCase()) ?? typed.trim();
-    if (!name) return complain('Name the skill first.');
-    onChange([...new Set([...skills, name])]);
-    setTyped('');
-  }
   return (
     <div class="panel stack" role="group" aria-label="Skills">
       <h3>Skills</h3>
@@ -43,30 +35,24 @@ function Skills({ value: skills, onChange }: Editing<string[]>) {
           </button>
         ))}
       </div>
-      <div class="beside">
-        <TextField
-          label="Any other skill"
-          placeholder="Sailing"
-          maxLength={40}
-          value={typed}
-          onChange={setTyped}
-        />
-        <button class="button" onClick={add}>
-          Add
-        </button>
-      </div>
+      <AddRow
+        label="Any other skill"
+        placeholder="Sailing"
+        typed={typed}
+        add={(name) => onChange(withSkill(skills, name))}
+      />
     </div>
   );
 }
 
-function CharacterFields({ value, onChange }: Editing<Sheet>) {
+function CharacterFields({ value, onChange, typed }: SheetEditing<Sheet>) {
   const field = fieldsOf(value, onChange);
   return (
     <div class="form-fields stack">
       <div class="panel stack">
         <NumberFields fields={STATS.map((key) => ({ key, max: 20 }))} {...field('stats')} />
       </div>
-      <Skills {...field('skills')} />
+      <Skills {...field('skills')} typed={typed} />
       <div class="panel stack">
         <Stepper label="Armor" max={10} {...field('armor')} />
         <Toggle label="Something to shoot or throw" {...field('ranged')} />
@@ -75,33 +61,33 @@ function CharacterFields({ value, onChange }: Editing<Sheet>) {
   );
 }
 
-export function SheetFields({ value, onChange }: Editing<Sheet>) {
+export function SheetFields({ value, onChange, typed }: SheetEditing<Sheet>) {
   const field = fieldsOf(value, onChange);
   return (
     <>
       <Stepper label="Life Force" min={1} max={99} {...field('lifeForce')} />
-      <CharacterFields value={value} onChange={onChange} />
-      <Toggle label="Fights to kill" hint="When the app plays it" {...field('kills')} />
+      <CharacterFields value={value} onChange={onChange} typed={typed} />
+      <Toggle label="Fights to kill" hint="Its melee attacks are lethal" {...field('kills')} />
     </>
   );
 }
 
 export function NewHero() {
-  const [sheet, setSheet] = useState(FIRST_SHEET);
-  const [allowance, setAllowance] = useState(HOUSE_ALLOWANCE);
+  const draft = useNewHero({ sheet: FIRST_SHEET, allowance: HOUSE_ALLOWANCE, typed: '' });
+  const { sheet, allowance, typed } = draft.value;
   return (
     <NewHeroScreen
       rules={lifeForce}
       create={createCharacter}
-      plan={{ sheet, allowance }}
+      draft={draft}
       budget={
         <span class="budgets">
           <Budget left={allowance.points - pointsIn(sheet)} unit="stat points" />
-          <Budget left={allowance.skills - sheet.skills.length} unit="skills" />
+          <Budget left={allowance.skills - withSkill(sheet.skills, typed).length} unit="skills" />
         </span>
       }
     >
-      <CharacterFields value={sheet} onChange={setSheet} />
+      <CharacterFields {...draft.field('sheet')} typed={draft.field('typed')} />
       <div class="panel stack">
         <h3>
           To begin with <span class="badge">House</span>
@@ -111,8 +97,7 @@ export function NewHero() {
             { key: 'points', label: 'Stat points' },
             { key: 'skills', label: 'Number of skills' },
           ]}
-          value={allowance}
-          onChange={setAllowance}
+          {...draft.field('allowance')}
         />
       </div>
     </NewHeroScreen>

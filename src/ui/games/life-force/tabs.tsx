@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import { isDying } from '../../../rules/life-force/dying';
 import { LIFE_FORCE_FOES } from '../../../rules/life-force/foes';
 import { lifeForce } from '../../../rules/life-force/game';
@@ -6,6 +5,7 @@ import {
   armorClassOf,
   COMBAT_SKILLS,
   FATAL_FAILURES,
+  lifeForceForm,
   PLAIN_SHEET,
   STATS,
   type Fighter,
@@ -15,30 +15,33 @@ import {
 } from '../../../rules/life-force/sheet';
 import { houseContent } from '../../app/house-content';
 import { Select, Stepper } from '../../components/fields';
-import { bound } from '../../components/form-sheet';
 import { Chart } from '../../components/help';
 import { MoveOdds } from '../../odds/move-odds';
+import { checkForm, type CheckProps } from '../small/check-form';
 import { SheetMoves } from '../small/sheet-moves';
 import type { CharacterOf } from '../small/small-game';
 import { tabsOf } from '../small/tabs';
 import { afterMove, modifiers, MoveOptions, moves } from './moves';
 import { NewHero, SheetFields } from './sheet-parts';
 
-const stat = signal<Stat>('Physique');
-const skill = signal<string | null>(null);
-const rating = signal(9);
+interface Check {
+  stat: Stat;
+  skill: string | null;
+  rating: number;
+}
 
-const skillOf = ({ sheet }: Fighter) => sheet.skills.find((each) => each === skill.value) ?? null;
+const skillOf = ({ sheet }: Fighter, { skill }: Check) =>
+  sheet.skills.find((each) => each === skill) ?? null;
 const SKILL_EFFECTS = new Map(Object.entries(COMBAT_SKILLS));
 
-function CheckOptions({ character }: CharacterOf<LifeForce>) {
+function CheckOptions({ character, value: check, field }: CheckProps<LifeForce, Check>) {
   const { stats, skills } = character.sheet;
   return (
     <>
       <Select
         label="Stat"
         options={STATS.map((value) => ({ value, label: `${value} ${stats[value]}` }))}
-        {...bound(stat)}
+        {...field('stat')}
       />
       <Select
         label="Skill"
@@ -46,16 +49,15 @@ function CheckOptions({ character }: CharacterOf<LifeForce>) {
           { value: null, label: 'None applies' },
           ...skills.map((value) => ({ value, label: value })),
         ]}
-        {...bound(skill)}
-        value={skillOf(character)}
+        {...field('skill')}
+        value={skillOf(character, check)}
       />
-      <Stepper label="Rating" noun="rating" min={1} max={40} {...bound(rating)} />
+      <Stepper label="Rating" noun="rating" min={1} max={40} {...field('rating')} />
     </>
   );
 }
 
-function HeroPanels({ character }: CharacterOf<LifeForce>) {
-  if (lifeForce.health(character) !== 'down') return null;
+function DownPanels({ character }: CharacterOf<LifeForce>) {
   const save: LifeMove = { type: 'save', actor: character.id };
   const dying = isDying(character.sheet);
   const own: [string, LifeMove][] = [['Wake up', { type: 'wake', actor: character.id }]];
@@ -66,7 +68,7 @@ function HeroPanels({ character }: CharacterOf<LifeForce>) {
       alone
       moves={dying ? [['Death save', save], ...own] : own}
     >
-      <p>{character.name} is unconscious. You decide when they wake.</p>
+      <p>You decide when {character.name} wakes.</p>
       {dying && <MoveOdds rules={lifeForce} move={save} notes={['Death save']} />}
     </SheetMoves>
   );
@@ -116,7 +118,7 @@ export default tabsOf<LifeForce>({
   ],
   status: ({ sheet, stance }) =>
     [
-      isDying(sheet) && `${sheet.failedSaves} of ${FATAL_FAILURES} saves failed`,
+      isDying(sheet) && `Failed ${sheet.failedSaves} of ${FATAL_FAILURES}`,
       `AC ${armorClassOf(sheet)}`,
       stance.dodging && 'Dodging',
     ].filter((part) => part !== false),
@@ -126,13 +128,16 @@ export default tabsOf<LifeForce>({
   afterMove,
   NewHero,
   SheetFields,
-  HeroPanels,
-  CheckOptions,
-  check: (actor) => ({
-    type: 'challenge',
-    actor: actor.id,
-    stat: stat.value,
-    skill: skillOf(actor),
-    rating: rating.value,
-  }),
+  form: lifeForceForm,
+  DownPanels,
+  useCheck: checkForm<LifeForce, Check>(
+    { stat: 'Physique', skill: null, rating: 9 },
+    CheckOptions,
+    (actor, check) => ({
+      ...check,
+      type: 'challenge',
+      actor: actor.id,
+      skill: skillOf(actor, check),
+    }),
+  ),
 });

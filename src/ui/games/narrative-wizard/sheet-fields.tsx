@@ -1,9 +1,9 @@
-import { useState } from 'preact/hooks';
 import { narrativeWizard } from '../../../rules/narrative-wizard/game';
 import {
   ABILITIES,
   CONDITIONS,
   FEET_A_SQUARE,
+  MOST_PERKS_LENGTH,
   PLAIN_SHEET,
   POOLS,
   SPELLS,
@@ -17,7 +17,7 @@ import { Choice } from '../../components/choice';
 import { Select, Stepper, TextField } from '../../components/fields';
 import { fieldsOf } from '../../components/form-sheet';
 import { optionsOf } from '../../components/options';
-import { NewHeroScreen } from '../small/new-hero-screen';
+import { NewHeroScreen, useNewHero } from '../small/new-hero-screen';
 import { NumberFields } from '../small/number-fields';
 import type { Editing } from '../small/small-game';
 
@@ -96,7 +96,7 @@ export function SheetFields({ value: sheet, onChange }: Editing<Sheet>) {
           label="Perks and gear"
           hint="One a line"
           rows={3}
-          maxLength={2000}
+          maxLength={MOST_PERKS_LENGTH}
           {...field('perks')}
         />
       </div>
@@ -105,15 +105,15 @@ export function SheetFields({ value: sheet, onChange }: Editing<Sheet>) {
 }
 
 export function NewHero() {
-  const [sheet, setSheet] = useState({ ...PLAIN_SHEET, coins: 20 });
+  const draft = useNewHero({ sheet: { ...PLAIN_SHEET, coins: 20 } });
   return (
     <NewHeroScreen
       rules={narrativeWizard}
       create={joinParty<Wizard>}
-      plan={{ sheet }}
+      draft={draft}
       budget={<small>House numbers: change any</small>}
     >
-      <SheetFields value={sheet} onChange={setSheet} />
+      <SheetFields {...draft.field('sheet')} />
     </NewHeroScreen>
   );
 }

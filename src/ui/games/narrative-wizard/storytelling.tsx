@@ -1,6 +1,10 @@
-import { useState } from 'preact/hooks';
 import { narrativeWizard } from '../../../rules/narrative-wizard/game';
-import { PHASES, spellsOf, type Wizard } from '../../../rules/narrative-wizard/sheet';
+import {
+  PHASES,
+  spellsOf,
+  type Wizard,
+  type WizardMove,
+} from '../../../rules/narrative-wizard/sheet';
 import {
   beginPhase,
   declareDisplay,
@@ -8,13 +12,15 @@ import {
   trade,
 } from '../../../rules/narrative-wizard/telling';
 import { ongoingFight } from '../../../rules/party/party';
-import { capital } from '../../../rules/words';
+import { capital, count } from '../../../rules/words';
+import { useCampaignDraft } from '../../app/drafts';
 import { openSheet } from '../../app/sheets';
 import { Select, Stepper, TextField } from '../../components/fields';
-import { fieldsOf, FormSheet } from '../../components/form-sheet';
+import { FormSheet } from '../../components/form-sheet';
 import { optionsOf } from '../../components/options';
 import { partyOf, submitInParty, tellInParty } from '../../party/party-actions';
-import { SheetMoves } from '../small/sheet-moves';
+import { asItStands } from '../small/as-it-stands';
+import { helpersOf, SheetMoves } from '../small/sheet-moves';
 import type { CharacterOf } from '../small/small-game';
 
 /** Choosing a phase begins it, so the one in progress can be begun again. */
@@ -34,11 +40,12 @@ export function PhaseBar() {
 
 function DisplaySheet({ character: { id } }: CharacterOf<Wizard>) {
   const { limit } = tellingOf(partyOf(narrativeWizard));
-  const [declared, setDeclared] = useState({ id, purpose: '', reward: '', coins: 0, limit });
-  const field = fieldsOf(declared, setDeclared);
+  const draft = useCampaignDraft(`display.${id}`, { id, purpose: '', reward: '', coins: 0, limit });
+  const { value: declared, field } = draft;
   return (
     <FormSheet
       title="A theatric display"
+      draft={draft}
       action={{
         label: 'Declare it',
         run: () => submitInParty(narrativeWizard, declareDisplay, declared),
@@ -62,17 +69,40 @@ function DisplaySheet({ character: { id } }: CharacterOf<Wizard>) {
   );
 }
 
-function ShopSheet({ character: { id, sheet } }: CharacterOf<Wizard>) {
-  const [order, setOrder] = useState({ id, what: '', coins: 5 });
-  const field = fieldsOf(order, setOrder);
+function ShopSheet({ character }: CharacterOf<Wizard>) {
+  const { id, sheet } = asItStands(narrativeWizard, character);
+  const draft = useCampaignDraft(`shop.${id}`, { id, what: '', coins: 5 });
+  const { value: order, field } = draft;
   return (
     <FormSheet
-      title={`Shopping, with ${sheet.coins} coins`}
+      title={`Shopping, with ${count(sheet.coins, 'coin')}`}
+      draft={draft}
       action={{ label: 'Buy', run: () => submitInParty(narrativeWizard, trade, order) }}
     >
       <TextField label="What is it?" maxLength={80} {...field('what')} />
       <Stepper label="Price" max={1e6} {...field('coins')} />
     </FormSheet>
+  );
+}
+
+/** Light brings one who is down round, and so does a rest phase. */
+export function DownPanels({ character }: CharacterOf<Wizard>) {
+  const care = helpersOf(narrativeWizard)
+    .filter(({ sheet }) => spellsOf(sheet).includes('Light'))
+    .map(({ id: actor, name }): [string, WizardMove] => [
+      `${name} casts Light`,
+      { type: 'attack', with: 'Light', actor },
+    ]);
+  return (
+    <>
+      <SheetMoves rules={narrativeWizard} character={character} alone moves={care} />
+      {!ongoingFight(partyOf(narrativeWizard)) && (
+        <div class="panel stack">
+          <p>{character.name} is back on their feet after the party’s next rest phase.</p>
+          <PhaseBar />
+        </div>
+      )}
+    </>
   );
 }
 

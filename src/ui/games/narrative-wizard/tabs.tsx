@@ -1,5 +1,4 @@
-import { signal } from '@preact/signals';
-import { inCloud } from '../../../rules/narrative-wizard/conditions';
+import { gripOf, inCloud } from '../../../rules/narrative-wizard/conditions';
 import { WIZARD_FOES } from '../../../rules/narrative-wizard/foes';
 import { narrativeWizard } from '../../../rules/narrative-wizard/game';
 import {
@@ -10,6 +9,7 @@ import {
   PLAIN_SHEET,
   SPELLS,
   spellsOf,
+  wizardForm,
   type Ability,
   type Condition,
   type Fighter,
@@ -21,30 +21,41 @@ import { keysOf, signed } from '../../../rules/words';
 import { houseContent } from '../../app/house-content';
 import { Choice } from '../../components/choice';
 import { Select, Stepper, Toggle } from '../../components/fields';
-import { bound } from '../../components/form-sheet';
 import { optionsOf } from '../../components/options';
 import { partyOf } from '../../party/party-actions';
-import type { CharacterOf, Stat } from '../small/small-game';
+import { checkForm, type CheckProps } from '../small/check-form';
+import type { Stat } from '../small/small-game';
 import { tabsOf } from '../small/tabs';
 import { Guide } from './guide';
 import { afterMove, display, modifiers, MoveOptions, moves } from './moves';
 import { NewHero, SheetFields } from './sheet-fields';
-import { HeroPanels, PhaseBar } from './storytelling';
+import { DownPanels, HeroPanels, PhaseBar } from './storytelling';
 
-const rolling = signal<'challenge' | 'save'>('challenge');
-const ability = signal<Ability>('Strength');
-const rating = signal(7);
-const condition = signal<Condition>('Burn');
-const intellect = signal(1);
+interface Check {
+  rolling: 'challenge' | 'save';
+  ability: Ability;
+  rating: number;
+  condition: Condition;
+  intellect: number;
+}
+
+const FIRST_CHECK: Check = {
+  rolling: 'challenge',
+  ability: 'Strength',
+  rating: 7,
+  condition: 'Burn',
+  intellect: 1,
+};
 
 const mayDisplay = (fighter: Fighter) =>
   isFighting(partyOf(narrativeWizard), fighter) && !fighter.stance.displayed;
 
-function CheckOptions({ character }: CharacterOf<Wizard>) {
+function CheckOptions({ character, value: check, field }: CheckProps<Wizard, Check>) {
+  const grip = gripOf(character, check.condition);
   const { bonuses } = character.sheet;
   return (
     <>
-      {rolling.value === 'challenge' ? (
+      {check.rolling === 'challenge' ? (
         <>
           <Select
             label="Ability"
@@ -52,9 +63,9 @@ function CheckOptions({ character }: CharacterOf<Wizard>) {
               value,
               label: `${value} ${signed(bonuses[value])}`,
             }))}
-            {...bound(ability)}
+            {...field('ability')}
           />
-          <Stepper label="Rating" noun="rating" min={1} max={12} {...bound(rating)} />
+          <Stepper label="Rating" noun="rating" min={1} max={12} {...field('rating')} />
           {mayDisplay(character) && (
             <Toggle
               label="Theatric display"
@@ -65,14 +76,26 @@ function CheckOptions({ character }: CharacterOf<Wizard>) {
         </>
       ) : (
         <>
-          <Select label="Against" options={optionsOf(keysOf(CONDITIONS))} {...bound(condition)} />
-          <Stepper label="Its Intellect" min={-9} max={20} format={signed} {...bound(intellect)} />
+          <Select label="Against" options={optionsOf(keysOf(CONDITIONS))} {...field('condition')} />
+          {grip === undefined ? (
+            <Stepper
+              label="Its Intellect"
+              min={-9}
+              max={20}
+              format={signed}
+              {...field('intellect')}
+            />
+          ) : (
+            <p class="row">
+              Its Intellect <b>{signed(grip)}</b>
+            </p>
+          )}
         </>
       )}
       <Choice
         label="Kind of roll"
         options={optionsOf(['challenge', 'save'] as const)}
-        {...bound(rolling)}
+        {...field('rolling')}
       />
     </>
   );
@@ -139,16 +162,21 @@ export default tabsOf<Wizard>({
   NewHero,
   SheetFields,
   HeroPanels,
-  CheckOptions,
-  check: (fighter) =>
-    rolling.value === 'save'
-      ? { type: 'save', actor: fighter.id, condition: condition.value, intellect: intellect.value }
-      : {
-          type: 'challenge',
-          actor: fighter.id,
-          ability: ability.value,
-          rating: rating.value,
-          display: mayDisplay(fighter) && display.value === 'reroll' ? 'reroll' : null,
-        },
+  DownPanels,
+  form: wizardForm,
+  useCheck: checkForm<Wizard, Check>(
+    FIRST_CHECK,
+    CheckOptions,
+    (fighter, { rolling, condition, intellect, ability, rating }) =>
+      rolling === 'save'
+        ? { type: 'save', actor: fighter.id, condition, intellect }
+        : {
+            type: 'challenge',
+            actor: fighter.id,
+            ability,
+            rating,
+            display: mayDisplay(fighter) && display.value === 'reroll' ? 'reroll' : null,
+          },
+  ),
   SituationBar: PhaseBar,
 });

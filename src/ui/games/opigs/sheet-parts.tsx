@@ -1,30 +1,36 @@
 import { X } from 'lucide-preact';
-import { useState } from 'preact/hooks';
-import { buy, dollars, gainMoney, solvePuzzle } from '../../../rules/opigs/career';
+import { buy, dollars, gainMoney, solvePuzzle, withGear } from '../../../rules/opigs/career';
 import { opigs } from '../../../rules/opigs/game';
 import {
   ATTRIBUTES,
+  levelFor,
+  MOST_DOLLARS,
   SUNDRY,
   WEAPON_GRADES,
   type Gear,
   type Opigs,
   type Sheet,
 } from '../../../rules/opigs/sheet';
-import { freeName } from '../../../rules/party/roster';
+import { MOST_LABEL_LENGTH } from '../../../rules/party/sheet-form';
+import { useCampaignDraft } from '../../app/drafts';
 import { openSheet } from '../../app/sheets';
 import { Choice } from '../../components/choice';
 import { Stepper, TextField, Toggle } from '../../components/fields';
 import { fieldsOf, FormSheet } from '../../components/form-sheet';
 import { submitInParty, tellInParty } from '../../party/party-actions';
+import { AddRow } from '../small/add-row';
+import { asItStands } from '../small/as-it-stands';
 import { NumberFields } from '../small/number-fields';
-import type { CharacterOf, Editing } from '../small/small-game';
+import type { CharacterOf, SheetEditing } from '../small/small-game';
 
-function Shop({ character: { id, sheet } }: CharacterOf<Opigs>) {
-  const [bonus, setBonus] = useState(1);
-  const [name, setName] = useState('');
+function Shop({ character }: CharacterOf<Opigs>) {
+  const { id, sheet } = asItStands(opigs, character);
+  const draft = useCampaignDraft(`shop.${id}`, { bonus: 1, name: '' });
+  const { bonus, name } = draft.value;
   return (
     <FormSheet
       title={`The shop: ${dollars(sheet.money)} to spend`}
+      draft={draft}
       action={{ label: 'Buy', run: () => submitInParty(opigs, buy, { id, bonus, name }) }}
     >
       <Choice
@@ -34,25 +40,25 @@ function Shop({ character: { id, sheet } }: CharacterOf<Opigs>) {
           value: ware.bonus,
           label: `${ware.name}${ware.bonus ? ` +${ware.bonus}` : ''}, ${dollars(ware.price)}`,
         }))}
-        value={bonus}
-        onChange={setBonus}
+        {...draft.field('bonus')}
       />
       <TextField
         label="What is it?"
         placeholder={bonus ? 'Frying pan' : 'Rope'}
-        maxLength={40}
-        value={name}
-        onChange={setName}
+        maxLength={MOST_LABEL_LENGTH}
+        {...draft.field('name')}
       />
     </FormSheet>
   );
 }
 
 function Income({ character: { id } }: CharacterOf<Opigs>) {
-  const [amount, setAmount] = useState(100);
+  const draft = useCampaignDraft(`income.${id}`, { amount: 100 });
+  const { amount } = draft.value;
   return (
     <FormSheet
       title="Money gained"
+      draft={draft}
       action={{
         label: `Gain ${dollars(amount)}`,
         run: () => submitInParty(opigs, gainMoney, { id, amount }),
@@ -63,8 +69,7 @@ function Income({ character: { id } }: CharacterOf<Opigs>) {
         label="Amount"
         look="chips"
         options={[10, 50, 100, 500, 1000, 5000].map((value) => ({ value, label: dollars(value) }))}
-        value={amount}
-        onChange={setAmount}
+        {...draft.field('amount')}
       />
       <Stepper
         label="Exactly"
@@ -72,9 +77,8 @@ function Income({ character: { id } }: CharacterOf<Opigs>) {
         min={10}
         max={100_000}
         step={10}
-        value={amount}
         format={dollars}
-        onChange={setAmount}
+        {...draft.field('amount')}
       />
     </FormSheet>
   );
@@ -99,12 +103,7 @@ export function HeroPanels({ character }: CharacterOf<Opigs>) {
   );
 }
 
-function GearFields({ value: gear, onChange }: Editing<Gear[]>) {
-  const [name, setName] = useState('');
-  function add() {
-    onChange([...gear, { name: freeName(gear, name.trim() || 'Weapon'), bonus: 1, jammed: false }]);
-    setName('');
-  }
+function GearFields({ value: gear, onChange, typed }: SheetEditing<Gear[]>) {
   return (
     <>
       {gear.map((item) => {
@@ -128,15 +127,17 @@ function GearFields({ value: gear, onChange }: Editing<Gear[]>) {
           </div>
         );
       })}
-      <TextField label="A weapon or other gear" maxLength={40} value={name} onChange={setName} />
-      <button class="button" onClick={add}>
-        Add it
-      </button>
+      <AddRow
+        label="A weapon or other gear"
+        placeholder="Frying pan"
+        typed={typed}
+        add={(name) => onChange(withGear(gear, { name }))}
+      />
     </>
   );
 }
 
-export function SheetFields({ value: sheet, onChange }: Editing<Sheet>) {
+export function SheetFields({ value: sheet, onChange, typed }: SheetEditing<Sheet>) {
   const field = fieldsOf(sheet, onChange);
   return (
     <>
@@ -157,16 +158,16 @@ export function SheetFields({ value: sheet, onChange }: Editing<Sheet>) {
           />
           <NumberFields
             fields={[
-              { key: 'xp', label: 'XP' },
-              { key: 'level', label: 'Level' },
-              { key: 'money', label: 'Money', step: 10, max: 1e9 },
+              { key: 'xp', label: 'XP', hint: 'Saving draws any level due' },
+              { key: 'level', label: 'Level', min: Math.min(sheet.level, levelFor(sheet.xp)) },
+              { key: 'money', label: 'Money', step: 10, max: MOST_DOLLARS },
             ]}
             value={sheet}
             onChange={onChange}
           />
         </>
       )}
-      <GearFields {...field('gear')} />
+      <GearFields {...field('gear')} typed={typed} />
     </>
   );
 }

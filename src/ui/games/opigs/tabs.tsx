@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { createPig, dollars, sleep } from '../../../rules/opigs/career';
+import { createPig, dollars, opigsForm, sleep } from '../../../rules/opigs/career';
 import { OPIGS_FOES } from '../../../rules/opigs/foes';
 import { misfortuneName } from '../../../rules/opigs/fortune';
 import { opigs } from '../../../rules/opigs/game';
@@ -7,6 +7,7 @@ import {
   ATTRIBUTES,
   bandOf,
   bonusOf,
+  levelFor,
   PLAIN_SHEET,
   workingWeapons,
   type Opigs,
@@ -21,22 +22,28 @@ import { count, signed } from '../../../rules/words';
 import { houseContent } from '../../app/house-content';
 import { Choice } from '../../components/choice';
 import { Select } from '../../components/fields';
-import { bound } from '../../components/form-sheet';
 import type { MoveChoice } from '../../party/game-view';
 import { actInParty, partyOf, tellInParty } from '../../party/party-actions';
-import { NewHeroScreen } from '../small/new-hero-screen';
-import type { CharacterOf, Stat } from '../small/small-game';
+import { checkForm, type CheckProps } from '../small/check-form';
+import { NewHeroScreen, useNewHero } from '../small/new-hero-screen';
+import type { Stat } from '../small/small-game';
 import { tabsOf } from '../small/tabs';
 import { Guide } from './guide';
 import { HeroPanels, SheetFields } from './sheet-parts';
 import { TurnTimer } from './turn-timer';
 
-const rolling = signal<'use' | 'luck'>('use');
-const using = signal<string | null>(null);
+interface Check {
+  rolling: 'use' | 'luck';
+  using: string | null;
+}
+
 const first = signal<string | null>(null);
 
-const itemInUse = ({ sheet }: Pig) =>
-  sheet.gear.find(({ name }) => name === using.value)?.name ?? null;
+const itemInUse = ({ sheet }: Pig, { using }: Check) =>
+  sheet.gear.find(({ name }) => name === using)?.name ?? null;
+
+/** Beside a score, a bare 0 would read as one more digit. */
+const bonusText = (bonus: number) => (bonus === 0 ? '+0' : signed(bonus));
 
 function stats(sheet: Sheet): Stat[] {
   const { scores } = sheet;
@@ -47,10 +54,14 @@ function stats(sheet: Sheet): Stat[] {
     ...ATTRIBUTES.map((label) => ({
       label,
       value: scores[label],
-      note: label === 'Luck' ? `${bandOf(scores.Luck) * 10}%` : signed(bonusOf(sheet, label)),
+      note: label === 'Luck' ? `${bandOf(scores.Luck) * 10}%` : bonusText(bonusOf(sheet, label)),
     })),
     life,
-    { label: 'XP', value: sheet.xp, note: `of ${(sheet.level + 1) ** 2}` },
+    {
+      label: 'XP',
+      value: sheet.xp,
+      note: sheet.level < levelFor(sheet.xp) ? 'level due' : `of ${(sheet.level + 1) ** 2}`,
+    },
     { label: 'Languages', value: bandOf(scores.Brains) },
   ];
 }
@@ -108,28 +119,28 @@ function Offers({ stage }: { stage: Stage }) {
   return <>{offers}</>;
 }
 
-function CheckOptions({ character }: CharacterOf<Opigs>) {
+function CheckOptions({ character, value, field }: CheckProps<Opigs, Check>) {
   const { gear } = character.sheet;
   return (
     <>
-      {rolling.value === 'use' && gear.length > 0 && (
+      {value.rolling === 'use' && gear.length > 0 && (
         <Select
           label="With"
           options={[
             { value: null, label: 'No equipment' },
             ...gear.map(({ name }) => ({ value: name, label: name })),
           ]}
-          value={itemInUse(character)}
-          onChange={(name) => (using.value = name)}
+          {...field('using')}
+          value={itemInUse(character, value)}
         />
       )}
-      <Choice
+      <Choice<Check['rolling']>
         label="Kind of roll"
         options={[
           { value: 'use', label: 'Use roll' },
           { value: 'luck', label: 'Luck roll' },
         ]}
-        {...bound(rolling)}
+        {...field('rolling')}
       />
     </>
   );
@@ -150,7 +161,7 @@ const FirstStrike = () => (
 );
 
 const NewHero = () => (
-  <NewHeroScreen rules={opigs} create={createPig} plan={{}}>
+  <NewHeroScreen rules={opigs} create={createPig} draft={useNewHero({})}>
     <p class="muted padded">
       The cards do the rest: a d20 and a d8 for each of Beef, Brains, Hammer, Coruba and Luck, then
       hit points. The shop is on the sheet, and everyone starts with $100.
@@ -192,12 +203,16 @@ export default tabsOf<Opigs>({
   opening: { Options: FirstStrike, field: () => ({ first: firstStriker() }) },
   NewHero,
   SheetFields,
+  form: opigsForm,
   HeroPanels,
   heroAction: ({ id }) => ({ label: 'Sleep', run: () => tellInParty(opigs, sleep, { id }) }),
-  CheckOptions,
-  check: (pig, untilSettled) =>
-    rolling.value === 'luck'
-      ? { type: 'luck', actor: pig.id, against: null }
-      : { type: 'use', actor: pig.id, item: itemInUse(pig), untilSettled },
+  useCheck: checkForm<Opigs, Check>(
+    { rolling: 'use', using: null },
+    CheckOptions,
+    (pig, check, untilSettled) =>
+      check.rolling === 'luck'
+        ? { type: 'luck', actor: pig.id, against: null }
+        : { type: 'use', actor: pig.id, item: itemInUse(pig, check), untilSettled },
+  ),
   SituationBar: TurnTimer,
 });

@@ -7,7 +7,7 @@ import { Select } from '../../components/fields';
 const MINUTES = [5, 6, 7, 8, 9, 10];
 
 /** A time rather than a count, so that it runs on through a reload or a sleeping phone. */
-const endsAt = remembered<number | null>('opigs.turn-ends', null);
+const endsAt = remembered<number | null>('opigs.turn-ends', null, Number.isFinite);
 const secondsLeft = signal(0);
 
 effect(() => {

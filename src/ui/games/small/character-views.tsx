@@ -1,7 +1,8 @@
-import { useState } from 'preact/hooks';
+import { isSame } from '../../../rules/merge';
 import type { Character, Shapes } from '../../../rules/party/party';
-import { editSheet } from '../../../rules/party/sheets';
+import { saveSheet } from '../../../rules/party/sheet-form';
 import { numeral } from '../../../rules/words';
+import { useCampaignDraft } from '../../app/drafts';
 import { goTo } from '../../app/route';
 import { openSheet } from '../../app/sheets';
 import { FormSheet } from '../../components/form-sheet';
@@ -10,6 +11,7 @@ import { HeroScreen } from '../../party/hero-screen';
 import { submitInParty } from '../../party/party-actions';
 import type { SheetContent } from '../../print/printed-sheet';
 import { setChecker } from '../../situation/checker';
+import { asItStands } from './as-it-stands';
 import type { CharacterOf, GameProps, SmallGame } from './small-game';
 import { Lists, StatList } from './stat-list';
 
@@ -38,19 +40,22 @@ export function GuideSheet<S extends Shapes>({ game }: GameProps<S>) {
 
 function changesIn<Sheet>(before: Sheet, after: Sheet): Partial<Sheet> {
   const changes: Partial<Sheet> = {};
-  for (const key in after) if (after[key] !== before[key]) changes[key] = after[key];
+  for (const key in after) if (!isSame(after[key], before[key])) changes[key] = after[key];
   return changes;
 }
 
 function NumbersSheet<S extends Shapes>({ game, character }: Props<S>) {
-  const [sheet, setSheet] = useState(character.sheet);
-  const action = { id: character.id, changes: changesIn(character.sheet, sheet) };
+  const { id, name, sheet } = asItStands(game.rules, character);
+  const draft = useCampaignDraft(`numbers.${id}`, { sheet, typed: '' });
+  const { value } = draft;
+  const edit = { id, changes: changesIn(sheet, value.sheet), typed: value.typed };
   return (
     <FormSheet
-      title={`${character.name}’s numbers`}
-      action={{ label: 'Save', run: () => submitInParty(game.rules, editSheet<S>, action) }}
+      title={`${name}’s numbers`}
+      draft={draft}
+      action={{ label: 'Save', run: () => submitInParty(game.rules, saveSheet(game.form), edit) }}
     >
-      <game.SheetFields value={sheet} onChange={setSheet} />
+      <game.SheetFields {...draft.field('sheet')} typed={draft.field('typed')} />
     </FormSheet>
   );
 }
@@ -81,6 +86,7 @@ function makeACheck({ id }: Character) {
 export function HeroSheet<S extends Shapes>({ game, character }: Props<S>) {
   const { sheet } = character;
   const lists = game.lists(sheet);
+  const health = game.rules.health(character);
   return (
     <HeroScreen
       rules={game.rules}
@@ -94,12 +100,13 @@ export function HeroSheet<S extends Shapes>({ game, character }: Props<S>) {
         game.heroAction?.(character) ?? { label: 'Make a check', run: () => makeACheck(character) }
       }
     >
+      {health === 'down' && game.DownPanels && <game.DownPanels character={character} />}
       {lists.some(({ entries }) => entries.length > 0) && (
         <div class="panel stack">
           <Lists lists={lists} />
         </div>
       )}
-      <game.HeroPanels character={character} />
+      {health === 'up' && game.HeroPanels && <game.HeroPanels character={character} />}
       <EditButton game={game} character={character} />
     </HeroScreen>
   );

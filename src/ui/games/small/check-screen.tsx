@@ -1,5 +1,7 @@
 import { makeMove } from '../../../rules/party/fight';
-import { isFoe } from '../../../rules/party/party';
+import type { Game } from '../../../rules/party/game';
+import { isFoe, type Character, type Shapes } from '../../../rules/party/party';
+import { plightOf } from '../../../rules/party/turns';
 import { settling } from '../../../rules/solo/settle-by-move';
 import { notice } from '../../app/notices';
 import { goTo } from '../../app/route';
@@ -16,24 +18,37 @@ import { SettlingBanner } from '../../situation/settling-banner';
 import { GuideSheet } from './character-views';
 import type { Chartless, GameProps } from './small-game';
 
-function needAHero() {
-  const offer = { label: 'Make one', run: () => goTo('party', 'new') };
-  notice.value = { text: 'A check needs a hero who can act.', problem: true, offer };
+/** Why nobody can make a check, and the way to mend it. */
+function obstacle<S extends Shapes>(rules: Game<S>, members: Character<S>[]) {
+  const down = members.find((each) => rules.health(each) === 'down');
+  if (down) {
+    return {
+      text: `${down.name} is ${plightOf(rules, down)}, and can try nothing until back on their feet.`,
+      offer: { label: 'Open the sheet', run: () => goTo('party', 'hero', down.id) },
+    };
+  }
+  const dead = members.at(-1);
+  return {
+    text: `${dead ? `${dead.name} is dead. ` : ''}Make a hero on the Party tab, then try things here.`,
+    offer: { label: 'Make one', run: () => goTo('party', 'new') },
+  };
 }
 
 /** The Situation tab: who acts, the game's own options, the chance, and the result. */
 export function CheckScreen<S extends Chartless>({ game }: GameProps<S>) {
   const { rules } = game;
-  const able = partyOf(rules).characters.filter(
-    (each) => !isFoe(each) && rules.health(each) === 'up',
-  );
-  const actor = able.find(({ id }) => id === checker().actor) ?? able[0];
+  const members = partyOf(rules).characters.filter((each) => !isFoe(each));
+  const able = members.filter((each) => rules.health(each) === 'up');
+  const actor =
+    able.find(({ id }) => id === checker().actor) ??
+    able.find(({ actions }) => actions > 0) ??
+    able[0];
   const condition = actor && conditionToSettle();
-  const move = actor && game.check(actor, !!condition);
+  const { move, options } = game.useCheck(actor, !!condition) ?? {};
   const result = condition ? undefined : shownOn('challenge');
 
   async function check() {
-    if (!move) return needAHero();
+    if (!move) return void (notice.value = { ...obstacle(rules, members), problem: true });
     const rule = condition ? settling(makeMove<S>, condition.id) : makeMove<S>;
     if (await actInParty(rules, rule, { move, content: null }, { stage: 'challenge' })) {
       game.afterMove?.();
@@ -63,7 +78,7 @@ export function CheckScreen<S extends Chartless>({ game }: GameProps<S>) {
                 onChange={(id) => setChecker(id, condition?.id)}
               />
             )}
-            <game.CheckOptions character={actor} />
+            {options}
             <MoveOdds rules={rules} move={move} notes={[actor.name]} />
           </>
         )
@@ -81,9 +96,7 @@ export function CheckScreen<S extends Chartless>({ game }: GameProps<S>) {
         />
       ) : (
         <EmptyStage>
-          {actor
-            ? `Choose what ${actor.name} tries, then draw.`
-            : 'Make a hero on the Party tab, then try things here.'}
+          {actor ? `Choose what ${actor.name} tries, then draw.` : obstacle(rules, members).text}
         </EmptyStage>
       )}
     </Screen>

@@ -1,43 +1,60 @@
-import { useState } from 'preact/hooks';
 import type { Foe } from '../../../rules/party/foe';
 import type { Shapes } from '../../../rules/party/party';
+import { MOST_NAME_LENGTH } from '../../../rules/party/roster';
 import { newId } from '../../../storage/random';
-import { toast } from '../../app/notices';
+import { useDraft } from '../../app/drafts';
+import { attempt, toast } from '../../app/notices';
 import { goTo } from '../../app/route';
 import { closeSheet } from '../../app/sheets';
 import { TextField } from '../../components/fields';
-import { fieldsOf, FormSheet } from '../../components/form-sheet';
+import { FormSheet } from '../../components/form-sheet';
 import { PicturePicker } from '../../pictures/picture-picker';
 import type { GameProps } from './small-game';
 
 export function FoeEditor<S extends Shapes>({
   game,
-  foe,
+  foe: opened,
 }: GameProps<S> & { foe?: Foe<S['sheet']> }) {
-  const [draft, setDraft] = useState<Foe<S['sheet']>>(
-    () => foe ?? { id: newId(), name: '', picture: 'ogre', blurb: '', sheet: game.plainSheet },
-  );
-  const field = fieldsOf(draft, setDraft);
+  const foe = game.foes.all.value?.find(({ id }) => id === opened?.id) ?? opened;
+  const draft = useDraft(`foe.${game.rules.id}.${foe?.id ?? 'new'}`, {
+    ...(foe ?? { name: '', picture: 'ogre', blurb: '', sheet: game.plainSheet }),
+    typed: '',
+  });
+  const { field } = draft;
   const whose = foe && game.foes.ownership(foe.id);
 
   async function save() {
-    if (!(await game.foes.save(draft))) return;
+    const { typed, ...filled } = draft.value;
+    const made = { ...filled, id: foe?.id ?? newId() };
+    let saved = false;
+    await attempt(async () => {
+      saved = await game.foes.save({ ...made, sheet: game.form.complete(made.sheet, typed) });
+    });
+    if (!saved) return false;
     closeSheet();
-    goTo('bestiary', draft.id);
-    toast(`Saved ${draft.name.trim()}.`);
+    goTo('bestiary', made.id);
+    toast(`Saved ${made.name.trim()}.`);
+    return true;
+  }
+
+  async function remove(stored: Foe<S['sheet']>) {
+    if (!(await game.foes.remove(stored))) return;
+    draft.discard();
+    closeSheet();
   }
 
   return (
     <FormSheet
       title={foe ? `Edit ${foe.name}` : 'A foe of your own'}
+      draft={draft}
       action={{ label: 'Save', run: save }}
     >
-      <TextField label="Name" maxLength={60} {...field('name')} />
+      <TextField label="Name" maxLength={MOST_NAME_LENGTH} {...field('name')} />
       <PicturePicker {...field('picture')} />
       <TextField label="In a line" {...field('blurb')} />
-      <game.SheetFields {...field('sheet')} />
+      <game.SheetFields {...field('sheet')} typed={field('typed')} />
       {whose && (
-        <button class="button bad" onClick={() => void game.foes.remove(foe).then(closeSheet)}>
+        <button class="button bad" onClick={() => void remove(foe)}>
           {whose === 'Edited' ? 'Restore the original' : 'Delete'}
         </button>
       )}

@@ -119,7 +119,7 @@ function FoeList<S extends Shapes>({ game, foes }: GameProps<S> & { foes: Foe<S[
   return (
     <Screen
       help={<GuideSheet game={game} />}
-      action={{ label: 'Draw encounter', run: () => act(drawFoe, { foes: found }) }}
+      action={{ label: 'Draw encounter', run: () => act(drawFoe, { foes: found }), repeats: true }}
       options={
         <div class="bestiary-search">
           <input

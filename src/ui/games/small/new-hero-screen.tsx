@@ -1,10 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import { useRef, useState } from 'preact/hooks';
 import type { Game, PartyRule } from '../../../rules/party/game';
 import type { Role, Shapes } from '../../../rules/party/party';
+import { MOST_NAME_LENGTH } from '../../../rules/party/roster';
 import type { Identity } from '../../../rules/party/sheets';
+import { useCampaignDraft, type Draft } from '../../app/drafts';
 import { redirectTo } from '../../app/route';
 import { Choice } from '../../components/choice';
+import { DraftNotice } from '../../components/draft-notice';
 import { TextField } from '../../components/fields';
 import { PARTY_ROLES } from '../../party/details-sheet';
 import { PartyBar } from '../../party/hero-screen';
@@ -14,35 +16,33 @@ import { Screen } from '../../shell/screen';
 
 const NAMES = ['Wren', 'Osric', 'Maren', 'Tobin', 'Isolde', 'Corin'];
 
-interface Props<S extends Shapes, Plan> {
+const NOBODY: Identity = { name: '', picture: 'swordman', role: 'hero' };
+
+/** `plan` is where the game's own part of the form starts. */
+export const useNewHero = <Plan extends object>(plan: Plan): Draft<Identity & Plan> =>
+  useCampaignDraft('new-hero', { ...NOBODY, ...plan });
+
+interface Props<S extends Shapes, Form extends Identity> {
   rules: Game<S>;
   /** Refuses a plan that breaks the rules. */
-  create: PartyRule<S, Identity & Plan>;
-  plan: Plan;
+  create: PartyRule<S, NoInfer<Form>>;
+  draft: Draft<Form>;
   /** Stays in sight: what is left to spend. */
   budget?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function NewHeroScreen<S extends Shapes, Plan>(props: Props<S, Plan>) {
-  const { rules } = props;
-  const [name, setName] = useState('');
-  const [picture, setPicture] = useState('swordman');
-  const [role, setRole] = useState<Role>('hero');
-  // A double tap makes one hero.
-  const busy = useRef(false);
+export function NewHeroScreen<S extends Shapes, Form extends Identity>(props: Props<S, Form>) {
+  const { rules, draft } = props;
   const taken = partyOf(rules).characters.map((each) => each.name);
   const usual = NAMES.find((each) => !taken.includes(each)) ?? 'Stranger';
 
   async function create() {
-    if (busy.current) return;
-    busy.current = true;
-    const action = { ...props.plan, name: name.trim() || usual, picture, role };
-    const done = await actInParty<S, Identity & Plan>(rules, props.create, action, {
-      stage: 'party',
-    });
+    const action = { ...draft.value, name: draft.value.name.trim() || usual };
+    const done = await draft.submit(() =>
+      actInParty<S, Form>(rules, props.create, action, { stage: 'party' }),
+    );
     const made = done && partyOf(rules).characters.at(-1);
-    busy.current = !!made;
     if (made) redirectTo('party', 'hero', made.id);
   }
 
@@ -51,16 +51,16 @@ export function NewHeroScreen<S extends Shapes, Plan>(props: Props<S, Plan>) {
       action={{ label: 'Create hero', run: create }}
       top={<PartyBar>{props.budget}</PartyBar>}
     >
+      <DraftNotice draft={draft} />
       <div class="panel stack">
         <TextField
           label="Name"
           placeholder={usual}
-          maxLength={60}
-          value={name}
-          onChange={setName}
+          maxLength={MOST_NAME_LENGTH}
+          {...draft.field('name')}
         />
-        <PicturePicker value={picture} onChange={setPicture} />
-        <Choice label="Role" options={PARTY_ROLES} value={role} onChange={setRole} />
+        <PicturePicker {...draft.field('picture')} />
+        <Choice<Role> label="Role" options={PARTY_ROLES} {...draft.field('role')} />
       </div>
       {props.children}
     </Screen>

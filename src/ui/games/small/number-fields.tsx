@@ -27,7 +27,8 @@ export function NumberFields<Value extends object>({ value, onChange, fields }: 
           key={key}
           {...rest}
           label={label}
-          max={max}
+          // Play may have taken it past what can be set here.
+          max={Math.max(max, Number(value[key]))}
           value={Number(value[key])}
           onChange={(number) => onChange({ ...value, [key]: number })}
         />

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { makeMove } from '../../../rules/party/fight';
+import type { Game } from '../../../rules/party/game';
 import { isFoe } from '../../../rules/party/party';
 import { Select } from '../../components/fields';
 import type { CharacterProps } from '../../party/character-parts';
@@ -10,7 +11,7 @@ import type { Chartless } from './small-game';
 
 interface Props<S extends Chartless> extends CharacterProps<S> {
   moves: [label: string, move: S['move']][];
-  /** They are made on nobody else. */
+  /** They are made on this character, and nobody else. */
   alone?: boolean;
   /** Options for those moves. */
   children?: ComponentChildren;
@@ -55,3 +56,7 @@ export function SheetMoves<S extends Chartless>({
     </div>
   );
 }
+
+/** Those of the party who are up, and so could tend one who is down. */
+export const helpersOf = <S extends Chartless>(rules: Game<S>) =>
+  partyOf(rules).characters.filter((each) => !isFoe(each) && rules.health(each) === 'up');

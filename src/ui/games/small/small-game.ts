@@ -1,6 +1,7 @@
-import type { ComponentType } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import type { Foe } from '../../../rules/party/foe';
 import type { Character, Shapes } from '../../../rules/party/party';
+import type { SheetForm } from '../../../rules/party/sheet-form';
 import type { HouseContent } from '../../app/house-content';
 import type { GameView } from '../../party/game-view';
 import type { PrintedList } from '../../print/printed-sheet';
@@ -18,6 +19,11 @@ export interface Stat {
 export interface Editing<Value> {
   value: Value;
   onChange: (value: Value) => void;
+}
+
+export interface SheetEditing<Sheet> extends Editing<Sheet> {
+  /** What is in the form's "add one" row. Saving takes it too. */
+  typed: Editing<string>;
 }
 
 export interface CharacterOf<S extends Shapes> {
@@ -42,13 +48,18 @@ export interface SmallGame<S extends Shapes> extends Omit<GameView<S>, Derived> 
   /** Gear, skills and spells, in words. */
   lists(sheet: S['sheet']): PrintedList[];
   /** Every number, free of any budget: the foe editor, and the way to overrule a sheet. */
-  SheetFields: ComponentType<Editing<S['sheet']>>;
-  /** What a hero's sheet can do besides showing itself. */
-  HeroPanels: ComponentType<CharacterOf<S>>;
+  SheetFields: ComponentType<SheetEditing<S['sheet']>>;
+  form: SheetForm<S>;
+  /** What a hero who is up can do from their sheet. */
+  HeroPanels?: ComponentType<CharacterOf<S>>;
   heroAction?(character: Character<S>): MainAction;
+  /** What can be done for one who is down. */
+  DownPanels?: ComponentType<CharacterOf<S>>;
   /** The Situation tab's options, and the move that they make. It may settle a condition. */
-  CheckOptions: ComponentType<CharacterOf<S>>;
-  check(actor: Character<S>, settling: boolean): S['move'];
+  useCheck(
+    actor: Character<S> | undefined,
+    settling: boolean,
+  ): { options: VNode; move: S['move'] } | undefined;
   /** Above the Situation tab's stage: a turn timer, the phase of the story. */
   SituationBar?: ComponentType;
 }
