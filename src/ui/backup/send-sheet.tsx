@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { sizeInWords } from '../../storage/backup/format';
-import { attempt, toast } from '../app/notices';
+import { toast } from '../app/notices';
+import { canShare, describeFiles, ShareButton } from '../components/share-files';
 import { Sheet } from '../components/sheet';
-import { describeFiles, sentOff, type Prepared } from './back-up';
+import { sentOff, type Prepared } from './back-up';
 
 /** More than this freezes a text box, and few apps would take it from the clipboard. */
 export const MOST_TEXT_BYTES = 2_000_000;
@@ -15,16 +16,6 @@ export function SendSheet({ backup, text }: { backup: Prepared; text?: string })
   const files = backup.files.map(
     (file) => new File([file], `${file.name}.txt`, { type: 'text/plain' }),
   );
-
-  async function share() {
-    try {
-      await navigator.share({ files });
-    } catch (error) {
-      if (!(error instanceof DOMException) || error.name !== 'AbortError') throw error;
-      return toast('Sharing was cancelled, so no backup was made.');
-    }
-    await sentOff(backup, `Handed to the app you chose: ${describeFiles(files)}.`);
-  }
 
   async function copy(whole: string) {
     try {
@@ -39,10 +30,12 @@ export function SendSheet({ backup, text }: { backup: Prepared; text?: string })
   return (
     <Sheet title="Your backup is ready">
       <p class="backup-words">{describeFiles(backup.files)}</p>
-      {navigator.canShare?.({ files }) && (
-        <button class="button primary" onClick={() => void attempt(share, 'It was not shared.')}>
-          Share the file
-        </button>
+      {canShare(files) && (
+        <ShareButton
+          files={files}
+          onHanded={(where) => sentOff(backup, where)}
+          cancelled="Sharing was cancelled, so no backup was made."
+        />
       )}
       {text === undefined ? (
         <small>

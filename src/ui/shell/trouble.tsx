@@ -1,23 +1,52 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { causeOf, attempt } from '../app/notices';
 import { NoticeBar } from '../components/notices';
+import { ShareFiles } from '../components/share-files';
 
-const saveWhatIsLeft = () =>
-  attempt(async () => (await import('../backup/back-up')).rescue(), 'Nothing could be exported.');
+interface Props {
+  title: string;
+  children: ComponentChildren;
+  /** Another way on, besides trying again. */
+  offer?: VNode;
+}
 
-export default function Trouble({ what, error }: { what: string; error: unknown }) {
+export function Explanation({ title, children, offer }: Props) {
   return (
     <div class="stack padded">
-      <h2>Something went wrong</h2>
-      <p role="alert">
-        {what} {causeOf(error)} Kingless has deleted nothing.
-      </p>
+      <h2>{title}</h2>
+      <p role="alert">{children}</p>
       <button class="button primary" onClick={() => location.reload()}>
         Try again
       </button>
-      <button class="button" onClick={() => void saveWhatIsLeft()}>
-        Export what can be read
-      </button>
+      {offer}
       <NoticeBar />
     </div>
+  );
+}
+
+/** The shell may be what failed, so files to share are offered in place, and not in a sheet. */
+function Rescue() {
+  const [sharing, setSharing] = useState<VNode>();
+  async function rescue() {
+    const backups = await import('../backup/back-up');
+    await backups.rescue((files, onHanded) =>
+      setSharing(<ShareFiles files={files} onHanded={onHanded} />),
+    );
+  }
+  return (
+    sharing ?? (
+      <button class="button" onClick={() => void attempt(rescue, 'Nothing could be exported.')}>
+        Export what can be read
+      </button>
+    )
+  );
+}
+
+export default function Trouble({ what, error }: { what: string; error: unknown }) {
+  return (
+    <Explanation title="Something went wrong" offer={<Rescue />}>
+      {what} {causeOf(error)} Kingless has deleted nothing.
+    </Explanation>
   );
 }

@@ -1,0 +1,11 @@
+export const isStandalone = () =>
+  matchMedia('(display-mode: standalone)').matches ||
+  ('standalone' in navigator && navigator.standalone === true);
+
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+export const isIos = () =>
+  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
+  (navigator.userAgent.includes('Macintosh') && navigator.maxTouchPoints > 1);
+
+/** In the installed iOS app a download saves nothing, or opens a preview with no way back. */
+export const mustShareFiles = () => isIos() && isStandalone();
