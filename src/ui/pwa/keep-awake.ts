@@ -2,22 +2,30 @@
 export const canKeepAwake = 'wakeLock' in navigator;
 
 let wanted = false;
-let lock: Promise<WakeLockSentinel | undefined> | undefined;
+let asking = false;
+let lock: WakeLockSentinel | undefined;
 
 /** Stops the screen from dimming while the app is in view, or lets it dim again. */
 export function keepAwake(on: boolean): void {
-  if (!canKeepAwake || on === wanted) return;
+  if (!canKeepAwake) return;
   wanted = on;
   // The browser drops the lock whenever the page is hidden.
-  document.addEventListener('visibilitychange', renewLock);
-  renewLock();
+  document.addEventListener('visibilitychange', keepInStep);
+  // WebKit refuses a page's first request unless it follows a tap.
+  document.addEventListener('click', keepInStep, { capture: true });
+  keepInStep();
 }
 
-function renewLock(): void {
-  lock?.then((held) => held?.release()).catch(() => {});
-  // A phone that is saving its battery may refuse.
-  lock =
-    wanted && !document.hidden
-      ? navigator.wakeLock.request('screen').catch(() => undefined)
-      : undefined;
+function keepInStep(): void {
+  const held = lock && !lock.released;
+  if (held && !wanted) lock?.release().catch(() => {});
+  if (!held && wanted && !asking && !document.hidden) void ask();
+}
+
+async function ask(): Promise<void> {
+  asking = true;
+  // A phone that is saving its battery may refuse too.
+  lock = await navigator.wakeLock.request('screen').catch(() => undefined);
+  asking = false;
+  if (!wanted) keepInStep();
 }

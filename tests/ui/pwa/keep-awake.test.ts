@@ -6,10 +6,15 @@ afterEach(() => {
 });
 
 async function phone() {
-  const locks = new Set();
+  const locks = new Set<any>();
   const document = Object.assign(new EventTarget(), { hidden: false });
   const request = vi.fn(async () => {
-    const lock = { release: async () => locks.delete(lock) };
+    const lock = {
+      get released() {
+        return !locks.has(lock);
+      },
+      release: async () => locks.delete(lock),
+    };
     locks.add(lock);
     return lock;
   });
@@ -19,6 +24,8 @@ async function phone() {
   return {
     keepAwake,
     request,
+    tap: () => document.dispatchEvent(new Event('click')),
+    takeAway: () => locks.clear(),
     held: () => new Promise((done) => setImmediate(() => done(locks.size))),
     leaveAndReturn: () => {
       locks.clear();
@@ -56,4 +63,22 @@ test('a refusal is tried again on return', async () => {
   expect(await held()).toBe(0);
   leaveAndReturn();
   expect(await held()).toBe(1);
+});
+
+test('a lock that was refused or taken away is asked for at the next tap, once', async () => {
+  const { keepAwake, held, request, tap, takeAway } = await phone();
+  request.mockRejectedValueOnce(new DOMException('Needs a tap', 'NotAllowedError'));
+  keepAwake(true);
+  expect(await held()).toBe(0);
+  tap();
+  tap();
+  expect(await held()).toBe(1);
+  tap();
+  expect(request).toHaveBeenCalledTimes(2);
+  takeAway();
+  tap();
+  expect(await held()).toBe(1);
+  keepAwake(false);
+  tap();
+  expect(await held()).toBe(0);
 });
