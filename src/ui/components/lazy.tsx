@@ -1,21 +1,57 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
-import { attempt } from '../app/notices';
+import { useContext, useLayoutEffect } from 'preact/hooks';
+import { notice } from '../app/notices';
+import { SheetDepth, sheets } from '../app/sheets';
+import { NoticeBar } from './notices';
+
+export const NOT_LOADED = 'This part of Kingless could not be loaded. Go online and try again.';
+
+/**
+ * A browser remembers a failed import until the page reloads. But with no connection a reload
+ * would trade the app for an error page, so this looks first.
+ */
+async function tryAgain() {
+  const page = await fetch('./', { cache: 'no-store' }).catch(() => undefined);
+  if (page?.ok) location.reload();
+  else offerToTryAgain('Kingless still can’t be reached.');
+}
+
+function offerToTryAgain(text: string) {
+  notice.value = { text, problem: true, offer: { label: 'Try again', run: () => void tryAgain() } };
+}
+
+function NotLoaded() {
+  const depth = useContext(SheetDepth);
+  // A sheet has no frame without its code, so it closes, and what lay under it says why.
+  useLayoutEffect(() => {
+    if (!depth) return;
+    sheets.value = sheets.peek().slice(0, depth - 1);
+    offerToTryAgain(NOT_LOADED);
+  }, [depth]);
+  return depth ? null : (
+    <div class="stack padded">
+      <p role="alert">{NOT_LOADED}</p>
+      <button class="button primary" onClick={() => void tryAgain()}>
+        Try again
+      </button>
+      <NoticeBar />
+    </div>
+  );
+}
 
 /** A component whose code loads when it is first shown. Until then it shows nothing. */
 export function lazy<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
   const loaded = signal<ComponentType<Props> | undefined>(undefined);
   let loading: Promise<boolean> | undefined;
 
-  async function preload(): Promise<boolean> {
-    loading ??= attempt(
-      async () => (loaded.value = (await load()).default),
-      'This part could not be loaded. Go online and reload.',
-    );
-    const worked = await loading;
-    if (!worked) loading = undefined;
-    return worked;
-  }
+  const preload = () =>
+    (loading ??= load()
+      .then(
+        (module) => module.default,
+        () => NotLoaded,
+      )
+      .then((component) => (loaded.value = component) !== NotLoaded));
 
   function Lazy(props: Props): JSX.Element | null {
     const Loaded = loaded.value;

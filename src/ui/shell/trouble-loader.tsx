@@ -2,13 +2,14 @@ import { render } from 'preact';
 import { lazy } from '../components/lazy';
 
 export const Trouble = lazy(() => import('./trouble'));
+const LaunchTrouble = lazy(() => import('./trouble-at-launch'));
 
-/** In place of the whole app, when its saved data can't be read. */
-export function showTrouble(root: Element, error: unknown): void {
+/** In place of the whole app, when its saved data can't be read. With no error, it may yet be. */
+export function showTrouble(root: Element, error?: unknown): void {
   render(
     <main class="page">
       <h1 class="unseen">Kingless</h1>
-      <Trouble what="Kingless could not open its saved data." error={error} />
+      <LaunchTrouble error={error} />
     </main>,
     root,
   );
