@@ -59,6 +59,8 @@ test('the service worker and all that it precaches come to at most 700 KB, gzipp
   const worker = readFileSync(join(DIST, 'sw.js'), 'utf8');
   const files = Array.from(worker.matchAll(/url:"([^"]+)"/g), ([, file]) => file);
   expect(files).toContain('index.html');
+  // "Ready offline" takes the last file as the sign that all are stored.
+  expect(files.at(-1)).toBe('manifest.webmanifest');
   const total = [...files, 'sw.js'].reduce(
     (sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length,
     0,

@@ -1,4 +1,7 @@
+import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { expectSound } from './support/audit';
 import { expect, test as base } from './support/fixtures';
 import { makeNextVersion, NEXT_VERSION } from './support/next-version';
 import { launchPersistent } from './support/persistent';
@@ -69,6 +72,29 @@ async function playEveryTab(page: Page) {
 const comeBack = (page: Page) =>
   page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
+/** A copy of the build without one file, which no launch needs. */
+function lackingAFile(folder: string) {
+  cpSync(DIST, folder, { recursive: true });
+  rmSync(
+    join(
+      folder,
+      'assets',
+      readdirSync(join(folder, 'assets')).find((name) => name.startsWith('read.worker'))!,
+    ),
+  );
+  return folder;
+}
+
+async function goOffline(page: Page, host: { stop(): Promise<void> }) {
+  await host.stop();
+  await clearOrdinaryCache(page);
+}
+
+/** It must stand in neither for the precache nor for the host. */
+async function clearOrdinaryCache(page: Page) {
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+}
+
 test('Chromium finds nothing against installing it', async ({ host }, info) => {
   const context = await launchPersistent(info.outputPath('profile'));
   try {
@@ -118,9 +144,7 @@ test('Chromium finds nothing against installing it', async ({ host }, info) => {
 
 test('with the server stopped, a reload plays tabs never opened', async ({ page, host }) => {
   await visit(page, host.url);
-  await host.stop();
-  // The browser's ordinary cache must not stand in for the precache.
-  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  await goOffline(page, host);
   const failed: string[] = [];
   page.on('requestfailed', (request) => failed.push(request.url()));
 
@@ -129,6 +153,79 @@ test('with the server stopped, a reload plays tabs never opened', async ({ page,
   await page.goto(`${host.url}?from=bookmark`);
   await draw(page, 'Ask');
   expect(failed).toEqual([]);
+});
+
+for (const [moment, retry] of [
+  ['reconnecting', (page: Page) => page.evaluate(() => dispatchEvent(new Event('online')))],
+  ['return', comeBack],
+  ['a tap', (page: Page) => button(page, 'Download again').tap()],
+] as const) {
+  test(`a first download that fails is tried again on ${moment}`, async ({ page, host }, info) => {
+    host.switchTo(lackingAFile(info.outputPath('broken')));
+    await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
+    await page.goto(`${host.url}#/settings`);
+    await expect(page.getByRole('alert')).toContainText('its download did not finish');
+    await expect(page.getByText('installed on this device, but it won’t open')).toBeVisible();
+    // The launch's own attempt comes a little later, and must not pass for the retry.
+    await page.waitForTimeout(1000);
+    await expect(page.getByRole('alert')).toBeVisible();
+    await expect(page.getByText('Ready offline')).toBeHidden();
+
+    host.switchTo(DIST);
+    await retry(page);
+    await expect(page.getByText('Ready offline')).toBeVisible();
+    await expect(button(page, 'Update')).toBeHidden();
+    await goOffline(page, host);
+    await page.reload();
+    await expect(page.getByText('Ready offline')).toBeVisible();
+  });
+}
+
+test('files that were cleared are missed, and fetched again', async ({ page, host }, info) => {
+  await visit(page, `${host.url}#/settings`);
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  host.switchTo(lackingAFile(info.outputPath('broken')));
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  );
+  await clearOrdinaryCache(page);
+  await comeBack(page);
+  await expect(page.getByRole('alert')).toContainText('won’t open without a connection');
+
+  host.switchTo(DIST);
+  await comeBack(page);
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  await goOffline(page, host);
+  await page.goto(host.url);
+  await draw(page, 'Ask');
+});
+
+test.describe('before the app is on the device', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a sheet or a tab that can’t load says so, and can be tried again', async ({
+    page,
+    context,
+  }) => {
+    await page.goto('./');
+    await draw(page, 'Ask');
+    await context.setOffline(true);
+    await button(page, 'Menu').tap();
+    await expect(page.getByRole('alert')).toContainText('could not be loaded');
+    await button(page, 'Try again').tap();
+    await expect(page.getByRole('alert')).toContainText('still can’t be reached');
+    do await draw(page, 'Ask');
+    while (await button(page, 'Draw a fact').isHidden());
+    await button(page, 'Draw a fact').tap();
+    await expect(page.getByRole('alert')).toContainText('could not be loaded');
+
+    await openTab(page, 'Hit');
+    await expect(page.getByRole('alert')).toContainText('could not be loaded');
+    await expectSound(page);
+    await context.setOffline(false);
+    await button(page, 'Try again').tap();
+    await draw(page, 'Draw location');
+  });
 });
 
 test('no request leaves the folder the app is in', async ({ page, context, host }) => {
@@ -213,7 +310,7 @@ test('a second window plays on through an update', async ({ page, context, host 
   await button(page, 'Update').tap();
   await expect(version(page)).toHaveAttribute('content', NEXT_VERSION);
 
-  await (await context.newCDPSession(other)).send('Network.clearBrowserCache');
+  await clearOrdinaryCache(other);
   await playEveryTab(other);
   await expect(version(other)).not.toHaveAttribute('content', NEXT_VERSION);
   await other.keyboard.press('Escape');

@@ -1,13 +1,5 @@
-import { installPrompt, justInstalled } from './register';
-
-const isStandalone = () =>
-  matchMedia('(display-mode: standalone)').matches ||
-  ('standalone' in navigator && navigator.standalone === true);
-
-/** An iPad calls itself a Mac, but no Mac has a touch screen. */
-const isIos = () =>
-  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
-  (navigator.userAgent.includes('Macintosh') && navigator.maxTouchPoints > 1);
+import { isIos, isStandalone } from './platform';
+import { installPrompt, justInstalled, offline } from './register';
 
 function install(offer: BeforeInstallPromptEvent) {
   // An offer can be taken up only once. If it fails, the browser's menu is shown as the way.
@@ -26,7 +18,8 @@ export function Install() {
     );
   }
   if (justInstalled.value || isStandalone()) {
-    return <p role="status">Kingless is installed on this device.</p>;
+    const but = offline.value === 'ready' ? '' : ', but it won’t open offline yet';
+    return <p role="status">Kingless is installed on this device{but}.</p>;
   }
   const offer = installPrompt.value;
   if (offer) {
@@ -55,7 +48,7 @@ function IosSteps() {
       <ol>
         <li>In Safari, tap Share. It may be under the “…” button.</li>
         <li>Choose “Add to Home Screen”, then “Add”.</li>
-        <li>Open Kingless from its new icon.</li>
+        <li>Open Kingless from its new icon, while you are online.</li>
       </ol>
       <p>
         <strong>Install before you play.</strong> The installed app can’t see what you saved in

@@ -2,6 +2,7 @@ import { BackupSection } from '../backup/backup-section';
 import { CampaignList } from '../campaigns/campaign-list';
 import { ExportButtons } from '../export/export-buttons';
 import { Install } from '../pwa/install';
+import { OfflineStatus } from './offline-status';
 import { Page, Section } from './page';
 import { Preferences } from './preferences';
 import { StorageStatus } from './storage-status';
@@ -15,6 +16,7 @@ export default function SettingsPage() {
       <BackupSection />
       <Section title="On this device">
         <StorageStatus />
+        {isSecureContext && <OfflineStatus />}
         <Install />
       </Section>
       <Section title="This campaign’s story">
