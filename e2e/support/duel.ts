@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, openTab } from './play';
+import { button, enter, openTab, useSource } from './play';
 
 async function raiseLevel(page: Page, to: number) {
   const level = page.locator('[data-stat="el"]');
@@ -8,8 +8,8 @@ async function raiseLevel(page: Page, to: number) {
   }
 }
 
-/** Starts a fight between a new fighter and some wolves, all of one level. */
-export async function startDuel(page: Page, { level = 1, foes = 1 } = {}) {
+/** Starts a fight between a new fighter and some wolves, all of one level. `byHand` is initiative. */
+export async function startDuel(page: Page, { level = 1, foes = 1, byHand = [] as number[] } = {}) {
   await openTab(page, 'Party');
   await button(page, 'New hero').click();
   await raiseLevel(page, level);
@@ -20,6 +20,8 @@ export async function startDuel(page: Page, { level = 1, foes = 1 } = {}) {
   await raiseLevel(page, level);
   for (let foe = 0; foe < foes; foe++) await button(page, 'Add to fight').click();
   await openTab(page, 'Party');
+  if (byHand.length > 0) await useSource(page, 'By hand');
   await button(page, 'Start fight').click();
+  await enter(page, ...byHand);
   await expect(page.getByText('Round 1')).toBeVisible();
 }

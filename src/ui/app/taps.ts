@@ -59,6 +59,6 @@ export function guardAgainstDoubleTaps(): void {
   cover.className = 'tap-cover';
   // The second tap must not take the focus, and the keyboard, from a field that has just opened.
   cover.addEventListener('mousedown', (event) => event.preventDefault());
-  addEventListener('click', noteTap, true);
-  addEventListener('keydown', () => (last = undefined), true);
+  document.addEventListener('click', noteTap, true);
+  document.addEventListener('keydown', () => (last = undefined), true);
 }

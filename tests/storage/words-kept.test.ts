@@ -1,0 +1,85 @@
+import 'fake-indexeddb/auto';
+import { beforeEach, expect, test } from 'vitest';
+import { lifeForce } from '../../src/rules/life-force/game';
+import { LIFE_FORCE_FOES } from '../../src/rules/life-force/foes';
+import { partyRule } from '../../src/rules/party/party-rule';
+import { editDetails } from '../../src/rules/party/roster';
+import { joinParty } from '../../src/rules/party/sheets';
+import { ask } from '../../src/rules/solo/oracle';
+import { beginSession, endScene } from '../../src/rules/solo/scenes';
+import { wordCondition } from '../../src/rules/solo/settle';
+import { db } from '../../src/storage/database';
+import { saveMove, travel } from '../../src/storage/moves';
+import { addNote } from '../../src/storage/notes';
+import { campaignWith } from '../support/table';
+
+let moves = 0;
+const move = (rule: any, action: any, ...values: number[]) =>
+  saveMove('c', { id: `m${++moves}`, time: moves * 60_000, rule, action, hand: { values } });
+const asking = (value = 10) => move(ask, { question: '', likelihood: 0 }, value);
+const state = async (): Promise<any> => (await db.campaigns.get('c'))!.state;
+const hero = async () => (await state()).game.characters[0];
+const edit = async (details: object) =>
+  move(partyRule(lifeForce, editDetails), { id: (await hero()).id, ...details });
+const notes = () => db.entries.filter(({ kind }) => kind === 'note').toArray();
+
+beforeEach(async () => {
+  await Promise.all(db.tables.map((table) => table.clear()));
+  await db.campaigns.put(campaignWith({ source: 'hand' }, lifeForce.id));
+  const recruit = { name: 'Batu', picture: '', role: 'hero', sheet: LIFE_FORCE_FOES[0].sheet };
+  await move(partyRule(lifeForce, joinParty), recruit);
+});
+
+test('a name and notes are no undo step, and outlast undo and redo', async () => {
+  await asking();
+  await edit({ name: 'Batu the Bold', notes: 'Owes the ferryman' });
+  expect((await travel('c', 'undo')).label).toBe('Yes');
+  expect(await hero()).toMatchObject({ name: 'Batu the Bold', notes: 'Owes the ferryman' });
+  await edit({ notes: 'Paid' });
+  await travel('c', 'redo');
+  expect(await hero()).toMatchObject({ name: 'Batu the Bold', notes: 'Paid' });
+});
+
+test('undoing a change of role leaves the notes saved with it', async () => {
+  await edit({ role: 'companion', notes: 'Hired' });
+  await travel('c', 'undo');
+  expect(await hero()).toMatchObject({ role: 'hero', notes: 'Hired' });
+});
+
+test('undo stops short of unmaking a hero with notes', async () => {
+  await edit({ notes: 'Owes the ferryman' });
+  await expect(travel('c', 'undo')).rejects.toThrow('it would take Batu away');
+  await edit({ notes: '' });
+  await travel('c', 'undo');
+  expect((await state()).game).toBeNull();
+});
+
+test('notes past the limit are refused', async () => {
+  const { outcome } = await edit({ notes: 'x'.repeat(10_001) });
+  expect(outcome).toEqual({ status: 'refused', reason: 'Notes hold at most 10,000 characters.' });
+});
+
+test('a condition keeps its wording, and leaves it to the journal when it is undone', async () => {
+  await asking(6);
+  const { id } = (await state()).story.conditions[0];
+  await move(wordCondition, { id, wording: 'the tide is out' });
+  await travel('c', 'undo');
+  expect((await state()).story.conditions[0].links[0].wording).toBe('the tide is out');
+  await travel('c', 'undo');
+  expect(await notes()).toMatchObject([{ text: 'the tide is out' }]);
+});
+
+test.each([
+  ['scene', endScene, { title: 'Next', goal: '' }],
+  ['session', beginSession, null],
+])('a note follows the %s that undo and redo leave it in', async (part, rule, action) => {
+  await addNote('c', 'before');
+  await move(rule, action);
+  await addNote('c', 'after');
+  const filed = async () => (await notes()).map((note) => note[part]);
+  expect(await filed()).toEqual([1, 2]);
+  await travel('c', 'undo');
+  expect(await filed()).toEqual([1, 1]);
+  await travel('c', 'redo');
+  expect(await filed()).toEqual([1, 2]);
+});
