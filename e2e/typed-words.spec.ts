@@ -99,7 +99,13 @@ test('undo gives a form its words back', async ({ page }) => {
   await expect(box(page, 'Name')).toHaveValue('Ysolde');
 });
 
-for (const junk of ['null', '42', '[null]', '{"id":7}']) {
+for (const junk of [
+  'null',
+  '42',
+  '[null]',
+  '{"id":7}',
+  '{"was":{},"now":{"name":42,"question":[]}}',
+]) {
   test(`${junk} under every remembered name leaves each screen working`, async ({ page }) => {
     await page.addInitScript((text) => (Storage.prototype.getItem = () => text), junk);
     await page.goto('#/party');

@@ -2,6 +2,7 @@ import type { Draw } from '../../draw/draw';
 import type { RollTable } from '../../tables/table';
 import { readChart } from '../chart';
 import type { Rule } from '../play';
+import { withDiceRolled } from '../solo/inline-dice';
 import { capital } from '../words';
 import type { Body } from './bodies';
 
@@ -29,7 +30,7 @@ const PAIRED = '*';
 
 export function rollLocation(draw: Draw, chart: RollTable, withFacing: boolean): HitLocation {
   const comesUpOdd = (purpose: string) => draw.roll(12, purpose) % 2 === 1;
-  const text = readChart(chart, draw.roll(12, 'part')).trim();
+  const text = withDiceRolled(draw, readChart(chart, draw.roll(12, 'part'))).trim();
   const paired = text.endsWith(PAIRED);
   const location: HitLocation = { part: paired ? text.slice(0, -1).trim() : text };
   if (paired) location.side = comesUpOdd('side') ? 'left' : 'right';

@@ -3,6 +3,7 @@ import { rollFavored, type Favor } from '../../draw/favor';
 import { rowFor, type RollTable } from '../../tables/table';
 import { readChart } from '../chart';
 import type { Report, Rule, Tone } from '../play';
+import { withDiceRolled } from '../solo/inline-dice';
 import { capital } from '../words';
 import { byLens, type Lens, type SituationCharts } from './situation-charts';
 
@@ -44,15 +45,24 @@ function favorSum(favor: Favor, rolls: number[]): string {
   return `${capital(favor)}: the ${kept} of ${rolls.join(' and ')}`;
 }
 
+/** A value in words, with any dice that the player wrote in them rolled. */
+export function readSituation(draw: Draw, charts: SituationCharts, value: number) {
+  const read = (chart: RollTable) => withDiceRolled(draw, readChart(chart, value));
+  return {
+    adjective: read(charts.adjectives),
+    prompts: byLens((lens) => read(charts.lenses[lens])),
+  };
+}
+
 export function rollSituation(
   draw: Draw,
   { favor, lens, charts }: SituationAction,
 ): Report<Situation> & { data: Situation } {
   const { value, rolls } = rollFavored(draw, favor, 'situation');
-  const prompts = byLens((each) => readChart(charts.lenses[each], value));
+  const { adjective, prompts } = readSituation(draw, charts, value);
   return {
     kind: 'situation',
-    headline: readChart(charts.adjectives, value),
+    headline: adjective,
     tone: situationTone(value),
     meaning: prompts[lens],
     sum: favorSum(favor, rolls),

@@ -2,20 +2,24 @@ import { capital, signed } from '../words';
 import { SIZES } from './build';
 import { POWER_NOUNS, POWER_VERBS } from './power-words';
 import { listRanks, type Ranks } from './ranks';
-import { VERB_IDS } from './special-verbs';
+import { SPECIAL_VERBS, VERB_IDS, type VerbId } from './special-verbs';
 import type { Template } from './templates';
 
 const bonus = (name: string, value: number) => (value ? [`${name} ${signed(value)}`] : []);
 const ranks = <Id extends string>(ids: readonly Id[], held: Ranks<Id>) =>
   listRanks(ids, held).map(({ id, rank }) => `${id} ${rank}`);
 
+const verbName = (id: VerbId) => SPECIAL_VERBS[id].name.toLowerCase();
+const verbs = (held: Ranks<VerbId>) =>
+  listRanks(VERB_IDS, held).map(({ id, rank }) => `${verbName(id)} ${rank}`);
+
 function gifts(template: Template): string[] {
   if (template.form === 'mindless') return ['no verbs or powers'];
   if (template.form === 'bodiless') {
     return [
       `armor ${template.armor}`,
-      ...ranks(VERB_IDS, template.inborn),
-      ...template.attacks.map(({ verb, fromEl }) => `${verb} from EL ${fromEl}`),
+      ...verbs(template.inborn),
+      ...template.attacks.map(({ verb, fromEl }) => `${verbName(verb)} from EL ${fromEl}`),
       'no weapons or physical attacks',
     ];
   }
@@ -29,7 +33,7 @@ function gifts(template: Template): string[] {
   return [
     ...bonus('armor', template.wornArmor),
     ...bonus('damage step', template.weaponSteps),
-    ...ranks(VERB_IDS, template.trained),
+    ...verbs(template.trained),
     ...ranks(POWER_VERBS, template.powerVerbs),
     ...ranks(POWER_NOUNS, template.powerNouns),
   ];

@@ -7,11 +7,9 @@ import { readChart } from '../chart';
 import type { Rule } from '../play';
 import { refuse } from '../refusal';
 import { numeral } from '../words';
+import { INLINE_DICE } from './inline-dice';
 import { rollExpression } from './plain-draw';
 
-/** "2d6", "d4+1", "3d6 × 10", but not the middle of a word, nor "2d6 - 3 of them asleep". */
-const INLINE_DICE =
-  /(?<![\p{L}\p{N}])[1-9]?\d{0,5}d(?:[1-9]\d{0,6}|%)(?:k[hl]\d{0,3})?(?:(?:[-−/]| ?[+*×x] ?)\d{1,7}(?:d[1-9]\d{0,6})?){0,9}(?![\p{L}\p{N}])/giu;
 const DRAWABLE = new RegExp(`${REFERENCE.source}|${INLINE_DICE.source}`, 'giu');
 
 /** The lines of working that an entry keeps. Its cards are all kept. */

@@ -6,8 +6,6 @@ import { failPlotGoal } from './drama';
 import { MOST_QUESTION_LENGTH, within } from './limits';
 import { answerReport, type Question } from './oracle';
 
-export { chainOf };
-
 export function findCondition({ story }: Pick<Play, 'story'>, id: string): Condition {
   return (
     story.conditions.find((condition) => condition.id === id) ??

@@ -32,6 +32,12 @@ const submitting = new Set<string>();
 
 const fieldsIn = ({ was, now }: Edit) => [...new Set([...Object.keys(was), ...Object.keys(now)])];
 
+const kindOf = (value: unknown) => (Array.isArray(value) ? 'list' : typeof value);
+
+/** A draft can outlive the release whose form it was written in, and that form's fields. */
+const fits = ({ was, now }: Edit, key: string, saved: unknown) =>
+  saved == null || now[key] == null || [was[key], now[key]].map(kindOf).includes(kindOf(saved));
+
 function wordsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
   return Array.isArray(value) || isRecord(value) ? Object.values(value).flatMap(wordsIn) : [];
@@ -97,7 +103,7 @@ export function useDraft<Form extends object>(name: string, saved: Form): Draft<
   const stored = saved as Edit['was'];
   const overruled: string[] = [];
   const changes = Object.fromEntries(
-    (edit ? fieldsIn(edit) : []).map((key) => [
+    (edit ? fieldsIn(edit).filter((key) => fits(edit, key, stored[key])) : []).map((key) => [
       key,
       merge(edit?.was[key], edit?.now[key], stored[key], (theirs) => {
         if (typeof theirs === 'string' && theirs) overruled.push(theirs);

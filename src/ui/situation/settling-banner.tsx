@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { Condition } from '../../rules/solo/conditions';
-import { chainOf } from '../../rules/solo/settle';
+import { chainOf } from '../../rules/solo/conditions';
 import { stopSettling } from './settling';
 import './situation.css';
 

@@ -27,3 +27,9 @@ test('a template’s gist tells its present numbers', () => {
     'Life +5, armor +2, damage step +1, rescue 2',
   );
 });
+
+test('a template is told by its verbs’ names, never their ids', () => {
+  const gists = OURS.templates.map(templateGist).join('\n');
+  expect(gists).toContain('drain touch from EL 4');
+  expect(gists).not.toMatch(/[a-z]-[a-z]/);
+});

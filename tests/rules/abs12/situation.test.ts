@@ -72,3 +72,8 @@ test('a good draw is named by the chart in use, or by its number', () => {
     'Above 6',
   ]);
 });
+
+test('dice written in an edited chart are rolled', () => {
+  const adjectives = { ...ADJECTIVES, rows: [{ low: 1, high: 12, text: '2d6 omens' }] };
+  expect(roll('balanced', [7, 3, 4], { ...house, adjectives }).headline).toBe('7 omens');
+});

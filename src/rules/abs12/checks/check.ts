@@ -1,11 +1,11 @@
 import type { Trial } from '../../../draw/odds';
-import { readChart } from '../../chart';
 import { isFighting } from '../../party/party';
 import { spendActions } from '../../party/turns';
 import { fumble } from '../combat/fumble';
 import type { Abs12Content } from '../combat/moves';
 import type { Abs12Party, Abs12Play } from '../sheet';
-import { byLens, type Lens } from '../situation-charts';
+import { readSituation } from '../situation';
+import { type Lens } from '../situation-charts';
 import type { CheckMove } from './check-move';
 import { actionSpent } from './in-fight';
 import { planCheck } from './plan';
@@ -43,10 +43,7 @@ export function performCheck(play: Abs12Play, move: CheckMove, content: Abs12Con
   const cost = costs ? actionSpent(actor) : undefined;
 
   const charts = content.situation;
-  const reading = charts && {
-    adjective: readChart(charts.adjectives, value),
-    prompts: byLens((lens) => readChart(charts.lenses[lens], value)),
-  };
+  const reading = charts && readSituation(play.draw, charts, value);
   const told = isFighting(party, actor) ? undefined : reading;
   const { name, tone } = OUTCOMES[outcome];
   play.show({

@@ -26,6 +26,7 @@ export function FoeEditor<S extends Shapes>({
   async function save() {
     const { typed, ...filled } = draft.value;
     const made = { ...filled, id: foe?.id ?? newId() };
+    const name = game.foes.nameFor(made);
     let saved = false;
     await attempt(async () => {
       saved = await game.foes.save({ ...made, sheet: game.form.complete(made.sheet, typed) });
@@ -33,7 +34,7 @@ export function FoeEditor<S extends Shapes>({
     if (!saved) return false;
     closeSheet();
     goTo('bestiary', made.id);
-    toast(`Saved ${made.name.trim()}.`);
+    toast(`Saved ${name}.`);
     return true;
   }
 

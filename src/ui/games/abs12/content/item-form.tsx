@@ -17,17 +17,15 @@ interface Props<Item extends Named> {
   noun: string;
   /** Missing for a new item. */
   original?: Item;
-  /** From `useItemDraft`, or just the item if the form keeps it itself. */
-  draft: Draft<Item> | Item;
+  draft: Draft<Item>;
   onChanged?: (id: string) => void;
   children: ComponentChildren;
 }
 
 /** The sheet that saves, restores or deletes one item of a catalogue. */
 export function ItemForm<Item extends Named>(props: Props<Item>) {
-  const { content, noun, original, onChanged, children } = props;
-  const [draft, value] =
-    'id' in props.draft ? [undefined, props.draft] : [props.draft, props.draft.value];
+  const { content, noun, original, draft, onChanged, children } = props;
+  const { value } = draft;
   const owned = original && content.ownership(original.id);
 
   function leave(id: string) {
@@ -37,7 +35,7 @@ export function ItemForm<Item extends Named>(props: Props<Item>) {
 
   async function save() {
     const item = { ...value, id: value.id || newId() };
-    if (!original || !draft || Object.keys(draft.changes).length > 0) {
+    if (!original || Object.keys(draft.changes).length > 0) {
       const name = content.nameFor(item);
       if (!(await content.save(item))) return false;
       toast(`Saved ${name}.`);
@@ -48,7 +46,7 @@ export function ItemForm<Item extends Named>(props: Props<Item>) {
 
   async function remove(stored: Item) {
     if (!(await content.remove(stored))) return;
-    draft?.discard();
+    draft.discard();
     leave(stored.id);
   }
 
