@@ -19,8 +19,15 @@ async function openingTime(): Promise<number> {
   return Math.max(Date.now(), (latest?.openedAt ?? 0) + 1);
 }
 
-export function createCampaign(name: string, game: string): Promise<Campaign> {
-  const campaign = startCampaign(name, game);
+function checkedName(name: string): string {
+  if (name.trim().length > MOST_NAME_LENGTH) {
+    refuse(`A campaign’s name holds at most ${MOST_NAME_LENGTH} characters.`);
+  }
+  return name.trim() || refuse('A campaign needs a name.');
+}
+
+export async function createCampaign(name: string, game: string): Promise<Campaign> {
+  const campaign = startCampaign(checkedName(name), game);
   return writing([db.campaigns], async () => {
     campaign.openedAt = await openingTime();
     await db.campaigns.put(campaign);
@@ -37,7 +44,7 @@ export function markOpened(id: string) {
 
 export function renameCampaign(id: string, name: string) {
   return changeCampaign(id, (campaign) => ({
-    campaign: { ...campaign, name: name.trim() || refuse('A campaign needs a name.') },
+    campaign: { ...campaign, name: checkedName(name) },
   }));
 }
 

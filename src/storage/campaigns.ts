@@ -2,6 +2,7 @@ import { newCampaign, type Campaign } from '../campaign/campaign';
 import { refuse } from '../rules/refusal';
 import { db, reconnecting, writing } from './database';
 import { newId, newSeed } from './random';
+import { isCampaign } from './shapes';
 
 const REMEMBERED_SAVES = 8;
 
@@ -50,6 +51,8 @@ export function changeCampaign<Extra extends object>(
 
     outcome = await change(stored);
     if (outcome.campaign === stored) return outcome;
+    // It would be passed over as damaged from then on.
+    if (!isCampaign(outcome.campaign)) refuse('Not saved: that would damage the campaign.');
     const applied = [saveId, ...stored.applied].slice(0, REMEMBERED_SAVES);
     const campaign = { ...outcome.campaign, revision: stored.revision + 1, applied };
     await Promise.all([db.campaigns.put(campaign), ...(outcome.writes ?? [])]);

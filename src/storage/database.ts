@@ -3,6 +3,7 @@ import type { Campaign } from '../campaign/campaign';
 import type { Entry } from '../campaign/entry';
 import type { Step } from '../campaign/history';
 import type { ListItem } from '../campaign/lists';
+import { guard } from './guard';
 import { declareVersions, VERSIONS } from './schema';
 
 /** Something the player made or edited, shared by all campaigns: a creature, a table. */
@@ -28,6 +29,7 @@ export const db = new Dexie('kingless', {
 }) as Database;
 
 declareVersions(db, VERSIONS);
+db.use(guard);
 
 /** The key range of everything under one campaign or kind. */
 export const allOf = (...prefix: (string | number)[]) =>

@@ -1,21 +1,55 @@
-import { allOf, db, reconnecting, writing } from './database';
+import { Dexie } from 'dexie';
+import { refuse } from '../rules/refusal';
+import { loadItemCheck, type ItemCheck } from './backup/library-kinds';
+import { allOf, db, reconnecting, writing, type LibraryRow } from './database';
 
 /** A kind of thing that the player can make, or store over a built-in one by using its id. */
 export interface Shelf<Item extends { id: string }> {
   kind: string;
+  /** Without any that are damaged. */
   list(): Promise<Item[]>;
   get(id: string): Promise<Item | undefined>;
-  save(item: Item): Promise<unknown>;
+  /** Saves all or none, and refuses any that a backup could not restore. */
+  save(...items: Item[]): Promise<unknown>;
   remove(id: string): Promise<void>;
 }
 
+const checks = new Map<string, ItemCheck>();
+
+/** A kind's schema loads when first needed. A transaction that is under way waits for it. */
+export async function checkFor(kind: string): Promise<ItemCheck> {
+  const check = checks.get(kind) ?? (await Dexie.waitFor(loadItemCheck(kind)));
+  checks.set(kind, check);
+  return check;
+}
+
+/** The one way into the library for what the player saves: all of these rows, or none. */
+export async function saveRows(rows: LibraryRow[]): Promise<void> {
+  for (const row of rows) {
+    const fault = (checks.get(row.kind) ?? (await checkFor(row.kind)))(row);
+    if (fault) refuse(`Not saved, since a backup could not restore it: ${fault}.`);
+  }
+  await writing([db.library], () => db.library.bulkPut(rows));
+}
+
 export function shelf<Item extends { id: string }>(kind: string): Shelf<Item> {
-  const rows = () => db.library.where(':id').between(...allOf(kind));
+  async function read(query: () => Promise<LibraryRow[]>): Promise<Item[]> {
+    const rows = await reconnecting(query);
+    if (rows.length === 0) return [];
+    const faultIn = await checkFor(kind);
+    return rows.filter((row) => !faultIn(row)).map(({ value }) => value as Item);
+  }
+  const keys = () => db.library.where(':id');
   return {
     kind,
-    list: () => reconnecting(() => rows().toArray((all) => all.map((row) => row.value as Item))),
-    get: (id) => reconnecting(() => db.library.get([kind, id], (row) => row?.value as Item)),
-    save: (item) => writing([db.library], () => db.library.put({ kind, id: item.id, value: item })),
+    list: () =>
+      read(() =>
+        keys()
+          .between(...allOf(kind))
+          .toArray(),
+      ),
+    get: async (id) => (await read(() => keys().equals([kind, id]).toArray()))[0],
+    save: (...items) => saveRows(items.map((value) => ({ kind, id: value.id, value }))),
     remove: (id) => writing([db.library], () => db.library.delete([kind, id])),
   };
 }

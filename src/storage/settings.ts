@@ -1,6 +1,8 @@
+import { isRecord } from '../rules/merge';
 import { db, writing } from './database';
+import { isSetting, THEMES } from './shapes';
 
-export const THEMES = ['system', 'light', 'dark'] as const;
+export { THEMES };
 
 /** What holds for every campaign on this device. */
 export interface Settings {
@@ -28,8 +30,9 @@ export const DEFAULT_SETTINGS: Settings = {
 const KEY = 'preferences';
 
 export async function readSettings(): Promise<Settings> {
-  const row = await db.settings.get(KEY);
-  return { ...DEFAULT_SETTINGS, ...(row?.value as Partial<Settings> | undefined) };
+  const stored = (await db.settings.get(KEY))?.value;
+  const sound = isRecord(stored) ? Object.entries(stored).filter(isSetting) : [];
+  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(sound) };
 }
 
 export function saveSettings(changes: Partial<Settings>): Promise<Settings> {

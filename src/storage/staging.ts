@@ -1,10 +1,13 @@
 import type { Campaign } from '../campaign/campaign';
 import type { Entry } from '../campaign/entry';
+import { isRecord } from '../rules/merge';
 import { refuse } from '../rules/refusal';
 import { copyOf, inChunks } from './backup/format';
 import { snapshot } from './backup/snapshot';
 import type { ListItem } from '../campaign/lists';
+import { MOST_NAME_LENGTH } from './campaign-list';
 import { allOf, db, reconnecting, writing } from './database';
+import { freeName } from './free-name';
 import type { Job } from './job';
 import { newId } from './random';
 
@@ -17,7 +20,11 @@ const ABANDONED = 0;
 export const SILENCE_MS = 30_000;
 const ERASED_AT_ONCE = 1000;
 
-const readLeftovers = async () => ({ ...((await db.settings.get(KEY))?.value as Leftovers) });
+async function readLeftovers(): Promise<Leftovers> {
+  const value = (await db.settings.get(KEY))?.value;
+  const times = isRecord(value) ? Object.entries(value) : [];
+  return Object.fromEntries(times.map(([id, time]) => [id, Number(time) || ABANDONED]));
+}
 
 function changeLeftovers(change: (leftovers: Leftovers) => void): Promise<Leftovers> {
   return writing([db.settings], async () => {
@@ -30,7 +37,11 @@ function changeLeftovers(change: (leftovers: Leftovers) => void): Promise<Leftov
 }
 
 async function clearRows(id: string): Promise<void> {
-  for (const table of [db.entries, db.steps, db.lists].map(({ name }) => db.table(name))) {
+  // Only a damaged list of leftovers could name a campaign that exists.
+  const inUse = (await db.campaigns.where(':id').equals(id).count()) > 0;
+  for (const table of inUse
+    ? []
+    : [db.entries, db.steps, db.lists].map(({ name }) => db.table(name))) {
     const [first, end] = allOf(id);
     const eraseSome = async () => {
       const keys = await table.where(':id').between(first, end).limit(ERASED_AT_ONCE).primaryKeys();
@@ -110,8 +121,8 @@ export async function stage<T extends object>(
   }
 }
 
-/** Copies a campaign as it stands, without its undo history. The copy is not opened. */
-export async function duplicateCampaign(id: string, name: string, job: Job): Promise<Campaign> {
+/** Copies what can be read of a campaign, without its undo history. The copy is not opened. */
+export async function duplicateCampaign(id: string, job: Job): Promise<Campaign> {
   const copyId = newId();
   const moved = <Row>(rows: Row[]) => rows.map((row) => ({ ...row, campaign: copyId }));
   const { campaigns, lists, journal } = await reconnecting(async () => {
@@ -122,7 +133,6 @@ export async function duplicateCampaign(id: string, name: string, job: Job): Pro
   const original = campaigns[0] ?? refuse('This campaign has been deleted.');
   const copy: Campaign = {
     ...copyOf(original, copyId),
-    name,
     createdAt: Date.now(),
     // A launch still opens the original.
     openedAt: original.openedAt - 1,
@@ -135,7 +145,14 @@ export async function duplicateCampaign(id: string, name: string, job: Job): Pro
       yield { entries: moved(entries) };
     }
   }
-  return stage([copyId], chunks(), () => db.campaigns.add(copy).then(() => copy), job.signal);
+
+  async function publish(): Promise<Campaign> {
+    const names = new Set((await db.campaigns.toArray()).map(({ name }) => name));
+    const name = freeName(copy.name, 'copy', (each) => names.has(each), MOST_NAME_LENGTH);
+    await db.campaigns.add({ ...copy, name });
+    return { ...copy, name };
+  }
+  return stage([copyId], chunks(), publish, job.signal);
 }
 
 /** The campaign goes at once. Its rows follow in chunks, or at the next launch if interrupted. */

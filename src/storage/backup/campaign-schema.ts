@@ -76,7 +76,7 @@ export const campaignSchema = v.object({
   state: v.object({
     sources,
     story,
-    game: v.nullable(v.object({ version: whole(1) })),
+    game: v.optional(v.unknown()),
     lastId: whole(0),
     shown: shownSchema,
   }),

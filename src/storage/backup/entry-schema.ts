@@ -12,7 +12,7 @@ export const scene = v.object({ number: whole(1), title: v.string(), goal: v.str
 
 const words = v.optional(v.string());
 const lines = v.optional(v.array(v.string()));
-const amount = v.union([v.number(), v.string()]);
+const amount = v.union([v.pipe(v.number(), v.finite()), v.string()]);
 
 const drawn = v.object({
   value: whole(0),
@@ -26,7 +26,7 @@ const drawn = v.object({
 const placed = {
   id: v.string(),
   campaign: v.string(),
-  position: v.pipe(v.number(), v.finite()),
+  position: v.pipe(v.number(), v.minValue(0), v.maxValue(1e9 - 1)),
   scene: whole(1),
   session: whole(1),
   time,

@@ -19,6 +19,10 @@ export function forBackup(campaign: SavedCampaign & Partial<Campaign>): SavedCam
   return saved;
 }
 
+/** For a row as it is stored, where a damaged date must not pass for a deletion. */
+export const isDeleted = ({ deletedAt }: { deletedAt?: unknown }): boolean =>
+  typeof deletedAt === 'number' && deletedAt > 0 && deletedAt <= 8.64e15;
+
 /** The same campaign under another id, with nothing to undo. */
 export function copyOf(saved: SavedCampaign, id: string): Campaign {
   const copy = structuredClone(forBackup(saved));

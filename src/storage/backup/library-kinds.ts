@@ -2,6 +2,7 @@ import type { GenericSchema } from 'valibot';
 import { DESCRIPTION_NAME_LENGTH } from '../../rules/abs12/heroes/limits';
 import { LIMITS } from '../../rules/abs12/species/limits';
 import { GAME_FORMATS, storedGame } from '../../rules/game-formats';
+import { isRecord } from '../../rules/merge';
 import { refuse } from '../../rules/refusal';
 
 export interface LibraryKind {
@@ -15,7 +16,7 @@ export interface LibraryKind {
 /** The player's own items have ids from `newId`. */
 const isBuiltInId = (id: string) => !/^[0-9a-z]{14}$/.test(id);
 
-/** Every kind of `shelf`. A backup that holds any other is refused. */
+/** Every kind of `shelf`. No other can be saved or restored. */
 export const LIBRARY_KINDS = new Map<string, LibraryKind & { schema(): Promise<GenericSchema> }>([
   [
     'chart',
@@ -81,4 +82,25 @@ for (const id of Object.keys(GAME_FORMATS)) {
     schema: async () =>
       (await storedGame(id).schemas()).foe ?? refuse(`The game “${id}” has no such foes.`),
   });
+}
+
+export interface NamedRow {
+  kind: string;
+  id: string;
+  value: { id: string; name: string };
+}
+
+export type ItemCheck = (row: { id?: unknown; value?: unknown }) => string | undefined;
+
+/** Loads the check that an item of this kind passes to be saved, shown, backed up or restored. */
+export async function loadItemCheck(kind: string): Promise<ItemCheck> {
+  const [schema, { faultIn }] = await Promise.all([
+    LIBRARY_KINDS.get(kind)?.schema(),
+    import('./check'),
+  ]);
+  return ({ id, value }) => {
+    if (!schema) return `a “${kind.slice(0, 40)}” needs a newer Kingless. Update the app`;
+    const sameId = isRecord(value) && value.id === id;
+    return faultIn(schema, value) ?? (sameId ? undefined : 'it has two different ids');
+  };
 }

@@ -2,24 +2,12 @@ import * as v from 'valibot';
 import { whole } from '../../rules/party/schema';
 import { refuse } from '../../rules/refusal';
 import { decodeText } from '../../tables/decode';
-import type { Settings } from '../settings';
-import { check } from './check';
+import { faultIn } from './check';
 import { time } from './entry-schema';
 import { FORMAT, MOST_BYTES, sizeInWords, VERSION } from './format';
 
 const MOST_PARTS = 1000;
 const rows = v.array(v.unknown());
-const toggle = v.optional(v.boolean());
-
-const settings: v.GenericSchema<Partial<Settings>> = v.object({
-  theme: v.optional(v.picklist(['system', 'light', 'dark'])),
-  showOdds: toggle,
-  variedWording: toggle,
-  vibrate: toggle,
-  keepAwake: toggle,
-  favouriteDice: v.optional(v.array(v.string())),
-  favouriteTables: v.optional(v.array(v.string())),
-});
 
 const fileSchema = v.object({
   version: v.literal(VERSION),
@@ -30,7 +18,8 @@ const fileSchema = v.object({
       v.check(({ number, of }) => number <= of, 'the part’s number is past the last'),
     ),
   ),
-  settings: v.optional(settings),
+  settings: v.optional(v.unknown()),
+  leftOut: v.optional(rows),
   campaigns: rows,
   library: rows,
   lists: rows,
@@ -67,7 +56,7 @@ async function readFile(file: File): Promise<BackupFile> {
   if (typeof data.version === 'number' && data.version > VERSION) {
     refuse(`${name} is from a newer version of Kingless. Update the app, then restore it.`);
   }
-  check(fileSchema, data, name);
+  if (!v.is(fileSchema, data)) refuse(`${name} is damaged: ${faultIn(fileSchema, data)}.`);
   return data;
 }
 

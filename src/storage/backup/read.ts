@@ -1,17 +1,13 @@
 import * as v from 'valibot';
 import type { Entry } from '../../campaign/entry';
-import { listItemSchema } from '../../campaign/lists-schema';
-import { storedGame } from '../../rules/game-formats';
-import { readParty } from '../../rules/party/party-rule';
+import type { Party } from '../../rules/party/party';
 import { refuse } from '../../rules/refusal';
 import type { Settings } from '../settings';
 import type { Rows } from '../staging';
-import { campaignSchema } from './campaign-schema';
-import { check, damaged } from './check';
-import { entrySchema } from './entry-schema';
 import { inChunks, type SavedCampaign } from './format';
-import { LIBRARY_KINDS } from './library-kinds';
+import { LIBRARY_KINDS, type NamedRow } from './library-kinds';
 import { readFiles } from './read-files';
+import { openSieve } from './sift';
 
 export interface LibraryItem {
   kind: string;
@@ -28,97 +24,61 @@ export interface Contents {
   library: LibraryItem[];
   settings?: Partial<Settings>;
   chunks: number;
+  /** A sentence for each damaged thing, whether the backup or this reading of it left it out. */
+  leftOut: string[];
 }
 
-const named = v.object({ id: v.string(), name: v.string() });
-const nameOf = (thing: unknown, otherwise: string) =>
-  v.is(named, thing) ? `“${thing.name.slice(0, 60)}”` : otherwise;
-
-async function readCampaign(data: unknown) {
-  const where = nameOf(data, 'a campaign');
-  check(campaignSchema, data, where);
-  const game = storedGame(data.game);
-  const party = readParty(game, data.state.game);
-  check((await game.schemas()).party, party, `the party of ${where}`);
-  if (party.characters.some(({ id }) => Number(id) > data.state.lastId)) {
-    damaged(`in ${where}, a character has an id that was never given out`);
-  }
-  const heroes = party.characters.filter(({ role }) => role === 'hero').map(({ name }) => name);
-  return { campaign: data as SavedCampaign, heroes, where, keys: new Set<unknown>(), entries: 0 };
+function described({ kind, id, value }: NamedRow): LibraryItem[] {
+  const known = LIBRARY_KINDS.get(kind);
+  if (!known) return [];
+  const { noun, longestName } = known;
+  return [{ kind, value, noun, longestName, isEdit: known.isEdit(id) }];
 }
 
-async function readItem(row: unknown): Promise<LibraryItem> {
-  check(v.object({ kind: v.string(), id: v.string(), value: named }), row, 'the library');
-  const kind =
-    LIBRARY_KINDS.get(row.kind) ??
-    refuse(
-      `This backup holds a “${row.kind.slice(0, 40)}”, which needs a newer Kingless. Update the app.`,
-    );
-  const { noun, longestName } = kind;
-  const { value } = row;
-  const where = `the ${noun} ${nameOf(value, '')}`;
-  if (row.id !== value.id) damaged(`${where} has two different ids`);
-  check(await kind.schema(), row.value, where);
-  return { kind: row.kind, value, noun, longestName, isEdit: kind.isEdit(row.id) };
+function heroesOf({ state }: SavedCampaign): string[] {
+  const { characters = [] } = (state.game ?? {}) as Partial<Party>;
+  return characters.filter(({ role }) => role === 'hero').map(({ name }) => name);
 }
 
-/** Checks everything that the app will trust, or refuses with the first thing wrong. */
+const omission = v.object({ text: v.string() });
+
+/** Checks everything that the app will trust, and gives what passes. */
 export async function readBackup(
   chosen: File[],
   progress: (done: number, total: number) => void = () => {},
   mostBytes?: number,
 ): Promise<{ contents: Contents; chunks: Rows[] }> {
   const files = await readFiles(chosen, mostBytes);
-  const { savedAt, settings } = files[0] ?? refuse('Choose a backup file.');
-  const all = (section: 'campaigns' | 'library' | 'lists' | 'entries') =>
-    files.flatMap((file) => file[section]);
+  const first = files[0] ?? refuse('Choose a backup file.');
+  const all = (section: 'campaigns' | 'library' | 'lists' | 'entries' | 'leftOut') =>
+    files.flatMap((file) => file[section] ?? []);
 
-  const campaigns = await Promise.all(all('campaigns').map(readCampaign));
-  const byId = new Map(campaigns.map((each) => [each.campaign.id, each]));
-  if (byId.size === 0) damaged('it holds no campaign');
-  if (byId.size < campaigns.length) damaged('two campaigns share an id');
-
-  const library = await Promise.all(all('library').map(readItem));
-  if (new Set(library.map(({ kind, value }) => `${kind}/${value.id}`)).size < library.length) {
-    damaged('two items in the library share an id');
-  }
-
-  function claim(campaign: string, key: string | number, what: string, clash: string) {
-    const owner = byId.get(campaign) ?? damaged(`${what} belongs to no campaign in it`);
-    if (owner.keys.has(key)) damaged(`in ${owner.where}, ${what} has the ${clash} of another`);
-    owner.keys.add(key);
-    return owner;
-  }
-
-  const lists = all('lists').map((row) => {
-    check(listItemSchema, row, 'a list of threads, people or places');
-    claim(row.campaign, row.id, 'an item of a list', 'id');
-    return row;
-  });
-
-  const entries = all('entries').map((row, index, { length }): Entry => {
+  const sieve = openSieve();
+  const lengths = new Map<string, number>();
+  const entries = all('entries').filter((row, index, { length }) => {
     if (index % 2000 === 0) progress(index, length);
-    const what = `journal entry ${index + 1}`;
-    check(entrySchema, row, what);
-    const owner = claim(row.campaign, row.position, what, 'position');
-    if (row.position >= owner.campaign.nextPosition) {
-      damaged(`in ${owner.where}, ${what} lies past the journal’s end`);
-    }
-    owner.entries++;
-    return row;
-  });
+    return sieve.entry(row);
+  }) as Entry[];
+  for (const { campaign } of entries) lengths.set(campaign, (lengths.get(campaign) ?? 0) + 1);
+  const lists = all('lists').filter(sieve.listItem);
+  const campaigns = (await sieve.campaigns(all('campaigns'))).map((campaign) => ({
+    campaign,
+    entries: lengths.get(campaign.id) ?? 0,
+    heroes: heroesOf(campaign),
+  }));
+  if (campaigns.length === 0) refuse('This backup is damaged: it holds no campaign.');
+  const library = (await sieve.library(all('library'))).flatMap(described);
+  const settings = sieve.settings(first.settings);
 
   const chunks: Rows[] = [
     ...Array.from(inChunks(lists), (some) => ({ lists: some })),
     ...Array.from(inChunks(entries), (some) => ({ entries: some })),
   ];
-  const summaries = campaigns.map((each) => ({
-    campaign: each.campaign,
-    entries: each.entries,
-    heroes: each.heroes,
-  }));
+  const neverSaved = all('leftOut').flatMap((row) => (v.is(omission, row) ? row.text : []));
+  const leftOut = [...neverSaved, ...sieve.leftOut];
+  const { savedAt } = first;
   return {
-    contents: { savedAt, settings, library, campaigns: summaries, chunks: chunks.length },
+    contents: { savedAt, settings, library, campaigns, chunks: chunks.length, leftOut },
     chunks,
   };
 }

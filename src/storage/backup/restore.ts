@@ -1,12 +1,15 @@
 import type { Campaign } from '../../campaign/campaign';
 import { refuse } from '../../rules/refusal';
+import { MOST_NAME_LENGTH } from '../campaign-list';
 import { allOf, db } from '../database';
+import { freeName } from '../free-name';
 import type { Job } from '../job';
+import { checkFor, shelf } from '../library';
 import { newId } from '../random';
 import { saveSettings } from '../settings';
 import { stage, type Rows } from '../staging';
 import { copyOf } from './format';
-import { freeName, mergeLibrary } from './merge-library';
+import { mergeLibrary, type Shelved } from './merge-library';
 import type { OpenBackup } from './open';
 
 /** The campaign that a first launch made, if nothing has happened in it and there is no other. */
@@ -26,8 +29,17 @@ export async function isUnused(): Promise<boolean> {
   return !chosen && ((await db.campaigns.count()) === 0 || !!(await untouchedCampaign()));
 }
 
+async function shelved(kind: string): Promise<[string, Shelved]> {
+  const keys = await db.library
+    .where(':id')
+    .between(...allOf(kind))
+    .primaryKeys();
+  const items = await shelf<Shelved['items'][number]>(kind).list();
+  return [kind, { items, ids: new Set(keys.map(([, id]) => id)) }];
+}
+
 /** Adds a backup's campaigns as copies, all or none. Gives the one that was played last. */
-export function restoreBackup(
+export async function restoreBackup(
   backup: Omit<OpenBackup, 'close'>,
   withSettings: boolean,
   job: Job,
@@ -38,6 +50,10 @@ export function restoreBackup(
   const idFor = (id: string) => ids.get(id) ?? refuse('A row belongs to no campaign.');
   const moved = <Row extends { campaign: string }>(rows: Row[] = []) =>
     rows.map((row) => ({ ...row, campaign: idFor(row.campaign) }));
+
+  const kinds = [...new Set(contents.library.map(({ kind }) => kind))];
+  // Loaded first, so that the last transaction waits on nothing.
+  await Promise.all(kinds.map(checkFor));
 
   async function* chunks(): AsyncIterable<Rows> {
     for (let index = 0; index < contents.chunks; index++) {
@@ -58,7 +74,12 @@ export function restoreBackup(
     const copies = saved
       .toSorted((a, b) => b.playedAt - a.playedAt || b.openedAt - a.openedAt)
       .map((campaign, index): Campaign => {
-        const name = freeName(campaign.name, names);
+        const name = freeName(
+          campaign.name,
+          'restored',
+          (each) => names.has(each),
+          MOST_NAME_LENGTH,
+        );
         names.add(name);
         return {
           ...copyOf(campaign, idFor(campaign.id)),
@@ -68,10 +89,13 @@ export function restoreBackup(
         };
       });
     await db.campaigns.bulkAdd(copies);
-    await db.library.bulkPut(
-      mergeLibrary(await db.library.toArray(), contents.library, applySettings),
-    );
-    if (applySettings && contents.settings) await saveSettings(contents.settings);
+    const stored = new Map(await Promise.all(kinds.map(shelved)));
+    const { rows, newIds } = mergeLibrary(stored, contents.library, applySettings);
+    await db.library.bulkPut(rows);
+    if (applySettings && contents.settings) {
+      const favouriteTables = contents.settings.favouriteTables?.map((id) => newIds.get(id) ?? id);
+      await saveSettings({ ...contents.settings, ...(favouriteTables && { favouriteTables }) });
+    }
     return copies[0] ?? refuse('This backup holds no campaign.');
   }
 

@@ -1,6 +1,6 @@
 import type { Campaign } from '../../campaign/campaign';
 import { refuse } from '../../rules/refusal';
-import { forBackup } from './format';
+import { forBackup, isDeleted } from './format';
 import { openParts } from './parts';
 
 type Row = Record<string, unknown>;
@@ -40,8 +40,21 @@ async function readStore(database: IDBDatabase, name: string, visit: (rows: Row[
   }
 }
 
-/** Whatever can be read without Dexie, at any version, laid out as a backup. */
-export async function salvage(): Promise<{ parts: Blob[]; unread: string[] }> {
+/** What a restore would leave out. The file is worth having even if this can't be told. */
+async function damageIn(parts: Blob[]): Promise<string[]> {
+  try {
+    const { openBackup } = await import('./open');
+    const files = parts.map((part) => new File([part], 'The rescue file'));
+    const backup = await openBackup(files, { signal: new AbortController().signal, progress() {} });
+    backup.close();
+    return backup.contents.leftOut;
+  } catch {
+    return [];
+  }
+}
+
+/** Whatever can be read without Dexie, at any version, laid out as a backup, damaged rows and all. */
+export async function salvage(): Promise<{ parts: Blob[]; unread: string[]; damaged: string[] }> {
   const database = await openAsItIs();
   const parts = openParts();
   const hidden = new Set<unknown>();
@@ -54,7 +67,7 @@ export async function salvage(): Promise<{ parts: Blob[]; unread: string[] }> {
         if (key === 'leftovers') for (const id of Object.keys(value ?? {})) hidden.add(id);
       }
     } else if (name === 'campaigns') {
-      for (const { id, deletedAt } of rows) if (deletedAt !== undefined) hidden.add(id);
+      for (const { id } of rows.filter(isDeleted)) hidden.add(id);
       const kept: unknown[] = rows.filter(({ id }) => !hidden.has(id));
       parts.add(name, (kept as Campaign[]).map(forBackup));
     } else {
@@ -74,5 +87,6 @@ export async function salvage(): Promise<{ parts: Blob[]; unread: string[] }> {
     if (!(await readStore(database, name, (rows) => keep(name, rows)))) unread.push(name);
   }
   database.close();
-  return { parts: parts.finish(Date.now(), settings), unread };
+  const files = parts.finish(Date.now(), settings);
+  return { parts: files, unread, damaged: await damageIn(files) };
 }

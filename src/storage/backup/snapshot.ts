@@ -1,30 +1,34 @@
 import type { Entry } from '../../campaign/entry';
 import { allOf, db } from '../database';
+import { readAsStored } from '../guard';
 import type { Job } from '../job';
-import { readSettings } from '../settings';
-import { CHUNK } from './format';
+import { DEFAULT_SETTINGS } from '../settings';
+import { CHUNK, isDeleted } from './format';
 
 /**
  * Reads one campaign, or all, in a single transaction: play in another window waits for it, so
  * state and journal agree. `visit` is handed the journals in chunks, and must not await anything.
+ * Only what a restore would accept is given, and `leftOut` names the rest.
  */
-export function snapshot(
+export async function snapshot(
   campaignId: string | undefined,
   visit: (entries: Entry[]) => void,
   job: Job,
 ) {
-  return db.transaction('r', db.tables, async () => {
-    const campaigns = (await db.campaigns.toArray()).filter(({ id, deletedAt }) =>
-      campaignId ? id === campaignId : deletedAt === undefined,
+  const sieve = (await import('./sift')).openSieve();
+  const stored = await db.transaction('r', db.tables, async (transaction) => {
+    readAsStored(transaction);
+    const campaigns = (await db.campaigns.toArray()).filter((row) =>
+      campaignId ? row.id === campaignId : !isDeleted(row),
     );
-    const total = campaigns.reduce((sum, { nextPosition }) => sum + nextPosition, 0);
+    const total = campaigns.reduce((sum, { nextPosition }) => sum + (+nextPosition || 0), 0);
     let done = 0;
     for (const { id } of campaigns) {
       for (let after: number | undefined = -Infinity; after !== undefined;) {
         job.signal.throwIfAborted();
-        const rest = db.entries.where(':id').between([id, after], [id, Infinity], false);
+        const rest = db.entries.where(':id').between([id, after], allOf(id)[1], false);
         const entries: Entry[] = await rest.limit(CHUNK.rows).toArray();
-        visit(entries);
+        visit(entries.filter(sieve.entry));
         job.progress((done += entries.length), total, 'Reading the journal');
         after = entries.at(-1)?.position;
       }
@@ -37,7 +41,18 @@ export function snapshot(
           .toArray(),
       ),
     );
-    const [library, settings] = [await db.library.toArray(), await readSettings()];
+    const [library, settings] = [await db.library.toArray(), await db.settings.get('preferences')];
     return { campaigns, lists: lists.flat(), library, settings };
   });
+
+  const lists = stored.lists.filter(sieve.listItem);
+  return {
+    lists,
+    campaigns: await sieve.campaigns(stored.campaigns),
+    library: await sieve.library(stored.library),
+    settings: campaignId
+      ? undefined
+      : { ...DEFAULT_SETTINGS, ...sieve.settings(stored.settings?.value) },
+    leftOut: sieve.leftOut,
+  };
 }

@@ -1,9 +1,8 @@
-import type { Campaign } from '../../campaign/campaign';
 import { refuse } from '../../rules/refusal';
 import { changeCampaign } from '../campaigns';
-import { reconnecting } from '../database';
+import { db, reconnecting } from '../database';
 import type { Job } from '../job';
-import { forBackup } from './format';
+import { forBackup, type SavedCampaign } from './format';
 import { openParts } from './parts';
 import { snapshot } from './snapshot';
 
@@ -11,7 +10,9 @@ export interface Written {
   parts: Blob[];
   savedAt: number;
   /** As they stood in the backup. */
-  campaigns: Campaign[];
+  campaigns: SavedCampaign[];
+  /** A sentence for each damaged thing that is not in it. */
+  leftOut: string[];
 }
 
 /** Everything, or one campaign with the library. */
@@ -19,20 +20,25 @@ export function writeBackup(job: Job, campaignId?: string, mostBytes?: number): 
   return reconnecting(async () => {
     const parts = openParts(mostBytes);
     const read = await snapshot(campaignId, (entries) => parts.add('entries', entries), job);
-    const { campaigns } = read;
+    const { campaigns, leftOut, settings } = read;
     if (campaigns.length === 0) refuse('There is no campaign to back up.');
     parts.add('campaigns', campaigns.map(forBackup));
     parts.add('lists', read.lists);
     parts.add('library', read.library);
+    parts.add(
+      'leftOut',
+      leftOut.map((text) => ({ text })),
+    );
     const savedAt = Date.now();
-    const settings = campaignId ? undefined : read.settings;
-    return { parts: parts.finish(savedAt, settings), savedAt, campaigns };
+    return { parts: parts.finish(savedAt, settings), savedAt, campaigns, leftOut };
   });
 }
 
 /** Call it once the backup has left the app. */
 export async function recordBackup({ campaigns, savedAt }: Written): Promise<void> {
   for (const { id, nextPosition } of campaigns) {
+    // A damaged row can't be changed.
+    if (!(await reconnecting(() => db.campaigns.get(id)))) continue;
     const backedUp = { time: savedAt, position: nextPosition };
     await changeCampaign(id, (stored) => ({ campaign: { ...stored, backedUp } }));
   }

@@ -3,7 +3,6 @@ import { numberedName } from '../../rules/numbered-name';
 import { refuse } from '../../rules/refusal';
 import { fold } from '../../rules/words';
 import { LIBRARY_KINDS } from '../../storage/backup/library-kinds';
-import { db, writing } from '../../storage/database';
 import { overlay, shelf } from '../../storage/library';
 import { liveSignal } from './live';
 import { attempt, toast } from './notices';
@@ -29,7 +28,7 @@ export interface HouseContent<Item extends Named> {
   remove: (item: Item) => Promise<boolean>;
 }
 
-/** `kind` must be in `LIBRARY_KINDS`. Its schema checks each save, so a backup can always be read. */
+/** `kind` must be in `LIBRARY_KINDS`, whose schema words a form's mistakes and trims its text. */
 export function houseContent<Item extends Named>(
   kind: string,
   builtIn: readonly Item[],
@@ -70,7 +69,7 @@ export function houseContent<Item extends Named>(
       const sound = await Promise.all(drafts.map(checked));
       const nameFor = namer(await items.list());
       const named = sound.map((item) => ({ ...item, name: nameFor(item) }));
-      await writing([db.library], () => Promise.all(named.map((item) => items.save(item))));
+      await items.save(...named);
     });
 
   const remove = (item: Item) =>

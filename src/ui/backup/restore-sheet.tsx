@@ -15,6 +15,7 @@ import { bound } from '../components/form-sheet';
 import { runJob } from '../components/job';
 import { Sheet } from '../components/sheet';
 import './backup.css';
+import { LeftOut } from './left-out';
 
 const FAILURE = 'Nothing was restored.';
 
@@ -30,7 +31,7 @@ function tally(items: LibraryItem[]): string {
 }
 
 function RestoreSheet({ backup, unused }: { backup: OpenBackup; unused: boolean }) {
-  const { savedAt, campaigns, library, settings } = backup.contents;
+  const { savedAt, campaigns, library, settings, leftOut } = backup.contents;
   const withSettings = useSignal(false);
   const busy = useSignal(false);
   useLayoutEffect(() => () => backup.close(), [backup]);
@@ -44,7 +45,7 @@ function RestoreSheet({ backup, unused }: { backup: OpenBackup; unused: boolean 
     busy.value = false;
     if (!opened) return;
     closeAllSheets();
-    showCampaign(opened);
+    showCampaign(opened, { withWords: true });
     goTo('oracle');
     toast(`Restored ${count(campaigns.length, 'campaign')}. You are in “${opened.name}”.`);
   }
@@ -54,11 +55,12 @@ function RestoreSheet({ backup, unused }: { backup: OpenBackup; unused: boolean 
       title="In this backup"
       footer={
         <button class="button primary" aria-disabled={busy.value} onClick={() => void restore()}>
-          Restore as a copy
+          {leftOut.length > 0 ? 'Restore what can be read' : 'Restore as a copy'}
         </button>
       }
     >
       <small>Made {dateOf(savedAt)}</small>
+      {leftOut.length > 0 && <LeftOut lines={leftOut} />}
       <ul class="backup-campaigns stack">
         {campaigns.map(({ campaign, entries, heroes }) => (
           <li key={campaign.id} class="panel backup-words">

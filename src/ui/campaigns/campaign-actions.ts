@@ -19,12 +19,10 @@ export const switchTo = (id: string) => attempt(async () => enter((await markOpe
 export const createAndOpen = (name: string, game: string) =>
   attempt(async () => enter(await createCampaign(name, game)));
 
-export async function duplicate({ id, name }: Campaign): Promise<void> {
-  const copy = `${name} (copy)`;
+export async function duplicate({ id, name }: Pick<Campaign, 'id' | 'name'>): Promise<void> {
   await runJob(`Copying ${name}`, 'No copy was made.', async (job) => {
     const { duplicateCampaign } = await import('../../storage/staging');
-    await duplicateCampaign(id, copy, job);
-    toast(`Made “${copy}”.`);
+    toast(`Made “${(await duplicateCampaign(id, job)).name}”.`);
   });
 }
 

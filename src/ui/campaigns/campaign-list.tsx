@@ -1,14 +1,15 @@
-import { Check, Ellipsis, Plus, Trash2 } from 'lucide-preact';
+import { Check, Ellipsis, Plus } from 'lucide-preact';
 import type { Campaign } from '../../campaign/campaign';
 import { GAMES } from '../../rules/games';
 import { DAYS_KEPT, listCampaigns } from '../../storage/campaign-list';
 import { campaign } from '../app/campaign';
 import { useLive } from '../app/live';
-import { attempt } from '../app/notices';
-import { closeSheet, openSheet } from '../app/sheets';
+import { openSheet } from '../app/sheets';
 import { switchTo } from './campaign-actions';
-import { CampaignSheet, ConfirmSheet } from './campaign-sheet';
+import { CampaignSheet } from './campaign-sheet';
 import './campaigns.css';
+import { DamagedCampaigns } from './damaged-campaigns';
+import { EraseButton } from './erase-button';
 import { NewCampaignSheet } from './new-campaign-sheet';
 
 function summary({ game, state, playedAt }: Campaign): string {
@@ -18,19 +19,6 @@ function summary({ game, state, playedAt }: Campaign): string {
 
 function Deleted({ deleted }: { deleted: Campaign }) {
   const { id, name } = deleted;
-  const erase = () => {
-    closeSheet();
-    void attempt(async () => (await import('../../storage/staging')).eraseCampaign(id));
-  };
-  const confirm = () =>
-    openSheet(
-      <ConfirmSheet
-        title={`Erase “${name}” for good?`}
-        text="This frees its space, and can’t be taken back."
-        verb="Erase it"
-        run={erase}
-      />,
-    );
   return (
     <div class="campaign">
       <button class="button list-button" onClick={() => void switchTo(id)}>
@@ -38,9 +26,7 @@ function Deleted({ deleted }: { deleted: Campaign }) {
           Put back {name} <small>{summary(deleted)}</small>
         </span>
       </button>
-      <button class="icon-button" aria-label={`Erase ${name}`} onClick={confirm}>
-        <Trash2 size={20} />
-      </button>
+      <EraseButton id={id} name={name} />
     </div>
   );
 }
@@ -77,6 +63,7 @@ export function CampaignList() {
             </div>
           );
         })}
+      <DamagedCampaigns />
       <button class="button" onClick={() => openSheet(<NewCampaignSheet taken={names} />)}>
         <Plus size={18} /> New campaign
       </button>

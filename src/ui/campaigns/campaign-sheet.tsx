@@ -1,8 +1,9 @@
-import { useState } from 'preact/hooks';
 import type { Campaign } from '../../campaign/campaign';
 import { DAYS_KEPT, MOST_NAME_LENGTH, renameCampaign } from '../../storage/campaign-list';
+import { useDraft } from '../app/drafts';
 import { attempt } from '../app/notices';
 import { closeSheet, openSheet } from '../app/sheets';
+import { DraftNotice } from '../components/draft-notice';
 import { TextField } from '../components/fields';
 import { Sheet } from '../components/sheet';
 import { duplicate, remove } from './campaign-actions';
@@ -29,10 +30,11 @@ export function ConfirmSheet({ title, text, verb, run }: ConfirmProps) {
 }
 
 export function CampaignSheet({ campaign }: { campaign: Campaign }) {
-  const [name, setName] = useState(campaign.name);
+  const draft = useDraft(`campaign.${campaign.id}`, { name: campaign.name });
 
   async function rename() {
-    if (await attempt(() => renameCampaign(campaign.id, name))) closeSheet();
+    const { name } = draft.value;
+    if (await draft.submit(() => attempt(() => renameCampaign(campaign.id, name)))) closeSheet();
   }
 
   function copy() {
@@ -55,7 +57,8 @@ export function CampaignSheet({ campaign }: { campaign: Campaign }) {
 
   return (
     <Sheet title={campaign.name}>
-      <TextField label="Name" maxLength={MOST_NAME_LENGTH} value={name} onChange={setName} />
+      <DraftNotice draft={draft} />
+      <TextField label="Name" maxLength={MOST_NAME_LENGTH} {...draft.field('name')} />
       <button class="button primary" onClick={() => void rename()}>
         Rename
       </button>

@@ -1,48 +1,41 @@
-import { useRef, useState } from 'preact/hooks';
 import { GAMES, gameModule } from '../../rules/games';
+import { keysOf } from '../../rules/words';
 import { MOST_NAME_LENGTH } from '../../storage/campaign-list';
+import { useDraft } from '../app/drafts';
 import { Choice } from '../components/choice';
 import { TextField } from '../components/fields';
-import { Sheet } from '../components/sheet';
+import { FormSheet } from '../components/form-sheet';
 import { createAndOpen } from './campaign-actions';
 
 export function NewCampaignSheet({ taken }: { taken: string[] }) {
-  const [name, setName] = useState('');
-  const [game, setGame] = useState('abs12');
-  const busy = useRef(false);
+  const draft = useDraft('new-campaign', { name: '', game: 'abs12' });
+  const { name } = draft.value;
+  const game = keysOf(GAMES).find((id) => id === draft.value.game) ?? 'abs12';
   let number = taken.length + 1;
   while (taken.includes(`Adventure ${number}`)) number++;
 
-  async function create() {
-    if (busy.current) return;
-    busy.current = true;
-    busy.current = await createAndOpen(name.trim() || `Adventure ${number}`, game);
-  }
+  const create = () => createAndOpen(name.trim() || `Adventure ${number}`, game);
 
   return (
-    <Sheet
+    <FormSheet
       title="A fresh start"
-      footer={
-        <button class="button primary" onClick={() => void create()}>
-          Create campaign
-        </button>
-      }
+      draft={draft}
+      action={{ label: 'Create campaign', run: create }}
     >
       <TextField
         label="Name"
         placeholder={`Adventure ${number}`}
         maxLength={MOST_NAME_LENGTH}
-        value={name}
-        onChange={setName}
+        {...draft.field('name')}
       />
       <Choice
         label="Game"
         look="chips"
         options={Object.entries(GAMES).map(([value, { name: label }]) => ({ value, label }))}
+        {...draft.field('game')}
         value={game}
-        onChange={setGame}
       />
       <p class="muted">{gameModule(game).blurb}</p>
-    </Sheet>
+    </FormSheet>
   );
 }

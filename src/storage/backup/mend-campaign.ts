@@ -1,0 +1,142 @@
+import * as v from 'valibot';
+import { newCampaign } from '../../campaign/campaign';
+import { GAME_FORMATS, knownGame, storedGame } from '../../rules/game-formats';
+import { isRecord } from '../../rules/merge';
+import type { Party } from '../../rules/party/party';
+import { readParty } from '../../rules/party/party-rule';
+import { whole } from '../../rules/party/schema';
+import { Refusal } from '../../rules/refusal';
+import { keysOf } from '../../rules/words';
+import { newId, newSeed } from '../random';
+import { campaignSchema } from './campaign-schema';
+import { faultIn, nameOf } from './check';
+import type { SavedCampaign } from './format';
+
+type Fields = Record<string, unknown>;
+type Lose = (what: string, why: string) => void;
+
+const versioned = v.object({ version: whole(1) });
+
+const fieldsOf = (value: unknown): Fields => (isRecord(value) ? { ...value } : {});
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** What the player calls the part under a path. The longest path that matches counts. */
+const PARTS: Record<string, string> = {
+  name: 'the name',
+  options: 'an option',
+  state: 'the party, deck and story',
+  'state.sources': 'the deck’s order',
+  'state.story': 'part of the story',
+  'state.story.conditions': 'an open condition',
+  'state.story.facts': 'a fact',
+  'state.shown': 'a result on show',
+};
+const partAt = (path: string[]): string =>
+  PARTS[path.join('.')] ?? (path.length > 1 ? partAt(path.slice(0, -1)) : 'a detail');
+
+/**
+ * Replaces the smallest piece around a fault that a new campaign has too, or takes the item at
+ * fault out of its list. Gives false once nothing is left to mend.
+ */
+function mendOne(campaign: Fields, fresh: Fields, lose: Lose): boolean {
+  const issue = v.safeParse(campaignSchema, campaign, { abortEarly: true }).issues?.[0];
+  if (!issue) return false;
+  const path = (issue.path ?? []).map(({ key }) => String(key));
+  lose(partAt(path), faultIn(campaignSchema, campaign) ?? '');
+  let [holder, spare] = [campaign, fresh];
+  for (const [depth, key] of path.entries()) {
+    const [inner, innerSpare, next] = [holder[key], spare[key], path[depth + 1]];
+    // Half a deck or half a seed is no use.
+    const whole = next === undefined || key === 'sources';
+    if (!whole && isRecord(inner) && isRecord(innerSpare)) {
+      [holder, spare] = [inner, innerSpare];
+      continue;
+    }
+    if (!whole && Array.isArray(inner) && Array.isArray(innerSpare)) inner.splice(Number(next), 1);
+    else if (Object.hasOwn(spare, key)) holder[key] = innerSpare;
+    else delete holder[key];
+    break;
+  }
+  return true;
+}
+
+/** The stored party if it is sound, or else the characters in it that are. */
+async function soundParty(gameId: string, stored: unknown, lose: Lose): Promise<unknown> {
+  const game = storedGame(gameId);
+  const { party: schema } = await game.schemas();
+  const faultOf = (party: unknown) => {
+    try {
+      return faultIn(schema, readParty(game, party));
+    } catch (error) {
+      return error instanceof Refusal ? error.message : 'it can’t be read';
+    }
+  };
+  if (stored === null) return null;
+  const fault = faultIn(versioned, stored) ?? faultOf(stored);
+  if (!fault) return stored;
+
+  const { characters, fight, shared } = fieldsOf(stored);
+  let party = { version: game.version, characters: [] as unknown[], fight: null as unknown };
+  const add = (more: Fields) => {
+    const why = faultOf({ ...party, ...more });
+    if (!why) party = { ...party, ...more };
+    return why;
+  };
+  lose('part of the party', fault);
+  if (shared !== undefined) add({ shared });
+  const all = listOf(characters);
+  for (const each of all) {
+    const why = add({ characters: [...party.characters, each] });
+    if (why) lose(nameOf('character', each), why);
+  }
+  // A fight's order names everyone in it, and its foes have no place without it.
+  if (!fight || party.characters.length < all.length || add({ fight })) {
+    party.characters = party.characters.filter((each) => fieldsOf(each).role !== 'foe');
+    if (fight) lose('the fight under way', 'it can’t go on as it stood');
+  }
+  return party;
+}
+
+/** The game that it names, or else the first whose rules can read its party. */
+async function gameOf({ game, state }: Fields, lose: Lose): Promise<string> {
+  try {
+    return knownGame(String(game));
+  } catch (error) {
+    lose('the game', error instanceof Refusal ? error.message : 'it can’t be read');
+  }
+  for (const id of keysOf(GAME_FORMATS)) {
+    if (v.is((await storedGame(id).schemas()).party, fieldsOf(state).game)) return id;
+  }
+  return 'abs12';
+}
+
+export interface Mended {
+  campaign: SavedCampaign;
+  /** A line for each piece that had to go. None for a sound campaign, which is as it came. */
+  losses: string[];
+}
+
+/** Whatever a campaign's row holds, a sound campaign for its journal to live in. */
+export async function mendCampaign(row: unknown): Promise<Mended> {
+  const fields = fieldsOf(structuredClone(row));
+  const losses = new Set<string>();
+  const lose: Lose = (what, why) =>
+    losses.add(`In ${nameOf('campaign', row)}, ${what}: ${why.replace(/\.$/, '')}.`);
+
+  const game = (fields.game = await gameOf(fields, lose));
+  const made = { id: newId(), name: 'Recovered campaign', game, seed: newSeed(), time: Date.now() };
+  const fresh = structuredClone(newCampaign(made));
+  while (mendOne(fields, { ...fresh }, lose));
+
+  const campaign = fields as unknown as SavedCampaign;
+  const { state } = campaign;
+  state.game = await soundParty(game, state.game, lose);
+  const { characters = [] } = (state.game ?? {}) as Partial<Party>;
+  const ids = [...characters, ...state.story.conditions, ...state.story.facts].map(({ id }) => +id);
+  const highest = Math.max(0, ...ids.filter((id) => Number.isInteger(id) && id < 1e9));
+  if (highest > state.lastId) {
+    if (losses.size === 0) lose('a detail', 'it holds an id that was never given out');
+    state.lastId = highest;
+  }
+  return { campaign, losses: [...losses] };
+}

@@ -1,0 +1,58 @@
+import { finderFor, REFERENCE, referencesIn, retarget } from '../../tables/references';
+import type { RollTable } from '../../tables/table';
+
+const referencesOf = ({ rows }: RollTable) => rows.flatMap(({ text }) => referencesIn(text));
+
+/** The table without the names in its references, which a restore may have rewritten. */
+export const withBlankReferences = (table: RollTable): RollTable => ({
+  ...table,
+  rows: table.rows.map((row) => ({
+    ...row,
+    text: row.text.replace(REFERENCE, (whole, name: string) => whole.replace(name, '')),
+  })),
+});
+
+/**
+ * Narrows each incoming table's look-alikes to its true twins: those whose references lead to twins
+ * of the tables that its own lead to.
+ */
+export function keepTrueTwins(here: RollTable[], alike: Map<RollTable, RollTable[]>): void {
+  const [findHere, findIncoming] = [finderFor(here), finderFor([...alike.keys()])];
+
+  function drawsAlike(table: RollTable, twin: RollTable): boolean {
+    const ours = referencesOf(twin);
+    return referencesOf(table).every((name, index) => {
+      const meant = findIncoming(name, table);
+      const found = findHere(ours[index] ?? '', twin);
+      return meant && found ? alike.get(meant)?.includes(found) : name === ours[index];
+    });
+  }
+
+  for (let settled = false; !settled;) {
+    settled = true;
+    for (const [table, twins] of alike) {
+      const left = twins.filter((twin) => drawsAlike(table, twin));
+      alike.set(table, left);
+      settled &&= left.length === twins.length;
+    }
+  }
+}
+
+/** As the library lists them, which decides between namesakes. */
+const inOrder = (tables: RollTable[]) => tables.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+
+/** The added tables, and any of those here that they would mislead, with every reference right. */
+export function withReferencesKept(
+  here: RollTable[],
+  incoming: RollTable[],
+  added: RollTable[],
+  newIds: ReadonlyMap<string, string>,
+): RollTable[] {
+  const after = inOrder([...here, ...added]);
+  const isAdded = new Set(added.map(({ id }) => id));
+  const rewritten = [
+    ...retarget(inOrder(incoming), after, newIds).filter(({ id }) => isAdded.has(id)),
+    ...retarget(here, after),
+  ];
+  return [...new Map([...added, ...rewritten].map((table) => [table.id, table])).values()];
+}

@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import type { Entry } from '../../campaign/entry';
+import type { ListItem } from '../../campaign/lists';
+import { listItemSchema } from '../../campaign/lists-schema';
+import { isRecord } from '../../rules/merge';
+import { capital } from '../../rules/words';
+import type { Settings } from '../settings';
+import { isSetting } from '../shapes';
+import { faultIn, nameOf } from './check';
+import { entrySchema } from './entry-schema';
+import type { SavedCampaign } from './format';
+import { LIBRARY_KINDS, loadItemCheck, type ItemCheck, type NamedRow } from './library-kinds';
+import { mendCampaign } from './mend-campaign';
+
+const located = v.object({ campaign: v.string(), position: v.number() });
+const shelved = v.object({ kind: v.string(), id: v.string(), value: v.unknown() });
+
+/** Parts sound rows from damaged ones, with the same checks for a backup and a restore. */
+export function openSieve() {
+  /** A sentence for each thing left out. */
+  const leftOut: string[] = [];
+  const leave = (what: string, why: string) => void leftOut.push(`${capital(what)}: ${why}.`);
+  const campaigns = new Map<string, SavedCampaign>();
+  /** The furthest entry of each journal. */
+  const ends = new Map<string, Entry>();
+  const keys = new Map<string, Set<string | number>>();
+
+  /** Whether nothing else of its owner has this key. */
+  function claim(owner: string, key: string | number): boolean {
+    const taken = keys.get(owner) ?? new Set();
+    keys.set(owner, taken);
+    return taken.size < taken.add(key).size;
+  }
+
+  function entry(row: unknown): row is Entry {
+    const sound = row as Entry;
+    const fault =
+      faultIn(entrySchema, row) ??
+      (claim(sound.campaign, sound.position) ? undefined : 'it has the position of another');
+    if (fault) {
+      leave(v.is(located, row) ? `journal entry ${row.position}` : 'a journal entry', fault);
+    } else if (sound.position >= (ends.get(sound.campaign)?.position ?? -Infinity)) {
+      ends.set(sound.campaign, sound);
+    }
+    return !fault;
+  }
+
+  function listItem(row: unknown): row is ListItem {
+    const sound = row as ListItem;
+    const fault =
+      faultIn(listItemSchema, row) ??
+      (claim(sound.campaign, sound.id) ? undefined : 'it has the id of another');
+    if (fault) leave(nameOf('list item', row), fault);
+    return !fault;
+  }
+
+  async function library(rows: unknown[]): Promise<NamedRow[]> {
+    const kept = new Map<string, NamedRow>();
+    const checks = new Map<string, ItemCheck>();
+    for (const row of rows) {
+      if (!v.is(shelved, row)) {
+        leave('a library item', faultIn(shelved, row) ?? '');
+        continue;
+      }
+      const { kind, id, value } = row;
+      const check = checks.get(kind) ?? (await loadItemCheck(kind));
+      checks.set(kind, check);
+      const key = `${kind}/${id}`;
+      const fault = kept.has(key) ? 'it has the id of another' : check(row);
+      if (fault) leave(nameOf(LIBRARY_KINDS.get(kind)?.noun ?? 'library item', value), fault);
+      else kept.set(key, row as NamedRow);
+    }
+    return [...kept.values()];
+  }
+
+  function settings(value: unknown): Partial<Settings> | undefined {
+    if (value === undefined) return undefined;
+    if (!isRecord(value)) return leave('the settings', 'they can’t be read');
+    const all = Object.entries(value);
+    for (const [key] of all.filter((each) => !isSetting(each))) {
+      leave(`the setting “${key}”`, 'it can’t be read');
+    }
+    return Object.fromEntries(all.filter(isSetting));
+  }
+
+  async function admit(row: unknown): Promise<void> {
+    const { campaign, losses } = await mendCampaign(row);
+    if (campaigns.has(campaign.id)) {
+      return leave(nameOf('campaign', row), 'it has the id of another');
+    }
+    const end = ends.get(campaign.id);
+    const overrun = !!end && end.position >= campaign.nextPosition;
+    if (overrun) campaign.nextPosition = Math.floor(end.position) + 1;
+    if (end && losses.length > 0) {
+      const { story } = campaign.state;
+      story.scene.number = Math.max(story.scene.number, end.scene);
+      story.session = Math.max(story.session, end.session);
+    }
+    leftOut.push(...losses);
+    campaigns.set(campaign.id, campaign);
+  }
+
+  /** Call it after the entries and lists: every one of those is given a campaign to live in. */
+  async function soundCampaigns(rows: unknown[]): Promise<SavedCampaign[]> {
+    const hasId = (row: unknown) => isRecord(row) && typeof row.id === 'string';
+    for (const row of rows.filter(hasId)) await admit(row);
+    const nameless = rows.filter((row) => !hasId(row));
+    for (const id of keys.keys()) {
+      if (campaigns.has(id)) continue;
+      const row = nameless.shift();
+      if (isRecord(row)) leave(nameOf('campaign', row), 'its id can’t be read');
+      else leave('a campaign', 'only its journal and lists can be read');
+      const mended = await mendCampaign({ ...(isRecord(row) && row), id });
+      if (isRecord(row)) leftOut.push(...mended.losses);
+      await admit(mended.campaign);
+    }
+    for (const row of nameless) {
+      if (isRecord(row)) await admit(row);
+      else leave('a campaign', 'it can’t be read');
+    }
+    return [...campaigns.values()];
+  }
+
+  return { leftOut, entry, listItem, library, settings, campaigns: soundCampaigns };
+}

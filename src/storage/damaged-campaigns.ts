@@ -1,0 +1,27 @@
+import { isDeleted } from './backup/format';
+import { db } from './database';
+import { readAsStored } from './guard';
+import { isCampaign } from './shapes';
+
+export interface Damaged {
+  id: string;
+  name: string;
+  /** What a copy of it would go without. */
+  losses: string[];
+}
+
+/** The campaigns that fail a backup's checks, whether or not they can still be opened. */
+export async function damagedCampaigns(): Promise<Damaged[]> {
+  const rows = await db.transaction('r', db.campaigns, (transaction) => {
+    readAsStored(transaction);
+    return db.campaigns.toArray();
+  });
+  const { mendCampaign } = await import('./backup/mend-campaign');
+  const damaged: Damaged[] = [];
+  // One that is both deleted and unreadable is listed nowhere else.
+  for (const row of rows.filter((each) => !isDeleted(each) || !isCampaign(each))) {
+    const { campaign, losses } = await mendCampaign(row);
+    if (losses.length > 0) damaged.push({ id: row.id, name: campaign.name, losses });
+  }
+  return damaged;
+}

@@ -1,0 +1,89 @@
+import type { DBCore, DBCoreQueryRequest, DBCoreTable, Middleware, Transaction } from 'dexie';
+import type { Campaign } from '../campaign/campaign';
+import type { Step } from '../campaign/history';
+import {
+  clearDamagedStages,
+  isCampaign,
+  isEntry,
+  isListItem,
+  isStep,
+  resetBookkeeping,
+  type Fits,
+} from './shapes';
+
+function admitsCampaign(row: unknown): boolean {
+  if (!isCampaign(row)) return false;
+  resetBookkeeping(row as Campaign);
+  clearDamagedStages((row as Campaign).state);
+  return true;
+}
+
+function admitsStep(row: unknown): boolean {
+  if (!isStep(row)) return false;
+  clearDamagedStages((row as Step).state);
+  return true;
+}
+
+/** The library and the settings are checked where they are read, in `shelf` and `readSettings`. */
+const ADMITS: Record<string, Fits | undefined> = {
+  campaigns: admitsCampaign,
+  steps: admitsStep,
+  entries: isEntry,
+  lists: isListItem,
+};
+
+const unguarded = new WeakSet<object>();
+
+/** Lets one transaction read damaged rows too. Their types are then only a hope. */
+export const readAsStored = ({ idbtrans }: Transaction): void => void unguarded.add(idbtrans);
+
+function guarded(table: DBCoreTable, admits: Fits): DBCoreTable {
+  /** Reads further for each row passed over, since a short answer means the end of the range. */
+  function fill(request: DBCoreQueryRequest, wanted: number): ReturnType<DBCoreTable['query']> {
+    const { limit = Infinity } = request;
+    return table.query(request).then(({ result }) => {
+      const sound = result.filter(admits);
+      return result.length === limit && sound.length < wanted
+        ? fill({ ...request, limit: limit * 2 }, wanted)
+        : { result: sound.slice(0, wanted) };
+    });
+  }
+
+  // `getMany` is left alone: it serves to move and rewrite rows, which must not lose any.
+  return {
+    ...table,
+    get: (request) =>
+      table
+        .get(request)
+        .then((row: unknown) => (unguarded.has(request.trans) || admits(row) ? row : undefined)),
+    query: (request) =>
+      request.values && !unguarded.has(request.trans)
+        ? fill(request, request.limit ?? Infinity)
+        : table.query(request),
+    openCursor: (request) =>
+      table.openCursor(request).then((cursor) => {
+        if (!cursor || !request.values || unguarded.has(request.trans)) return cursor;
+        const start = (visit: () => void) =>
+          cursor.start(() => (admits(cursor.value) ? visit() : cursor.continue()));
+        return new Proxy(cursor, {
+          get(_, key) {
+            const value: unknown = key === 'start' ? start : Reflect.get(cursor, key);
+            return typeof value === 'function' ? value.bind(cursor) : value;
+          },
+        });
+      }),
+  };
+}
+
+/** Reads pass over damaged rows, so that one costs only itself. It stays stored as it is. */
+export const guard: Middleware<DBCore> = {
+  stack: 'dbcore',
+  name: 'guard',
+  create: (core) => ({
+    ...core,
+    table(name) {
+      const admits = ADMITS[name];
+      return admits ? guarded(core.table(name), admits) : core.table(name);
+    },
+  }),
+};

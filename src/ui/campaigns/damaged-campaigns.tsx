@@ -1,0 +1,33 @@
+import { damagedCampaigns, type Damaged } from '../../storage/damaged-campaigns';
+import { useLive } from '../app/live';
+import { closeSheet, openSheet } from '../app/sheets';
+import { LeftOut } from '../backup/left-out';
+import { FormSheet } from '../components/form-sheet';
+import { duplicate } from './campaign-actions';
+import { EraseButton } from './erase-button';
+
+function RecoverSheet({ damaged }: { damaged: Damaged }) {
+  function recover() {
+    closeSheet();
+    return duplicate(damaged);
+  }
+  return (
+    <FormSheet title={damaged.name} action={{ label: 'Recover what can be read', run: recover }}>
+      <p>This makes a sound copy with its journal and lists. The damaged one stays as it is.</p>
+      <LeftOut lines={damaged.losses} />
+    </FormSheet>
+  );
+}
+
+export function DamagedCampaigns() {
+  return (useLive(damagedCampaigns, []) ?? []).map((each) => (
+    <div key={each.id} class="campaign">
+      <button class="button list-button" onClick={() => openSheet(<RecoverSheet damaged={each} />)}>
+        <span>
+          Recover <bdi>{each.name}</bdi> <small>Part of it is damaged</small>
+        </span>
+      </button>
+      <EraseButton id={each.id} name={each.name} />
+    </div>
+  ));
+}
