@@ -14,8 +14,10 @@ const choose = (page, text) =>
     .getByLabel('Restore', { exact: true })
     .setInputFiles({ name: 'saved.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 
+const restoreButton = (page) => button(page, /^Restore (as a copy|what can be read)$/);
+
 async function confirm(page, timeout?: number) {
-  await button(page, 'Restore as a copy').click();
+  await restoreButton(page).click();
   await expect(button(page, 'Ask')).toBeVisible({ timeout });
 }
 
@@ -73,13 +75,10 @@ test('bad backups are refused with the cause, and mutated ones never half restor
   await page.goto('#/settings');
   await button(page, 'Back up').waitFor();
   const before = await played(page);
-  const short = JSON.parse(FROZEN);
-  short.campaigns[0].state.sources.deck.pile.pop();
   for (const [text, cause] of [
     [FROZEN.slice(0, 3000), 'is truncated'],
     ['name,roll\nWolf,1', 'not a Kingless backup'],
     [FROZEN.replace('"version":1', '"version":2'), 'Update the app'],
-    [JSON.stringify(short), 'the deck has 47 cards'],
   ]) {
     await choose(page, text);
     await expect(page.getByRole('alert')).toContainText(cause);
@@ -91,10 +90,11 @@ test('bad backups are refused with the cause, and mutated ones never half restor
     await page.goto('#/settings');
     if (await page.getByRole('alert').isVisible()) await button(page, 'Dismiss').click();
     await choose(page, text);
-    await button(page, 'Restore as a copy').or(page.getByRole('alert')).waitFor();
-    if (await button(page, 'Restore as a copy').isVisible()) {
+    await restoreButton(page).or(page.getByRole('alert')).first().waitFor();
+    if (await restoreButton(page).isVisible()) {
+      const counts = (await sheet(page).innerText()).matchAll(/· (\d+) entr/g);
+      for (const [, promised] of counts) entries += Number(promised);
       await confirm(page);
-      entries += JSON.parse(text).entries.length;
     }
     expect(await stored(page, 'entries')).toHaveLength(entries);
   }

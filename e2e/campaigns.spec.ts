@@ -19,7 +19,14 @@ test('campaigns are made, renamed, copied, switched, deleted and put back', asyn
 
   await settings(page);
   await button(page, 'Manage My adventure').click();
+  await page.getByLabel('Name').fill('');
+  await button(page, 'Rename').click();
+  await expect(page.getByRole('alert')).toHaveText('A campaign needs a name.');
   await page.getByLabel('Name').fill('The <b>Salt</b> Road');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.reload();
+  await button(page, 'Manage My adventure').click();
+  await expect(page.getByLabel('Name')).toHaveValue('The <b>Salt</b> Road');
   await expectSound(page);
   await button(page, 'Rename').click();
   await expect(title(other)).toHaveText('The <b>Salt</b> Road');

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
-import { button, openTab, stored, tapForResult } from './support/play';
+import { button, openTab, sheet, stored, tapForResult } from './support/play';
 
 const noteBox = (page: Page) => page.getByRole('textbox', { name: 'Note', exact: true });
 
@@ -12,6 +12,20 @@ async function rescued(page: Page) {
   await button(page, 'Export what can be read').click();
   return readFileSync(await (await downloading).path(), 'utf8');
 }
+
+const put = (page: Page, store: string, row: object) =>
+  page.evaluate(
+    ([name, value]) =>
+      new Promise((done) => {
+        const opening = indexedDB.open('kingless');
+        opening.addEventListener('success', () => {
+          const writing = opening.result.transaction(name, 'readwrite');
+          writing.objectStore(name).put(value);
+          writing.addEventListener('complete', done);
+        });
+      }),
+    [store, row] as const,
+  );
 
 async function askAbout(page: Page, question: string) {
   await page.goto('./');
@@ -90,23 +104,14 @@ test('a database from a newer version is left alone, and can be exported', async
 test('a screen that crashes says so, and the rest still works', async ({ page }) => {
   await askAbout(page, 'Is this rescued?');
   const [campaign] = await stored(page, 'campaigns');
-  campaign.state.game = { version: 1, characters: 'garbled', fight: null };
-  await page.evaluate(
-    (row) =>
-      new Promise((done) => {
-        const opening = indexedDB.open('kingless');
-        opening.addEventListener('success', () => {
-          const writing = opening.result.transaction('campaigns', 'readwrite');
-          writing.objectStore('campaigns').put(row);
-          writing.addEventListener('complete', done);
-        });
-      }),
-    campaign,
-  );
+  const hero = { id: '1', name: 'Wren', role: 'hero', notes: '', sheet: {} };
+  campaign.state.game = { version: 1, characters: [hero], fight: null };
+  await put(page, 'campaigns', campaign);
   await page.reload();
   await openTab(page, 'Party');
   await expect(page.getByRole('alert')).toContainText('This screen crashed');
   expect(await rescued(page)).toContain('Is this rescued?');
+  await expect(page.locator('.notice')).toContainText('a restore will leave out');
   await openTab(page, 'Oracle');
   await tapForResult(page, 'Ask');
 });
@@ -119,4 +124,55 @@ test('a cleared database does not pass for a first visit', async ({ page }) => {
   );
   await page.reload();
   await expect(page.getByText('This browser has cleared the campaigns')).toBeVisible();
+});
+
+test('damaged rows cost only themselves, on screen, in a backup and in a restore', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await askAbout(page, 'Is this damaged?');
+  await page.getByLabel('Your question').fill('Is this kept?');
+  await tapForResult(page, 'Ask');
+  const [campaign] = await stored(page, 'campaigns');
+  const [first, second] = await stored(page, 'entries');
+  const broken = { ...campaign, id: 'broken', name: 'Old road', openedAt: Date.now(), state: null };
+  await put(page, 'campaigns', broken);
+  await put(page, 'entries', { ...second, campaign: 'broken', prompt: 'Are these words saved?' });
+  await put(page, 'entries', { ...first, draws: null });
+  await put(page, 'lists', { campaign: campaign.id, id: 'l', list: 'threads', name: null });
+  await put(page, 'library', { kind: 'table', id: 't', value: { id: 't', name: 'Loot' } });
+  await put(page, 'library', { kind: 'abs12-species', id: 's', value: null });
+  await put(page, 'settings', { key: 'preferences', value: { favouriteTables: null } });
+  await page.reload();
+
+  for (const [route, sign] of [
+    ['tables', 'Adjectives'],
+    ['bestiary', 'Wolf'],
+    ['journal', 'Is this kept?'],
+  ]) {
+    await page.goto(`./#/${route}`);
+    await expect(page.locator('main')).toContainText(sign);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  }
+  await noteBox(page).fill('Half a thought');
+
+  await page.goto('./#/settings');
+  await button(page, /^Recover Old road/).click();
+  await expectSound(page);
+  await button(page, 'Recover what can be read').click();
+  await expect(button(page, /^Old road \(copy\)/)).toBeVisible();
+
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Back up').click();
+  const path = await (await downloading).path();
+  await expect(page.getByRole('alert')).toContainText('leaves out 6 damaged things');
+  await page.getByLabel('Restore', { exact: true }).setInputFiles(path);
+  await expect(sheet(page).getByRole('alert')).toContainText('The table “Loot”');
+  await expectSound(page);
+  await button(page, 'Restore what can be read').click();
+  await button(page, 'Ask').waitFor();
+  await openTab(page, 'Journal');
+  await expect(noteBox(page)).toHaveValue('Half a thought');
+  const prompts = (await stored(page, 'entries')).map(({ prompt }) => prompt);
+  expect(prompts.filter((prompt) => prompt === 'Are these words saved?')).toHaveLength(4);
 });

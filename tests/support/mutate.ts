@@ -1,11 +1,25 @@
 import fc from 'fast-check';
 
-const placesIn = (node: any): [any, string][] =>
+export const placesIn = (node: any): [any, string][] =>
   node instanceof Object
     ? Object.keys(node).flatMap((key) => [[node, key] as [any, string], ...placesIn(node[key])])
     : [];
 
-const ODD = [undefined, null, '', 'note', 'constructor', 0, -1, 0.5, 1e300, true, [], {}, [null]];
+export const ODD = [
+  undefined,
+  null,
+  '',
+  'note',
+  'constructor',
+  0,
+  -1,
+  0.5,
+  1e300,
+  true,
+  [],
+  {},
+  [null],
+];
 
 /** The JSON text with one value dropped or replaced, or one stretch of it overwritten. */
 export const mutationsOf = (text: string) =>

@@ -74,7 +74,8 @@ export const LIBRARY_KINDS = new Map<string, LibraryKind & { schema(): Promise<G
   ],
 ]);
 
-for (const id of Object.keys(GAME_FORMATS)) {
+// ABS12's foes are its species.
+for (const id of Object.keys(GAME_FORMATS).filter((each) => each !== 'abs12')) {
   LIBRARY_KINDS.set(`${id}-foe`, {
     noun: 'foe',
     longestName: 60,

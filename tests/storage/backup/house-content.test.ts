@@ -2,8 +2,9 @@ import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { TEMPLATES } from '../../../src/rules/abs12/templates';
 import { WEAPONS } from '../../../src/rules/abs12/weapons';
+import { db } from '../../../src/storage/database';
 import { shelf } from '../../../src/storage/library';
-import { edited, restore } from './support';
+import { edited, restore, wipe } from './support';
 
 const backupOf = (kind: string, items: readonly any[]) =>
   edited((backup) => (backup.library = items.map((value) => ({ kind, id: value.id, value }))));
@@ -22,6 +23,9 @@ test.each([
   ['abs12-weapon', { ...WEAPONS[0], step: 99 }],
   ['abs12-template', { ...ghost, id: 'fightify' }],
   ['abs12-template', { ...ghost, attacks: ghost.attacks.toReversed() }],
-])('a backup with an impossible %s is refused', async (kind, item) => {
-  await expect(restore([backupOf(kind, [item])])).rejects.toThrow('damaged');
+])('an impossible %s is neither saved nor restored', async (kind, item) => {
+  await wipe();
+  await expect(shelf(kind).save(item)).rejects.toThrow('a backup could not restore it');
+  await restore([backupOf(kind, [item])]);
+  expect(await db.library.count()).toBe(0);
 });

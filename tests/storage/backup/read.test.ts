@@ -21,6 +21,12 @@ test.each([
   ['not a Kingless backup', '{"version":1}'],
   ['not a Kingless backup', 'null'],
   ['newer version of Kingless. Update', '{"format":"kingless-backup","version":2}'],
+  ['holds no campaign', edited((backup) => Object.assign(backup, { campaigns: [], entries: [] }))],
+])('refusal %#: %s', async (cause, text) => {
+  await expect(read(text)).rejects.toThrow(cause);
+});
+
+test.each([
   ['newer Kingless. Update', edited((_, { state }) => (state.game.version = 99))],
   ['newer Kingless. Update', edited(({ library }) => (library[0].kind = 'spaceship'))],
   ['no game called “chess”', edited((_, campaign) => (campaign.game = 'chess'))],
@@ -37,14 +43,33 @@ test.each([
   ['never given out', edited((_, { state }) => (state.lastId = 0))],
   ['“draws” is missing', edited(({ entries }) => delete entries[0].draws)],
   ['position of another', edited(({ entries }) => entries.push(entries[0]))],
-  ['past the journal’s end', edited((_, campaign) => campaign.nextPosition--)],
-  ['belongs to no campaign', edited(({ entries }) => (entries[0].campaign = 'other'))],
-  ['share an id', edited(({ campaigns }) => campaigns.push(campaigns[0]))],
-  ['holds no campaign', edited(({ campaigns }) => campaigns.pop())],
-  ['the creature “Grim hound”', edited(({ library }) => (library[0].value.size = 'vast'))],
-  ['settings.theme', edited(({ settings }) => (settings.theme = 'pink'))],
-])('refusal %#: %s', async (cause, text) => {
-  await expect(read(text)).rejects.toThrow(cause);
+  [
+    'only its journal and lists can be read',
+    edited(({ entries }) => (entries[0].campaign = 'other')),
+  ],
+  ['id of another', edited(({ campaigns }) => campaigns.push(campaigns[0]))],
+  ['its id can’t be read', edited((_, campaign) => (campaign.id = null))],
+  ['The creature “Grim hound”', edited(({ library }) => (library[0].value.size = 'vast'))],
+  ['The setting “theme”', edited(({ settings }) => (settings.theme = 'pink'))],
+])('damage %# is named: %s', async (cause, text) => {
+  expect((await read(text)).contents.leftOut.join('\n')).toContain(cause);
+});
+
+test('a journal that runs past its recorded end is kept whole', async () => {
+  expect(await read(edited((_, campaign) => campaign.nextPosition--))).toEqual(await read(FROZEN));
+});
+
+test('a damaged character costs the party only that character', async () => {
+  const { characters } = JSON.parse(FROZEN).campaigns[0].state.game;
+  const text = edited((_, { state }) => {
+    state.game.characters.push({ ...characters[0], id: '0', name: 'Ghost', sheet: null });
+  });
+  const { campaigns, leftOut } = (await read(text)).contents;
+  expect(leftOut.join()).toContain('the character “Ghost”');
+  expect(campaigns[0].campaign.state.game).toMatchObject({
+    characters: characters.filter(({ role }) => role !== 'foe'),
+    fight: null,
+  });
 });
 
 test('a file past the limit is refused unread', async () => {

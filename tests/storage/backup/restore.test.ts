@@ -175,13 +175,22 @@ test('a sweep spares a live writer, and a writer that was swept never publishes'
 
 test('a duplicate deals the same next card, and erasing it leaves the original alone', async () => {
   const { id } = await restore([FROZEN]);
-  const copy = await duplicateCampaign(id, 'Twin', job);
+  const copy = await duplicateCampaign(id, job);
   expect(await db.entries.count()).toBe(2 * frozen.entries.length);
   const [theirs, ours] = [await asking(copy.id), await asking(id)];
   expect(theirs.campaign.state.sources).toEqual(ours.campaign.state.sources);
   await eraseCampaign(copy.id);
   expect(JSON.stringify(await everything())).not.toContain(copy.id);
   expect(await db.entries.count()).toBe(ours.campaign.nextPosition - 1);
+});
+
+test('every duplicate gets a name of its own', async () => {
+  const { id, name } = await restore([FROZEN]);
+  const first = await duplicateCampaign(id, job);
+  const copies = [first, await duplicateCampaign(id, job), await duplicateCampaign(first.id, job)];
+  expect(copies.map((copy) => copy.name)).toEqual(
+    ['copy', 'copy 2', 'copy 3'].map((suffix) => `${name} (${suffix})`),
+  );
 });
 
 test('what is salvaged restores', async () => {
@@ -192,7 +201,7 @@ test('what is salvaged restores', async () => {
   expect([state, unread]).toEqual([renamed(frozen.campaigns[0].state, id), []]);
 });
 
-test('a mutated backup is refused, changing nothing, or restores whole and plays', async () => {
+test('a mutated backup is refused, changing nothing, or restores what can be read and plays', async () => {
   const seen = new Set<string>();
   const property = fc.asyncProperty(mutationsOf(FROZEN), async (text) => {
     await wipe();
@@ -203,9 +212,9 @@ test('a mutated backup is refused, changing nothing, or restores whole and plays
       return;
     }
     if (outcome instanceof Error) throw outcome;
-    expect(await db.entries.count()).toBe(JSON.parse(text).entries.length);
+    expect(await db.entries.count()).toBeGreaterThanOrEqual(frozen.entries.length - 2);
     expect((await asking(outcome.id)).outcome.status).toBe('played');
-    await readBackup((await writeBackup(job)).parts.map(fileOf));
+    expect((await writeBackup(job)).leftOut).toEqual([]);
   });
   await fc.assert(property, { seed: 4, numRuns: 200, endOnFailure: true });
   expect(seen.size).toBe(2);
