@@ -146,7 +146,7 @@ test('damaged rows cost only themselves, on screen, in a backup and in a restore
   await page.reload();
 
   for (const [route, sign] of [
-    ['tables', 'Adjectives'],
+    ['tables', 'Participants'],
     ['bestiary', 'Wolf'],
     ['journal', 'Is this kept?'],
   ]) {
@@ -160,7 +160,7 @@ test('damaged rows cost only themselves, on screen, in a backup and in a restore
   await button(page, /^Recover Old road/).click();
   await expectSound(page);
   await button(page, 'Recover what can be read').click();
-  await expect(button(page, /^Old road \(copy\)/)).toBeVisible();
+  await expect(button(page, 'Manage Old road')).toBeVisible();
 
   const downloading = page.waitForEvent('download');
   await button(page, 'Back up').click();
