@@ -1,6 +1,7 @@
+import { count } from '../../rules/words';
 import { salvage } from '../../storage/backup/salvage';
 import { recordBackup, writeBackup, type Written } from '../../storage/backup/write';
-import { announce, attempt, notice, toast } from '../app/notices';
+import { announce, attempt, complain, notice, toast } from '../app/notices';
 import { download, fileName } from '../components/download';
 import { runJob } from '../components/job';
 import type { offerToShare } from '../components/share-files';
@@ -24,9 +25,17 @@ export function prepareBackup(campaignId?: string): Promise<Prepared | undefined
   });
 }
 
+/** "3 damaged things. The table “Loot”: “rows” is missing. Restore lists the others." */
+function damageInBrief(lines: string[]): string {
+  const more = lines.length > 1 ? ' Restore lists the others.' : '';
+  return `${count(lines.length, 'damaged thing')}. ${lines[0]}${more}`;
+}
+
 /** Tells the player where a backup went, and notes its date. */
 export async function sentOff(backup: Written, message: string): Promise<void> {
-  toast(message);
+  const { leftOut } = backup;
+  if (leftOut.length > 0) complain(`${message} It leaves out ${damageInBrief(leftOut)}`);
+  else toast(message);
   await attempt(() => recordBackup(backup), `${message} Its date could not be noted.`);
 }
 
@@ -38,10 +47,12 @@ export async function backUp(campaignId?: string): Promise<void> {
 
 /** Hands over whatever can still be read. It works when Dexie can't open the database. */
 export async function rescue(offer?: typeof offerToShare): Promise<void> {
-  const { parts, unread } = await salvage();
+  const { parts, unread, damaged } = await salvage();
   const lost = unread.length > 0 ? ` Some of these could not be read: ${unread.join(', ')}.` : '';
+  const spoilt =
+    damaged.length > 0 ? ` From this file a restore will leave out ${damageInBrief(damaged)}` : '';
   function tell(where: string) {
-    notice.value = { text: where + lost };
+    notice.value = { text: where + lost + spoilt };
     announce(notice.value.text);
   }
   download(asFiles(parts, 'kingless rescue'), tell, offer);
