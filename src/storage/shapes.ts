@@ -1,6 +1,6 @@
 import type { Campaign, PlayState } from '../campaign/campaign';
 import { NO_HISTORY } from '../campaign/history';
-import { CLOCK_SIZES } from '../campaign/lists';
+import type { Clock } from '../campaign/lists';
 import { CARDS } from '../draw/card';
 import { isRecord } from '../rules/merge';
 import type { Settings } from './settings';
@@ -110,12 +110,15 @@ const state = having({
   lastId: number,
 });
 
+// Not `CLOCK_SIZES`, which would bring its module into the first load.
+const segments = among([4, 6, 8, 12] satisfies Clock['segments'][]);
+
 export const isListItem = having({
   list: text,
   name: text,
   notes: text,
   addedAt: number,
-  clock: maybe(having({ segments: among(CLOCK_SIZES), filled: number })),
+  clock: maybe(having({ segments, filled: number })),
 });
 
 export const isStep = having({
