@@ -12,6 +12,8 @@ export default defineConfig({
   // Relative addresses and hash routes let the app live under any sub-path.
   base: './',
   define: { __APP_VERSION__: JSON.stringify(version) },
+  // Dexie's default build is for old browsers, and heavier.
+  resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   plugins: [gameIcons(), headTags(version), offline()],
   worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
   build: {

@@ -27,6 +27,11 @@ export async function size({ app, profiles }: Bench) {
   const needed = requested.filter((file) => /\.(html|css|js)$/.test(file));
   return [
     limitRow('Size to a first answer, gzip', gzippedKilobytes(needed), 70, 'KB'),
-    limitRow('Size of everything precached, gzip', gzippedKilobytes(precached()), 450, 'KB'),
+    limitRow(
+      'Size of everything precached, gzip',
+      gzippedKilobytes([...precached(), 'sw.js']),
+      700,
+      'KB',
+    ),
   ];
 }

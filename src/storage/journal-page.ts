@@ -1,3 +1,4 @@
+import { isDeleted } from '../campaign/deleted-note';
 import { isNote, type Entry, type Result } from '../campaign/entry';
 import { beside, headingOf, OPENING, type Side } from './journal-index';
 
@@ -42,6 +43,7 @@ async function rowsOf(campaign: string, entries: Entry[], unfolded: readonly str
   const fights = await fightsAcross(campaign, entries);
   const rows: Row[] = [];
   for (const entry of entries) {
+    if (isDeleted(entry)) continue;
     const { position } = entry;
     const fight = fights.find(
       ({ start, ending }) => start.position <= position && position <= ending.position,

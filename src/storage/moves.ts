@@ -1,12 +1,6 @@
-import { canRedo, canUndo, slotOf } from '../campaign/history';
 import { play, type Move, type Outcome } from '../campaign/play';
-import { refuseToLoseNotes, strandedWordings, withWordsOf } from '../campaign/words-kept';
-import { refuse } from '../rules/refusal';
-import type { Story } from '../rules/solo/story';
 import { changeCampaign } from './campaigns';
 import { db } from './database';
-import { beside } from './journal-index';
-import { withNote } from './notes';
 
 /** Plays an action and saves its state, entries and undo step together. */
 export function saveMove<Action>(campaignId: string, move: Move<Action>) {
@@ -16,41 +10,5 @@ export function saveMove<Action>(campaignId: string, move: Move<Action>) {
     const { entries, step } = outcome;
     const writes = [db.entries.bulkPut(entries), step && db.steps.put(step)];
     return { campaign: outcome.campaign, outcome, writes };
-  });
-}
-
-export type Direction = 'undo' | 'redo';
-
-/** Notes and clock lines outlast an undone scene or play session, and belong to the one that stands. */
-function refile(campaign: string, after: number, { scene, session }: Story) {
-  return beside({ campaign }, 'after', after).modify({ scene: scene.number, session });
-}
-
-/** Swaps the campaign's state with a step's, and moves its entries out of or into the journal. */
-export function travel(campaignId: string, direction: Direction) {
-  return changeCampaign(campaignId, async (campaign) => {
-    const { forgotten, done, newest } = campaign.history;
-    const undoing = direction === 'undo';
-    const possible = (undoing ? canUndo : canRedo)(campaign.history);
-    const step = possible && (await db.steps.get([campaignId, slotOf(undoing ? done : done + 1)]));
-    if (!step) refuse(`There is nothing to ${direction}.`);
-    if (undoing) refuseToLoseNotes(campaign.state, step.state);
-    const { label, positions } = step;
-    const state = withWordsOf(campaign.state, step.state);
-
-    const keys = positions.map((position): [string, number] => [campaignId, position]);
-    const entries = undoing ? (await db.entries.bulkGet(keys)).filter((entry) => !!entry) : [];
-    await (undoing ? db.entries.bulkDelete(keys) : db.entries.bulkPut(step.entries));
-    await db.steps.put({ ...step, state: campaign.state, entries });
-
-    const [from, to] = [campaign.state.story, state.story];
-    if (from.scene.number !== to.scene.number || from.session !== to.session) {
-      await refile(campaignId, positions.at(undoing ? 0 : -1) ?? campaign.nextPosition, to);
-    }
-    const history = { forgotten, done: done + (undoing ? -1 : 1), newest };
-    const arrived = { ...campaign, state, history };
-    const stranded = undoing ? strandedWordings(campaign.state, state).join('\n\n') : '';
-    const saved = stranded ? await withNote(arrived, stranded) : arrived;
-    return { campaign: saved, label, positions, wordsKept: !!stranded };
   });
 }

@@ -5,7 +5,8 @@ import { ask } from '../../src/rules/solo/oracle';
 import { beginSession, endScene } from '../../src/rules/solo/scenes';
 import { db } from '../../src/storage/database';
 import { addItem, deleteItem, editItem, journalClock, stepClock } from '../../src/storage/lists';
-import { saveMove, travel } from '../../src/storage/moves';
+import { saveMove } from '../../src/storage/moves';
+import { crossStep } from '../../src/storage/undo';
 import { deleteNote } from '../../src/storage/note-edits';
 import { addNote } from '../../src/storage/notes';
 import { campaignWith } from '../support/table';
@@ -48,7 +49,7 @@ describe.each(['markdown', 'html', 'lonelog'] as const)('%s', (format) => {
       async (_, add) => {
         await begin();
         await add();
-        await travel('c', 'undo');
+        await crossStep('c', 'undo');
         await asked('STILL');
         await begin();
         await asked('NEXT');

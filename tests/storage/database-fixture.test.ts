@@ -10,7 +10,8 @@ import { partyRule, readParty } from '../../src/rules/party/party-rule';
 import { actorsOf } from '../../src/rules/party/turns';
 import { resumeCampaign } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
-import { saveMove, travel } from '../../src/storage/moves';
+import { saveMove } from '../../src/storage/moves';
+import { crossStep } from '../../src/storage/undo';
 
 /** A version 1 database as play left it, with a fight going on in each game. Never edit it. */
 const frozen = JSON.parse(readFileSync('tests/fixtures/database-1.json', 'utf8'));
@@ -34,8 +35,8 @@ test.each(['abs12', 'opigs', 'abb', 'life-force', 'narrative-wizard'])(
   'its %s fight can be undone, redone and played on',
   async (game) => {
     const rules = await gameModule(game).rules();
-    await travel(game, 'undo');
-    const { campaign } = await travel(game, 'redo');
+    await crossStep(game, 'undo');
+    const { campaign } = await crossStep(game, 'redo');
     const party = readParty(rules, campaign.state.game);
     expect(v.safeParse((await storedGame(game).schemas()).party, party).issues).toBeUndefined();
     const rule = partyRule(rules, playByTactics, 'fight');

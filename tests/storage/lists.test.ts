@@ -17,7 +17,8 @@ import {
   putBack,
   stepClock,
 } from '../../src/storage/lists';
-import { saveMove, travel } from '../../src/storage/moves';
+import { saveMove } from '../../src/storage/moves';
+import { crossStep } from '../../src/storage/undo';
 import { addNote } from '../../src/storage/notes';
 import { campaignWith } from '../support/table';
 
@@ -85,12 +86,12 @@ test('steps in a row share one journal line, and undo passes over it', async () 
   await saveMove('c', { id: 'm', time: 1, rule: pickFromList, action });
   await journalClock((await stepClock(item, 1))!);
   await journalClock((await stepClock(item, 1))!);
-  await travel('c', 'undo');
+  await crossStep('c', 'undo');
   expect(await db.entries.toArray()).toMatchObject([
     { kind: 'clock', prompt: 'The flood', headline: 'Clock at 2 of 6' },
   ]);
   expect((await listItems('c'))[0]?.clock?.filled).toBe(2);
-  await expect(travel('c', 'undo')).rejects.toThrow('nothing to undo');
+  await expect(crossStep('c', 'undo')).rejects.toThrow('nothing to undo');
 });
 
 test('the last note is found behind later entries', async () => {

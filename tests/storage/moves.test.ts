@@ -13,7 +13,8 @@ import { drawDice } from '../../src/rules/solo/plain-draw';
 import { endScene, beginSession } from '../../src/rules/solo/scenes';
 import { changeCampaign } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
-import { saveMove, travel } from '../../src/storage/moves';
+import { saveMove } from '../../src/storage/moves';
+import { crossStep } from '../../src/storage/undo';
 import { addNote } from '../../src/storage/notes';
 import { campaignWith, stacked } from '../support/table';
 
@@ -83,7 +84,7 @@ test(
             await addNote('c', `Note ${++notes}`);
           } else if (step === 'undo' || step === 'redo') {
             const to = at + (step === 'undo' ? -1 : 1);
-            const went = await travel('c', step).then(Boolean, () => false);
+            const went = await crossStep('c', step).then(Boolean, () => false);
             expect(went).toBe(to in past);
             if (went) at = to;
           } else if (step.changes) {
@@ -114,7 +115,7 @@ test('undo is not a reroll, even across a reshuffle', async () => {
     return (await snapshot()).state.shown.draw?.draws;
   };
   const first = await deal();
-  await travel('c', 'undo');
+  await crossStep('c', 'undo');
   expect(await deal()).toEqual(first);
 });
 
@@ -122,8 +123,8 @@ test('the last 200 steps are kept', async () => {
   await reset();
   for (let asked = 0; asked < UNDO_STEPS + 3; asked++) await asking();
   expect(await db.steps.count()).toBe(UNDO_STEPS);
-  for (let undone = 0; undone < UNDO_STEPS; undone++) await travel('c', 'undo');
-  await expect(travel('c', 'undo')).rejects.toThrow('nothing to undo');
+  for (let undone = 0; undone < UNDO_STEPS; undone++) await crossStep('c', 'undo');
+  await expect(crossStep('c', 'undo')).rejects.toThrow('nothing to undo');
   expect((await snapshot()).state.sources.deck.discards).toHaveLength(3);
 }, 60_000);
 

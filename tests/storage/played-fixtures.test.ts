@@ -17,7 +17,8 @@ import { listCampaigns } from '../../src/storage/campaign-list';
 import { changeCampaign, resumeCampaign } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
 import { listItems, stepClock } from '../../src/storage/lists';
-import { saveMove, travel } from '../../src/storage/moves';
+import { saveMove } from '../../src/storage/moves';
+import { crossStep } from '../../src/storage/undo';
 import { newId } from '../../src/storage/random';
 import { readSettings } from '../../src/storage/settings';
 import { ASIDES, KIND_GROUPS } from '../../src/ui/journal/kinds';
@@ -133,7 +134,7 @@ test.each(SEEN)('every step of $name can be undone and redone', async (seen) => 
   let at = seen.undoable;
 
   async function step(direction: 'undo' | 'redo') {
-    const { campaign } = await travel(id, direction);
+    const { campaign } = await crossStep(id, direction);
     at += direction === 'undo' ? -1 : 1;
     expect(await standingOf(id)).toEqual(seen.steps[at]);
     const party = readParty(rules, campaign.state.game);
@@ -141,9 +142,9 @@ test.each(SEEN)('every step of $name can be undone and redone', async (seen) => 
   }
 
   while (at > 0) await step('undo');
-  await expect(travel(id, 'undo')).rejects.toThrow('nothing to undo');
+  await expect(crossStep(id, 'undo')).rejects.toThrow('nothing to undo');
   while (at < seen.steps.length - 1) await step('redo');
-  await expect(travel(id, 'redo')).rejects.toThrow('nothing to redo');
+  await expect(crossStep(id, 'redo')).rejects.toThrow('nothing to redo');
 });
 
 describe.each([

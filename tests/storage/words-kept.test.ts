@@ -9,7 +9,8 @@ import { ask } from '../../src/rules/solo/oracle';
 import { beginSession, endScene } from '../../src/rules/solo/scenes';
 import { wordCondition } from '../../src/rules/solo/settle';
 import { db } from '../../src/storage/database';
-import { saveMove, travel } from '../../src/storage/moves';
+import { saveMove } from '../../src/storage/moves';
+import { crossStep } from '../../src/storage/undo';
 import { addNote } from '../../src/storage/notes';
 import { campaignWith } from '../support/table';
 
@@ -33,24 +34,24 @@ beforeEach(async () => {
 test('a name and notes are no undo step, and outlast undo and redo', async () => {
   await asking();
   await edit({ name: 'Batu the Bold', notes: 'Owes the ferryman' });
-  expect((await travel('c', 'undo')).label).toBe('Yes');
+  expect((await crossStep('c', 'undo')).label).toBe('Yes');
   expect(await hero()).toMatchObject({ name: 'Batu the Bold', notes: 'Owes the ferryman' });
   await edit({ notes: 'Paid' });
-  await travel('c', 'redo');
+  await crossStep('c', 'redo');
   expect(await hero()).toMatchObject({ name: 'Batu the Bold', notes: 'Paid' });
 });
 
 test('undoing a change of role leaves the notes saved with it', async () => {
   await edit({ role: 'companion', notes: 'Hired' });
-  await travel('c', 'undo');
+  await crossStep('c', 'undo');
   expect(await hero()).toMatchObject({ role: 'hero', notes: 'Hired' });
 });
 
 test('undo stops short of unmaking a hero with notes', async () => {
   await edit({ notes: 'Owes the ferryman' });
-  await expect(travel('c', 'undo')).rejects.toThrow('it would take Batu away');
+  await expect(crossStep('c', 'undo')).rejects.toThrow('it would take Batu away');
   await edit({ notes: '' });
-  await travel('c', 'undo');
+  await crossStep('c', 'undo');
   expect((await state()).game).toBeNull();
 });
 
@@ -63,9 +64,9 @@ test('a condition keeps its wording, and leaves it to the journal when it is und
   await asking(6);
   const { id } = (await state()).story.conditions[0];
   await move(wordCondition, { id, wording: 'the tide is out' });
-  await travel('c', 'undo');
+  await crossStep('c', 'undo');
   expect((await state()).story.conditions[0].links[0].wording).toBe('the tide is out');
-  await travel('c', 'undo');
+  await crossStep('c', 'undo');
   expect(await notes()).toMatchObject([{ text: 'the tide is out' }]);
 });
 
@@ -78,8 +79,8 @@ test.each([
   await addNote('c', 'after');
   const filed = async () => (await notes()).map((note) => note[part]);
   expect(await filed()).toEqual([1, 2]);
-  await travel('c', 'undo');
+  await crossStep('c', 'undo');
   expect(await filed()).toEqual([1, 1]);
-  await travel('c', 'redo');
+  await crossStep('c', 'redo');
   expect(await filed()).toEqual([1, 2]);
 });

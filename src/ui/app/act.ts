@@ -4,7 +4,7 @@ import type { Move } from '../../campaign/play';
 import type { Hand } from '../../draw/by-hand';
 import { refuse } from '../../rules/refusal';
 import type { Saved } from '../../storage/campaigns';
-import { saveMove, travel } from '../../storage/moves';
+import { saveMove } from '../../storage/moves';
 import { newId } from '../../storage/random';
 import { spoken } from '../result/spoken';
 import { campaign, showSaved } from './campaign';
@@ -87,21 +87,22 @@ function reveal(saved: Saved, entries: Result[]) {
   }
 }
 
+async function cross(campaignId: string, direction: 'undo' | 'redo') {
+  const { crossStep } = await import('../../storage/undo');
+  const saved = await crossStep(campaignId, direction);
+  showSaved(saved.campaign);
+  followStep(campaignId, saved.positions, direction === 'undo');
+  return saved;
+}
+
 export function undo(): void {
   void enqueue(async (id) => {
-    const saved = await travel(id, 'undo');
-    showSaved(saved.campaign);
-    followStep(id, saved.positions, true);
-    const kept = saved.wordsKept ? '. Your wording is in the journal.' : '';
-    toast(`Took back: ${saved.label}${kept}`, { label: 'Redo', run: redo });
+    const { label, wordsKept } = await cross(id, 'undo');
+    const kept = wordsKept ? '. Your wording is in the journal.' : '';
+    toast(`Took back: ${label}${kept}`, { label: 'Redo', run: redo });
   });
 }
 
 export function redo(): void {
-  void enqueue(async (id) => {
-    const saved = await travel(id, 'redo');
-    showSaved(saved.campaign);
-    followStep(id, saved.positions, false);
-    toast(`Put back: ${saved.label}`);
-  });
+  void enqueue(async (id) => toast(`Put back: ${(await cross(id, 'redo')).label}`));
 }

@@ -41,8 +41,13 @@ function greet() {
 }
 
 async function tidy() {
-  const deleted = await db.campaigns.filter((each) => !!each.deletedAt).count();
-  if (deleted > 0 || (await db.settings.get('leftovers'))) {
+  const [readable, stored] = await db.transaction('r', db.campaigns, () =>
+    Promise.all([db.campaigns.toArray(), db.campaigns.count()]),
+  );
+  if (stored > readable.length && !notice.peek()) {
+    notice.value = { text: 'A campaign is damaged.', offer: toSettings('Recover it') };
+  }
+  if (readable.some((each) => each.deletedAt) || (await db.settings.get('leftovers'))) {
     await (await import('../../storage/tidy')).tidy();
   }
 }

@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
 import { sizeInWords } from '../../storage/backup/format';
-import { attempt, notice, toast } from '../app/notices';
+import { attempt, toast } from '../app/notices';
 import { openSheet } from '../app/sheets';
 import './share-files.css';
 import { Sheet } from './sheet';
@@ -90,6 +90,4 @@ export function offerToShare(files: File[], onHanded: OnHanded): void {
     close();
     return onHanded(where);
   }
-  // Nothing has left yet, whatever the screen that made the file says next.
-  queueMicrotask(() => (notice.value = undefined));
 }

@@ -1,6 +1,5 @@
 import type { Format } from '../../export/export-journal';
 import { campaign } from '../app/campaign';
-import { toast } from '../app/notices';
 import { remembered } from '../app/remembered';
 import { download, fileName } from '../components/download';
 import { Toggle } from '../components/fields';
@@ -24,7 +23,6 @@ async function exportAs(format: Format) {
   if (!made) return;
   const name = fileName(open.name, made.extension);
   download(new File([made.blob], name, { type: made.blob.type }));
-  toast(`Look for ${name} in your downloads.`);
 }
 
 export function ExportButtons() {

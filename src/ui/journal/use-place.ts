@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isDeleted } from '../../campaign/deleted-note';
 import { readPage } from '../../storage/journal-page';
 import { useLive } from '../app/live';
 
@@ -23,10 +22,7 @@ export function usePlace(campaignId: string, unfolded: string[], start = Infinit
   const lastTop = useRef(0);
   const [anchor, setAnchor] = useState(start);
   const [atEnd, setAtEnd] = useState(start === Infinity);
-  const page = useLive(async () => {
-    const read = await readPage(campaignId, anchor, unfolded);
-    return { ...read, rows: read.rows.filter(({ entry }) => !isDeleted(entry)) };
-  }, [anchor, unfolded]);
+  const page = useLive(() => readPage(campaignId, anchor, unfolded), [anchor, unfolded]);
 
   const rows = () => [...(scroller.current?.querySelectorAll<HTMLElement>('.entry-row') ?? [])];
 

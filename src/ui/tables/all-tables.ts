@@ -5,7 +5,7 @@ import { FACT_CHARTS } from '../../rules/solo/facts-charts';
 import { STORY_CHARTS } from '../../rules/solo/story-charts';
 import { chartEdits, ownTables } from '../../storage/charts';
 import { db, writing } from '../../storage/database';
-import { overlay } from '../../storage/library';
+import { overlay, saveRows } from '../../storage/library';
 import type { RollTable } from '../../tables/table';
 import { liveSignal } from '../app/live';
 import { attempt, toast } from '../app/notices';
@@ -38,7 +38,7 @@ export function saveTables(tables: readonly RollTable[]): Promise<unknown> {
     const value = original ? { ...table, folder: original.folder, credit } : table;
     return { kind: shelfOf(table.id).kind, id: table.id, value };
   });
-  return writing([db.library], () => db.library.bulkPut(rows));
+  return saveRows(rows);
 }
 
 /** Deletes the player's tables, or their edits of ours, and offers them back. */

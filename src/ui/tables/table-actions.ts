@@ -2,7 +2,7 @@ import { drawFromTable } from '../../rules/solo/draw-table';
 import { PARTICIPANTS, withSlots } from '../../rules/solo/story-charts';
 import type { RollTable } from '../../tables/table';
 import { act } from '../app/act';
-import { attempt, toast } from '../app/notices';
+import { attempt } from '../app/notices';
 import { options } from '../app/options';
 import { changeSettings, settings, toggled } from '../app/settings';
 import { download, fileName } from '../components/download';
@@ -26,7 +26,6 @@ function handOver(name: string, extension: 'csv' | 'md', write: (writers: Writer
     const type = extension === 'csv' ? 'text/csv' : 'text/markdown';
     const file = new File([text], fileName(name, extension), { type });
     download(file);
-    toast(`Handed ${file.name} to your browser.`);
   }, 'Nothing was exported.');
 }
 

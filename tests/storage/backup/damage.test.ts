@@ -15,7 +15,8 @@ import { entriesBefore } from '../../../src/storage/journal';
 import { beside } from '../../../src/storage/journal-index';
 import { readPage } from '../../../src/storage/journal-page';
 import { addItem, editItem } from '../../../src/storage/lists';
-import { saveMove, travel } from '../../../src/storage/moves';
+import { saveMove } from '../../../src/storage/moves';
+import { crossStep } from '../../../src/storage/undo';
 import { addNote } from '../../../src/storage/notes';
 import { readSettings, saveSettings } from '../../../src/storage/settings';
 import { sweepLeftovers } from '../../../src/storage/staging';
@@ -80,7 +81,7 @@ async function useEverything() {
     for (const format of ['markdown', 'html', 'lonelog'] as const) {
       await exportJournal(campaign, { format, mechanics: true }, job);
     }
-    await travel(campaign.id, 'undo').catch((error) => expect(error).toBeInstanceOf(Refusal));
+    await crossStep(campaign.id, 'undo').catch((error) => expect(error).toBeInstanceOf(Refusal));
   }
 }
 

@@ -26,7 +26,8 @@ import { ownTables } from '../../../src/storage/charts';
 import { db } from '../../../src/storage/database';
 import { shelf } from '../../../src/storage/library';
 import { addItem, editItem } from '../../../src/storage/lists';
-import { saveMove, travel } from '../../../src/storage/moves';
+import { saveMove } from '../../../src/storage/moves';
+import { crossStep } from '../../../src/storage/undo';
 import { addNote } from '../../../src/storage/notes';
 import { readSettings, saveSettings } from '../../../src/storage/settings';
 import { rowsOf } from '../../../src/tables/table';
@@ -121,7 +122,7 @@ async function deedsIn({ rules, hero, foes }: any, choice: any, moveId: string) 
     scene: () => play(endScene, { title: words, goal: words, closes: nth(ENDINGS, at) }),
     session: () => play(beginSession, null),
     draw: async () => play(drawFromTable, { id: 't', tables: await ownTables.list() }),
-    undo: () => travel(id, 'undo'),
+    undo: () => crossStep(id, 'undo'),
     note: () => addNote(id, words),
     async list() {
       const item = await addItem(id, nth(LISTS, at), words, words);
