@@ -3,6 +3,7 @@ import manifest from './package.json' with { type: 'json' };
 import { pageChunks } from './scripts/build/chunks.ts';
 import { gameIcons } from './scripts/build/game-icons.ts';
 import { headTags } from './scripts/build/head-tags.ts';
+import { manifestsInWorkers } from './scripts/build/workers.ts';
 import { offline } from './scripts/build/offline.ts';
 
 const tag = process.env.KINGLESS_BUILD_TAG;
@@ -15,7 +16,11 @@ export default defineConfig({
   // Dexie's default build is for old browsers, and heavier.
   resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   plugins: [gameIcons(), headTags(version), offline()],
-  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
+  worker: {
+    format: 'es',
+    plugins: () => [manifestsInWorkers()],
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
   build: {
     outDir: process.env.KINGLESS_DIST || 'dist',
     emptyOutDir: true,

@@ -4,5 +4,10 @@ import { gameIcons } from './scripts/build/game-icons.ts';
 export default defineConfig({
   plugins: [gameIcons()],
   define: { __APP_VERSION__: '"test"' },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    setupFiles: ['tests/support/setup.ts'],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
 });

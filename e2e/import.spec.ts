@@ -6,10 +6,10 @@ import {
   headline,
   openTab,
   sheet,
-  tapForResult,
-  useSource,
   stored,
   tap,
+  tapForResult,
+  useSource,
 } from './support/play';
 import { SMALL_PHONE } from './support/small-phone';
 

@@ -1,6 +1,6 @@
+import type { Page } from '@playwright/test';
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
 import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { button, openTab, sheet, stored, tapForResult } from './support/play';

@@ -2,11 +2,11 @@ import { execSync, spawn, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import manifest from '../package.json' with { type: 'json' };
-import lock from '../package-lock.json' with { type: 'json' };
 import { expect, test } from './support/fixtures';
 import { headline, tapForResult } from './support/play';
 import { DIST } from './support/server';
+import manifest from '../package.json' with { type: 'json' };
+import lock from '../package-lock.json' with { type: 'json' };
 
 /** Packs the build under test, and unpacks it beside the runtime dependencies and nothing else. */
 function install(folder: string) {

@@ -1,11 +1,11 @@
+import type { Page } from '@playwright/test';
 import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
 import { expectSound } from './support/audit';
+import { startDuel } from './support/duel';
 import { expect, test as base } from './support/fixtures';
 import { makeNextVersion, NEXT_VERSION } from './support/next-version';
 import { launchPersistent } from './support/persistent';
-import { startDuel } from './support/duel';
 import { button, openTab, stored, tapForResult } from './support/play';
 import { DIST, startServer } from './support/server';
 

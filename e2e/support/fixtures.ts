@@ -1,4 +1,4 @@
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { watchForProblems } from './problems';
 import { startServer } from './server';
 

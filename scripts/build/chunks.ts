@@ -1,43 +1,39 @@
-const SMALL_GAMES = ['opigs', 'abb', 'life-force', 'narrative-wizard'];
+import { existsSync } from 'node:fs';
+import { LAYERS } from '../lint/layers.js';
 
-/**
- * What loads together. Left to itself the bundler makes some 250 files, which compress badly. A group
- * also takes what it imports, unless an earlier one has, so shared and heavy things come first.
- */
-const GROUPS: [name: string, test: RegExp][] = [
-  ['pictures', /picture-paths|game-icons/],
-  ['markdown', /node_modules\/marked|campaign\/prose/],
-  ['csv', /papaparse|tables\/csv-cells/],
-  [
-    'kit',
-    /src\/ui\/components\/|src\/rules\/(solo|chart|party\/(?!schema))|src\/storage\/(charts|library|journal)|lucide/,
-  ],
-  ['sheets', /src\/ui\/(source|story|shell|pwa)\/(?!fairness|welcome)|settings\/(page|about)/],
-  [
-    'abs12-rules',
-    /src\/rules\/abs12\/(?!species\/(?!limits)|catalogue|encounter|find-)(?!.*schema)/,
-  ],
-  ['oracle', /src\/ui\/(oracle|journal\/lists)\//],
-  ['situation', /src\/ui\/(situation|hit|odds|games\/abs12\/checks)\//],
-  ['party', /src\/ui\/(party|pictures|forecast)\/|house-content/],
-  ['schemas', /valibot|src\/(rules|storage\/backup)\/.*(?<!entry-|campaign-)schema/],
-  ['abs12', /src\/ui\/games\/abs12\/(?!content)/],
-  ['small-games', /src\/ui\/games\/small\//],
-  ...SMALL_GAMES.map((game): [string, RegExp] => [game, new RegExp(`/${game}/(?!schema)`)]),
-  ['journal', /src\/ui\/journal\//],
-  ['backup', /storage\/staging|backup\/back-up/],
-  ['settings', /src\/ui\/(settings|backup|campaigns)\//],
-  ['tables', /src\/ui\/tables\//],
-  ['print', /src\/ui\/print\//],
-];
+/** Heavy, and wanted by few screens: each is a chunk of its own, with the files that wrap it. */
+const APART = Object.entries({
+  pictures: ['/kit/pictures/', 'game-icons'],
+  markdown: ['/node_modules/marked/', '/engine/prose', '/notes/prose'],
+  csv: ['/node_modules/papaparse/', '/tables/csv-cells', '/src/tables/import/'],
+  writers: ['/src/export/'],
+});
+
+/** Nearly every screen needs the layers up to this one, so they are one chunk. */
+const LAST_OF_KIT = LAYERS.indexOf('ui/screen');
+
+/** A folder with a manifest is a game. Its loaders ask for its screens, or for its rules alone. */
+function gameChunk(file: string): string | undefined {
+  const [, folder, game, part] = file.match(/^(.*\/src\/games\/([^/]+))\/([^/.]+)/) ?? [];
+  if (!folder || !existsSync(`${folder}/manifest.ts`)) return undefined;
+  return part === 'ui' ? game : `${game}-rules`;
+}
+
+/** Left to itself the bundler makes some 250 files, which compress badly. A folder loads together. */
+function chunkOf(id: string): string | undefined {
+  const file = id.replaceAll('\\', '/');
+  const [apart] = APART.find(([, parts]) => parts.some((part) => file.includes(part))) ?? [];
+  if (apart) return apart;
+  if (file.includes('/node_modules/')) return 'kit';
+  const rank = LAYERS.findIndex((layer) => file.includes(`/src/${layer}/`));
+  return gameChunk(file) ?? (rank <= LAST_OF_KIT ? 'kit' : LAYERS[rank]?.replace('ui/', ''));
+}
 
 export const pageChunks = {
+  includeDependenciesRecursively: false,
   groups: [
     // The first screen, whatever the lazy ones share with it.
     { name: 'app', tags: ['$initial' as const] },
-    ...GROUPS.map(([name, test]) => ({
-      name,
-      test: (id: string) => test.test(id.replaceAll('\\', '/')),
-    })),
+    { name: chunkOf, debugName: 'folders' },
   ],
 };

@@ -1,9 +1,9 @@
-import { DELETED_NOTE } from '../campaign/deleted-note';
-import type { Entry, Result } from '../campaign/entry';
-import { clockText, LISTS, type ListItem } from '../campaign/lists';
 import type { Drawn } from '../draw/draw';
-import { changeText } from '../rules/changes';
-import { capital } from '../rules/words';
+import { changeText } from '../engine/changes';
+import { DELETED_NOTE } from '../engine/deleted-note';
+import type { Entry, Result } from '../engine/entry';
+import { clockText, LISTS, type ListItem } from '../engine/lists';
+import { capital } from '../engine/words';
 
 /** What a writer must know before the first entry. */
 export interface Book {

@@ -1,7 +1,7 @@
-import type { Campaign } from '../campaign/campaign';
-import { isNote } from '../campaign/entry';
-import { gameModule } from '../rules/games';
+import type { Campaign } from '../engine/campaign';
+import { isNote } from '../engine/entry';
 import { allOf, db, reconnecting } from '../storage/database';
+import { storedGame } from '../storage/games';
 import type { Job } from '../storage/job';
 import { eachChunk } from '../storage/journal';
 import { listItems } from '../storage/lists';
@@ -46,7 +46,7 @@ export async function exportJournal(
   const { id, name, createdAt, playedAt } = campaign;
   const { writer: newWriter, extension, type } = FORMATS[format];
   const [scenes, lists] = await Promise.all([readScenes(id), listItems(id)]);
-  const game = gameModule(campaign.game).name;
+  const game = storedGame(campaign.game).name;
   const writer = newWriter({ name, game, createdAt, playedAt, scenes, lists, mechanics });
   const write = withHeadings(writer);
   const parts: BlobPart[] = [writer.opening];

@@ -1,4 +1,4 @@
-import { parseProse, type Block, type Span } from '../campaign/prose';
+import { parseProse, type Block, type Span } from '../engine/prose';
 import { headingLevel } from './markdown';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };

@@ -1,8 +1,8 @@
-import type { Result } from '../campaign/entry';
-import type { ListItem } from '../campaign/lists';
 import type { Drawn } from '../draw/draw';
-import type { Change } from '../rules/play';
-import { capital } from '../rules/words';
+import type { Result } from '../engine/entry';
+import type { ListItem } from '../engine/lists';
+import type { Change } from '../engine/rule';
+import { capital } from '../engine/words';
 import { detailsOf, oneLine } from './book';
 
 const FULL_WIDTH = 0xfee0;

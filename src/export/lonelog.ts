@@ -1,6 +1,6 @@
-import { isNote, type Result } from '../campaign/entry';
+import { isNote, type Result } from '../engine/entry';
 import { isHeading, oneLine, type Book, type Writer } from './book';
-import { dayOf } from './day';
+import { dayOf } from '../storage/day';
 import { changeLines, listedNotation, notationOf } from './lonelog-notation';
 import { paragraphs, plain, proseMarkdown } from './markdown';
 

@@ -1,4 +1,4 @@
-import { parseProse, type Block, type Span } from '../campaign/prose';
+import { parseProse, type Block, type Span } from '../engine/prose';
 import { oneLine } from './book';
 
 const MARKS = { strong: '**', em: '*', del: '~~' };

@@ -1,8 +1,8 @@
-import { isNote, type Result } from '../campaign/entry';
-import type { ListItem } from '../campaign/lists';
 import { isRed } from '../draw/card';
 import type { Drawn } from '../draw/draw';
-import { sceneHeading } from '../rules/solo/story';
+import { isNote, type Result } from '../engine/entry';
+import type { ListItem } from '../engine/lists';
+import { sceneHeading } from '../engine/solo/story';
 import {
   appendixOf,
   detailsOf,
@@ -14,7 +14,7 @@ import {
   type Book,
   type Writer,
 } from './book';
-import { dayOf } from './day';
+import { dayOf } from '../storage/day';
 import { escapeHtml, proseHtml } from './html';
 import style from './story-page.css?raw';
 

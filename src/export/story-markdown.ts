@@ -1,6 +1,6 @@
-import { isNote, type Result } from '../campaign/entry';
-import type { ListItem } from '../campaign/lists';
-import { sceneHeading } from '../rules/solo/story';
+import { isNote, type Result } from '../engine/entry';
+import type { ListItem } from '../engine/lists';
+import { sceneHeading } from '../engine/solo/story';
 import {
   appendixOf,
   detailsOf,
@@ -12,7 +12,7 @@ import {
   type Book,
   type Writer,
 } from './book';
-import { dayOf } from './day';
+import { dayOf } from '../storage/day';
 import { paragraphs, plain, proseMarkdown } from './markdown';
 
 function resultText(result: Result, mechanics: boolean): string {

@@ -1,5 +1,5 @@
-import type { Campaign } from '../campaign/campaign';
-import { refuse } from '../rules/refusal';
+import type { Campaign } from '../engine/campaign';
+import { refuse } from '../engine/refusal';
 import { changeCampaign, startCampaign } from './campaigns';
 import { db, writing } from './database';
 

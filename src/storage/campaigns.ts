@@ -1,6 +1,7 @@
-import { newCampaign, type Campaign } from '../campaign/campaign';
-import { refuse } from '../rules/refusal';
+import { newCampaign, type Campaign } from '../engine/campaign';
+import { refuse } from '../engine/refusal';
 import { db, reconnecting, writing } from './database';
+import { storedGame } from './games';
 import { newId, newSeed } from './random';
 import { isCampaign } from './shapes';
 
@@ -22,7 +23,7 @@ export async function resumeCampaign(): Promise<Campaign> {
   if (found) return found;
   return writing([db.campaigns], async () => {
     // Another window may be starting up too.
-    const first = (await lastOpened()) ?? startCampaign('My adventure', 'abs12');
+    const first = (await lastOpened()) ?? startCampaign('My adventure', storedGame().id);
     await db.campaigns.put(first);
     return first;
   });

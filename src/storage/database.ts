@@ -1,8 +1,8 @@
 import { Dexie, type Table } from 'dexie';
-import type { Campaign } from '../campaign/campaign';
-import type { Entry } from '../campaign/entry';
-import type { Step } from '../campaign/history';
-import type { ListItem } from '../campaign/lists';
+import type { Campaign } from '../engine/campaign';
+import type { Entry } from '../engine/entry';
+import type { Step } from '../engine/history';
+import type { ListItem } from '../engine/lists';
 import { guard } from './guard';
 import { declareVersions, VERSIONS } from './schema';
 
@@ -67,4 +67,9 @@ export function onChangeOf(store: 'campaigns' | 'library' | 'settings', changed:
   Dexie.on('storagemutated', (parts) => {
     if (Object.keys(parts).some((part) => part === 'all' || part.includes(`/${store}/`))) changed();
   });
+}
+
+/** Asks the browser not to clear the database when it is short of room. */
+export async function askToPersist(): Promise<void> {
+  await navigator.storage?.persist?.().catch(() => {});
 }

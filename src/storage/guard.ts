@@ -1,6 +1,6 @@
 import type { DBCore, DBCoreQueryRequest, DBCoreTable, Middleware, Transaction } from 'dexie';
-import type { Campaign } from '../campaign/campaign';
-import type { Step } from '../campaign/history';
+import type { Campaign } from '../engine/campaign';
+import type { Step } from '../engine/history';
 import {
   clearDamagedStages,
   isCampaign,

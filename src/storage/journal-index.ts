@@ -1,4 +1,4 @@
-import type { Entry, Result } from '../campaign/entry';
+import type { Entry, Result } from '../engine/entry';
 import { db } from './database';
 
 /** All of a campaign's entries, those of one kind, or the starred ones. */

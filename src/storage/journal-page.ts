@@ -1,5 +1,5 @@
-import { isDeleted } from '../campaign/deleted-note';
-import { isNote, type Entry, type Result } from '../campaign/entry';
+import { isDeleted } from '../engine/deleted-note';
+import { isNote, type Entry, type Result } from '../engine/entry';
 import { beside, headingOf, OPENING, type Side } from './journal-index';
 
 /** One thing on the page. */

@@ -1,6 +1,6 @@
-import { isDeleted } from '../campaign/deleted-note';
-import { isNote, type Entry } from '../campaign/entry';
-import { changeText } from '../rules/changes';
+import { changeText } from '../engine/changes';
+import { isDeleted } from '../engine/deleted-note';
+import { isNote, type Entry } from '../engine/entry';
 import { reconnecting } from './database';
 import { beside, headingOf, type Shelf } from './journal-index';
 import type { Row } from './journal-page';

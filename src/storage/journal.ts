@@ -1,4 +1,4 @@
-import type { Entry } from '../campaign/entry';
+import type { Entry } from '../engine/entry';
 import { db, reconnecting } from './database';
 
 /** Up to `limit` entries that come before a position, oldest first. */

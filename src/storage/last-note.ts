@@ -1,4 +1,4 @@
-import { isNote, type Note } from '../campaign/entry';
+import { isNote, type Note } from '../engine/entry';
 import { allOf, db } from './database';
 
 export async function lastNote(campaignId: string): Promise<Note | undefined> {

@@ -1,5 +1,5 @@
 import { Dexie } from 'dexie';
-import { refuse } from '../rules/refusal';
+import { refuse } from '../engine/refusal';
 import { loadItemCheck, type ItemCheck } from './backup/library-kinds';
 import { allOf, db, reconnecting, writing, type LibraryRow } from './database';
 

@@ -1,4 +1,4 @@
-import type { Entry, Result } from '../campaign/entry';
+import type { Entry, Result } from '../engine/entry';
 import {
   clockAt,
   clockText,
@@ -7,8 +7,8 @@ import {
   type Clock,
   type List,
   type ListItem,
-} from '../campaign/lists';
-import { refuse } from '../rules/refusal';
+} from '../engine/lists';
+import { refuse } from '../engine/refusal';
 import { changeCampaign } from './campaigns';
 import { allOf, db, reconnecting, writing } from './database';
 import { newId } from './random';

@@ -1,4 +1,4 @@
-import { play, type Move, type Outcome } from '../campaign/play';
+import { play, type Move, type Outcome } from '../engine/play';
 import { changeCampaign } from './campaigns';
 import { db } from './database';
 

@@ -4,9 +4,9 @@ import {
   DELETED_NOTE,
   isDeleted,
   type DeletedNote,
-} from '../campaign/deleted-note';
-import { isNote, type Entry, type Note } from '../campaign/entry';
-import { refuse } from '../rules/refusal';
+} from '../engine/deleted-note';
+import { isNote, type Entry, type Note } from '../engine/entry';
+import { refuse } from '../engine/refusal';
 import { changeCampaign } from './campaigns';
 import { db } from './database';
 import { beside, type Side } from './journal-index';

@@ -1,7 +1,7 @@
-import type { Campaign } from '../campaign/campaign';
-import { MOST_NOTE_LENGTH, type Note } from '../campaign/entry';
-import { refuse } from '../rules/refusal';
-import { count } from '../rules/words';
+import type { Campaign } from '../engine/campaign';
+import { MOST_NOTE_LENGTH, type Note } from '../engine/entry';
+import { refuse } from '../engine/refusal';
+import { count } from '../engine/words';
 import { changeCampaign } from './campaigns';
 import { db } from './database';
 import { newId } from './random';

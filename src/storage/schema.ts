@@ -1,5 +1,5 @@
 import type { Dexie, Transaction } from 'dexie';
-import { refuse } from '../rules/refusal';
+import { refuse } from '../engine/refusal';
 
 export interface Version {
   /** The stores that this version adds or changes, as Dexie writes them. */

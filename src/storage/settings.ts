@@ -1,4 +1,4 @@
-import { isRecord } from '../rules/merge';
+import { isRecord } from '../engine/merge';
 import { db, writing } from './database';
 import { isSetting, THEMES } from './shapes';
 

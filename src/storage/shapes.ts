@@ -1,8 +1,8 @@
-import type { Campaign, PlayState } from '../campaign/campaign';
-import { NO_HISTORY } from '../campaign/history';
-import type { Clock } from '../campaign/lists';
 import { CARDS } from '../draw/card';
-import { isRecord } from '../rules/merge';
+import type { Campaign, PlayState } from '../engine/campaign';
+import { NO_HISTORY } from '../engine/history';
+import type { Clock } from '../engine/lists';
+import { isRecord } from '../engine/merge';
 import type { Settings } from './settings';
 
 /*

@@ -1,10 +1,10 @@
-import type { Campaign } from '../campaign/campaign';
-import type { Entry } from '../campaign/entry';
-import { isRecord } from '../rules/merge';
-import { refuse } from '../rules/refusal';
+import type { Campaign } from '../engine/campaign';
+import type { Entry } from '../engine/entry';
+import type { ListItem } from '../engine/lists';
+import { isRecord } from '../engine/merge';
+import { refuse } from '../engine/refusal';
 import { copyOf, inChunks } from './backup/format';
 import { snapshot } from './backup/snapshot';
-import type { ListItem } from '../campaign/lists';
 import { MOST_NAME_LENGTH } from './campaign-list';
 import { allOf, db, reconnecting, writing } from './database';
 import { freeName } from './free-name';

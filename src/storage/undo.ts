@@ -1,7 +1,7 @@
-import { canRedo, canUndo, slotOf } from '../campaign/history';
-import { refuseToLoseNotes, strandedWordings, withWordsOf } from '../campaign/words-kept';
-import { refuse } from '../rules/refusal';
-import type { Story } from '../rules/solo/story';
+import { canRedo, canUndo, slotOf } from '../engine/history';
+import { refuse } from '../engine/refusal';
+import type { Story } from '../engine/solo/story';
+import { refuseToLoseNotes, strandedWordings, withWordsOf } from '../engine/words-kept';
 import { changeCampaign } from './campaigns';
 import { db } from './database';
 import { beside } from './journal-index';

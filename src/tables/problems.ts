@@ -1,6 +1,6 @@
 import { dieLabel, dieValues } from './die-values';
 import { TABLE_LIMITS } from './limits';
-import type { Row, RollTable } from './table';
+import type { RollTable, Row } from './table';
 
 type Span = Pick<Row, 'low' | 'high'>;
 

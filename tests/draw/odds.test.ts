@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import type { Campaign } from '../../src/campaign/campaign';
 import type { Draw } from '../../src/draw/draw';
 import { rollFavored } from '../../src/draw/favor';
 import { knowledgeOf } from '../../src/draw/knowledge';
 import { countOdds, sampleOdds } from '../../src/draw/odds';
+import type { Campaign } from '../../src/engine/campaign';
 import { campaignWith, SEED, stacked } from '../support/table';
 
 const known = ({ state, options }: Campaign) => knowledgeOf(state.sources, options);

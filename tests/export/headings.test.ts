@@ -1,14 +1,14 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { ask } from '../../src/engine/solo/oracle';
+import { beginSession, endScene } from '../../src/engine/solo/scenes';
 import { exportJournal } from '../../src/export/export-journal';
-import { ask } from '../../src/rules/solo/oracle';
-import { beginSession, endScene } from '../../src/rules/solo/scenes';
 import { db } from '../../src/storage/database';
 import { addItem, deleteItem, editItem, journalClock, stepClock } from '../../src/storage/lists';
 import { saveMove } from '../../src/storage/moves';
-import { crossStep } from '../../src/storage/undo';
 import { deleteNote } from '../../src/storage/note-edits';
 import { addNote } from '../../src/storage/notes';
+import { crossStep } from '../../src/storage/undo';
 import { campaignWith } from '../support/table';
 
 beforeEach(async () => {

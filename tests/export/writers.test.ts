@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { ask } from '../../src/engine/solo/oracle';
+import { nameScene } from '../../src/engine/solo/scenes';
 import { lonelog } from '../../src/export/lonelog';
 import { storyHtml } from '../../src/export/story-html';
 import { storyMarkdown } from '../../src/export/story-markdown';
-import { ask } from '../../src/rules/solo/oracle';
-import { nameScene } from '../../src/rules/solo/scenes';
-import { fighter, gather } from '../rules/abs12/combat/arena';
+import { fighter, gather } from '../games/abs12/combat/arena';
 import { atTable, campaignWith, stacked } from '../support/table';
 import { note, result, written } from './written';
 

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
-import { ADJECTIVES } from '../../src/rules/abs12/situation-charts';
+import { ADJECTIVES } from '../../src/engine/solo/situation-charts';
 import { chartEdits, loadChart } from '../../src/storage/charts';
 
 test('a chart follows its edit, and its restoring, although it was read before', async () => {

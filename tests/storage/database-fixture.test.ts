@@ -3,13 +3,13 @@ import { Dexie } from 'dexie';
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { beforeAll, expect, test } from 'vitest';
-import { storedGame } from '../../src/rules/game-formats';
-import { gameModule } from '../../src/rules/games';
-import { playByTactics } from '../../src/rules/party/fight';
-import { partyRule, readParty } from '../../src/rules/party/party-rule';
-import { actorsOf } from '../../src/rules/party/turns';
+import { gameModule } from '../../src/engine/games';
+import { playByTactics } from '../../src/engine/party/fight';
+import { partyRule, readParty } from '../../src/engine/party/party-rule';
+import { actorsOf } from '../../src/engine/party/turns';
 import { resumeCampaign } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
+import { storedGame } from '../../src/storage/games';
 import { saveMove } from '../../src/storage/moves';
 import { crossStep } from '../../src/storage/undo';
 

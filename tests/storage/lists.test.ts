@@ -2,8 +2,8 @@ import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { beforeEach, expect, test } from 'vitest';
-import { listItemSchema } from '../../src/campaign/lists-schema';
-import { pickFromList } from '../../src/rules/solo/pick';
+import { listItemSchema } from '../../src/engine/lists-schema';
+import { pickFromList } from '../../src/engine/solo/pick';
 import { db } from '../../src/storage/database';
 import { lastNote } from '../../src/storage/last-note';
 import {
@@ -18,8 +18,8 @@ import {
   stepClock,
 } from '../../src/storage/lists';
 import { saveMove } from '../../src/storage/moves';
-import { crossStep } from '../../src/storage/undo';
 import { addNote } from '../../src/storage/notes';
+import { crossStep } from '../../src/storage/undo';
 import { campaignWith } from '../support/table';
 
 beforeEach(async () => {

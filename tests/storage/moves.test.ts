@@ -1,21 +1,21 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import type { Options } from '../../src/campaign/campaign';
-import { UNDO_STEPS } from '../../src/campaign/history';
-import { shuffleNow, stepCursor } from '../../src/campaign/source-actions';
 import { CARDS } from '../../src/draw/card';
 import { POLICIES } from '../../src/draw/deck';
 import { READINGS } from '../../src/draw/printed-table';
 import { SOURCES } from '../../src/draw/sources';
-import { ask } from '../../src/rules/solo/oracle';
-import { drawDice } from '../../src/rules/solo/plain-draw';
-import { endScene, beginSession } from '../../src/rules/solo/scenes';
+import type { Options } from '../../src/engine/campaign';
+import { UNDO_STEPS } from '../../src/engine/history';
+import { ask } from '../../src/engine/solo/oracle';
+import { drawDice } from '../../src/engine/solo/plain-draw';
+import { beginSession, endScene } from '../../src/engine/solo/scenes';
+import { shuffleNow, stepCursor } from '../../src/engine/source-actions';
 import { changeCampaign } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
 import { saveMove } from '../../src/storage/moves';
-import { crossStep } from '../../src/storage/undo';
 import { addNote } from '../../src/storage/notes';
+import { crossStep } from '../../src/storage/undo';
 import { campaignWith, stacked } from '../support/table';
 
 let moves = 0;

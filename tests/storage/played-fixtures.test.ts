@@ -2,25 +2,25 @@ import 'fake-indexeddb/auto';
 import { Dexie } from 'dexie';
 import * as v from 'valibot';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { LISTS } from '../../src/campaign/lists';
 import { SOURCES } from '../../src/draw/sources';
-import { storedGame } from '../../src/rules/game-formats';
-import { gameModule, GAMES } from '../../src/rules/games';
-import { endFight, makeMove, playByTactics } from '../../src/rules/party/fight';
-import { partyRule, readParty } from '../../src/rules/party/party-rule';
-import { actorsOf } from '../../src/rules/party/turns';
-import { STAGES } from '../../src/rules/play';
-import { settleByQuestion } from '../../src/rules/solo/settle';
-import { LIBRARY_KINDS } from '../../src/storage/backup/library-kinds';
+import { GAMES } from '../../src/games';
+import { LISTS } from '../../src/engine/lists';
+import { endFight, makeMove, playByTactics } from '../../src/engine/party/fight';
+import { partyRule, readParty } from '../../src/engine/party/party-rule';
+import { actorsOf } from '../../src/engine/party/turns';
+import { STAGES } from '../../src/engine/rule';
+import { settleByQuestion } from '../../src/engine/solo/settle';
+import { libraryKinds } from '../../src/storage/backup/library-kinds';
 import { writeBackup } from '../../src/storage/backup/write';
 import { listCampaigns } from '../../src/storage/campaign-list';
 import { changeCampaign, resumeCampaign } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
+import { storedGame } from '../../src/storage/games';
 import { listItems, stepClock } from '../../src/storage/lists';
 import { saveMove } from '../../src/storage/moves';
-import { crossStep } from '../../src/storage/undo';
 import { newId } from '../../src/storage/random';
 import { readSettings } from '../../src/storage/settings';
+import { crossStep } from '../../src/storage/undo';
 import { ASIDES, KIND_GROUPS } from '../../src/ui/journal/kinds';
 import { PLAYED_BACKUP, PLAYED_DATABASE, SEEN } from '../support/played';
 import { nextDraws, standingOf } from '../support/standing';
@@ -98,9 +98,9 @@ test.each([
 
   expect(missing(entryKinds, kindsIn(entries))).toEqual([]);
   // ABS12 keeps its foes as species.
-  expect(missing([...LIBRARY_KINDS.keys()], [...kindsIn(library), 'abs12-foe'])).toEqual([]);
+  expect(missing([...libraryKinds().keys()], [...kindsIn(library), 'abs12-foe'])).toEqual([]);
   expect(new Set(lists.map(({ list }) => list))).toEqual(new Set(LISTS));
-  expect(new Set(ofCampaigns(({ game }) => game))).toEqual(new Set(Object.keys(GAMES)));
+  expect(new Set(ofCampaigns(({ game }) => game))).toEqual(new Set(GAMES.map(({ id }) => id)));
   expect(new Set(ofCampaigns(({ state }) => Object.keys(state.shown)))).toEqual(new Set(STAGES));
 });
 
@@ -129,7 +129,7 @@ test('a new backup of the database holds all that the old one does', async () =>
 test.each(SEEN)('every step of $name can be undone and redone', async (seen) => {
   await openDatabase();
   const { id, game } = await named(seen.name);
-  const rules = await gameModule(game).rules();
+  const rules = await storedGame(game).rules();
   const { party: schema } = await storedGame(game).schemas();
   let at = seen.undoable;
 
@@ -172,7 +172,7 @@ describe.each([
 });
 
 async function fightToTheEnd(id: string, game: string) {
-  const rules = await gameModule(game).rules();
+  const rules = await storedGame(game).rules();
   const { party: schema } = await storedGame(game).schemas();
   let party = readParty(rules, (await db.campaigns.get(id))!.state.game);
   for (let blows = 0; !party.fight!.outcome; blows++) {

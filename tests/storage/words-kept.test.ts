@@ -1,17 +1,17 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
-import { lifeForce } from '../../src/rules/life-force/game';
-import { LIFE_FORCE_FOES } from '../../src/rules/life-force/foes';
-import { partyRule } from '../../src/rules/party/party-rule';
-import { editDetails } from '../../src/rules/party/roster';
-import { joinParty } from '../../src/rules/party/sheets';
-import { ask } from '../../src/rules/solo/oracle';
-import { beginSession, endScene } from '../../src/rules/solo/scenes';
-import { wordCondition } from '../../src/rules/solo/settle';
+import { partyRule } from '../../src/engine/party/party-rule';
+import { editDetails } from '../../src/engine/party/roster';
+import { joinParty } from '../../src/engine/party/sheets';
+import { ask } from '../../src/engine/solo/oracle';
+import { beginSession, endScene } from '../../src/engine/solo/scenes';
+import { wordCondition } from '../../src/engine/solo/settle';
+import { LIFE_FORCE_FOES } from '../../src/games/life-force/rules/foes';
+import { lifeForce } from '../../src/games/life-force/rules/game';
 import { db } from '../../src/storage/database';
 import { saveMove } from '../../src/storage/moves';
-import { crossStep } from '../../src/storage/undo';
 import { addNote } from '../../src/storage/notes';
+import { crossStep } from '../../src/storage/undo';
 import { campaignWith } from '../support/table';
 
 let moves = 0;

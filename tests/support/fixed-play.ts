@@ -1,6 +1,6 @@
 import { plainDraw } from '../../src/draw/draw';
-import type { Play, Report, Stage } from '../../src/rules/play';
-import { newStory } from '../../src/rules/solo/story';
+import type { Play, Report, Stage } from '../../src/engine/rule';
+import { newStory } from '../../src/engine/solo/story';
 
 /** A `Play` that deals the given values in order, and keeps what is reported. */
 export function fixedPlay(...values: number[]) {

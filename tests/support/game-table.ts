@@ -3,12 +3,12 @@ import * as v from 'valibot';
 import { expect } from 'vitest';
 import { knowledgeOf } from '../../src/draw/knowledge';
 import { countOdds } from '../../src/draw/odds';
-import { storedGame } from '../../src/rules/game-formats';
-import { addFoes, makeMove, playByTactics, startFight } from '../../src/rules/party/fight';
-import type { Game } from '../../src/rules/party/game';
-import { partyRule } from '../../src/rules/party/party-rule';
-import { enlist } from '../../src/rules/party/roster';
-import { actorsOf } from '../../src/rules/party/turns';
+import { addFoes, makeMove, playByTactics, startFight } from '../../src/engine/party/fight';
+import type { Game } from '../../src/engine/party/game';
+import { partyRule } from '../../src/engine/party/party-rule';
+import { enlist } from '../../src/engine/party/roster';
+import { actorsOf } from '../../src/engine/party/turns';
+import { storedGame } from '../../src/storage/games';
 import { atTable, campaignWith } from './table';
 
 /** A game played by hand through the real rules. Characters go by name, also as actor and target. */
@@ -52,9 +52,10 @@ export async function expectFightsToEnd(
   heroes: unknown[],
   foes: { sheet: unknown }[],
 ) {
-  const { party: schema, foe: foeSchema } = await storedGame(rules.id).schemas();
+  const { party: schema, library } = await storedGame(rules.id).schemas();
+  const foeSchema = library![`${rules.id}-foe`];
   expect(foes.length).toBeGreaterThanOrEqual(8);
-  for (const foe of foes) expect(v.parse(foeSchema!, foe)).toEqual(foe);
+  for (const foe of foes) expect(v.parse(foeSchema, foe)).toEqual(foe);
   const some = (sheets: unknown[]) =>
     fc.array(fc.constantFrom(...sheets), { minLength: 1, maxLength: 3 });
 

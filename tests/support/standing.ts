@@ -1,9 +1,9 @@
-import type { Campaign } from '../../src/campaign/campaign';
-import { gameModule } from '../../src/rules/games';
-import { readParty } from '../../src/rules/party/party-rule';
-import { actorsOf } from '../../src/rules/party/turns';
-import { factName } from '../../src/rules/solo/facts';
-import { drawDice } from '../../src/rules/solo/plain-draw';
+import type { Campaign } from '../../src/engine/campaign';
+import { gameModule } from '../../src/engine/games';
+import { readParty } from '../../src/engine/party/party-rule';
+import { actorsOf } from '../../src/engine/party/turns';
+import { factName } from '../../src/engine/solo/facts';
+import { drawDice } from '../../src/engine/solo/plain-draw';
 import { db } from '../../src/storage/database';
 import { eachChunk } from '../../src/storage/journal';
 import { atTable } from './table';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { entrySchema, shownSchema } from '../../src/storage/backup/entry-schema';
-import { newCampaign, type Campaign, type Options } from '../../src/campaign/campaign';
-import { play, type Move, type Played } from '../../src/campaign/play';
 import { CARDS, type Card } from '../../src/draw/card';
+import { newCampaign, type Campaign, type Options } from '../../src/engine/campaign';
+import { play, type Move, type Played } from '../../src/engine/play';
+import { entrySchema, shownSchema } from '../../src/storage/backup/entry-schema';
 
 export const SEED = [11, -22, 333, 4444];
 

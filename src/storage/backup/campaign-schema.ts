@@ -1,13 +1,12 @@
 import * as v from 'valibot';
-import type { Options } from '../../campaign/campaign';
 import { CARDS } from '../../draw/card';
 import { DEEPEST_CUT, POLICIES, type Deck } from '../../draw/deck';
 import { READINGS } from '../../draw/printed-table';
 import { SOURCES, type Sources } from '../../draw/sources';
-import { HEALING_RATES } from '../../rules/abs12/sheet';
-import { whole } from '../../rules/party/schema';
-import type { Story } from '../../rules/solo/story';
-import { count } from '../../rules/words';
+import { HEALING_RATES, type Options } from '../../engine/campaign';
+import { whole } from '../../engine/party/schema';
+import type { Story } from '../../engine/solo/story';
+import { count } from '../../engine/words';
 import { cell, scene, shownSchema, time } from './entry-schema';
 
 function faultIn({ pile, discards }: Deck): string {

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { CARDS } from '../../draw/card';
-import { BUILD_BODIES } from '../../rules/abs12/build';
-import { OUTCOMES } from '../../rules/abs12/checks/tell';
-import { byLens } from '../../rules/abs12/situation-charts';
-import { whole } from '../../rules/party/schema';
-import { STAGES, TONES, type Stage } from '../../rules/play';
+import { whole } from '../../engine/party/schema';
+import { STAGES, TONES, type Stage } from '../../engine/rule';
+import { BODIES } from '../../engine/solo/bodies';
+import { byLens } from '../../engine/solo/situation-charts';
 
 export const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 export const cell = v.strictTuple([whole(1, 12), whole(1, 12)]);
@@ -68,13 +67,13 @@ const withData = (data: v.ObjectEntries) =>
 const prompts = v.object(byLens(() => v.string()));
 const situation = withData({ value: whole(), prompts });
 const hit = withData({
-  body: v.picklist(BUILD_BODIES),
+  body: v.picklist(BODIES),
   part: v.string(),
   side: words,
   facing: words,
 });
 const checkResult = withData({
-  outcome: v.picklist(Object.keys(OUTCOMES)),
+  outcome: v.picklist(['fumble', 'failure', 'success', 'spectacular']),
   reading: v.optional(v.object({ adjective: v.string(), prompts })),
 });
 

@@ -1,5 +1,5 @@
-import type { Campaign } from '../../campaign/campaign';
-import { NO_HISTORY } from '../../campaign/history';
+import type { Campaign } from '../../engine/campaign';
+import { NO_HISTORY } from '../../engine/history';
 
 export const FORMAT = 'kingless-backup';
 export const VERSION = 1;

@@ -1,89 +1,30 @@
 import type { GenericSchema } from 'valibot';
-import { DESCRIPTION_NAME_LENGTH } from '../../rules/abs12/heroes/limits';
-import { LIMITS } from '../../rules/abs12/species/limits';
-import { GAME_FORMATS, storedGame } from '../../rules/game-formats';
-import { isRecord } from '../../rules/merge';
-import { refuse } from '../../rules/refusal';
+import type { LibraryKind } from '../../engine/game-format';
+import { isRecord } from '../../engine/merge';
+import { storedGames } from '../games';
 
-export interface LibraryKind {
-  /** What the player calls one. */
-  noun: string;
-  longestName: number;
-  /** Whether the item under this id replaces a built-in one. */
-  isEdit(id: string): boolean;
+interface KnownKind extends LibraryKind {
+  schema(): Promise<GenericSchema | undefined>;
 }
 
-/** The player's own items have ids from `newId`. */
-const isBuiltInId = (id: string) => !/^[0-9a-z]{14}$/.test(id);
+const tableSchema = async () => (await import('./table-schema')).tableSchema;
 
 /** Every kind of `shelf`. No other can be saved or restored. */
-export const LIBRARY_KINDS = new Map<string, LibraryKind & { schema(): Promise<GenericSchema> }>([
-  [
-    'chart',
-    {
-      noun: 'chart',
-      longestName: 200,
-      isEdit: () => true,
-      schema: async () => (await import('./table-schema')).tableSchema,
-    },
-  ],
-  [
-    'table',
-    {
-      noun: 'table',
-      longestName: 200,
-      isEdit: () => false,
-      schema: async () => (await import('./table-schema')).tableSchema,
-    },
-  ],
-  [
-    'abs12-species',
-    {
-      noun: 'creature',
-      longestName: LIMITS.nameLength,
-      isEdit: isBuiltInId,
-      schema: async () => (await import('../../rules/abs12/species/schema')).SpeciesSchema,
-    },
-  ],
-  [
-    'abs12-description',
-    {
-      noun: 'description',
-      longestName: DESCRIPTION_NAME_LENGTH,
-      isEdit: isBuiltInId,
-      schema: async () => (await import('../../rules/abs12/heroes/sheet-schema')).descriptionSchema,
-    },
-  ],
-  [
-    'abs12-weapon',
-    {
-      noun: 'weapon',
-      longestName: LIMITS.nameLength,
-      isEdit: isBuiltInId,
-      schema: async () => (await import('../../rules/abs12/catalogue-schemas')).weaponSchema,
-    },
-  ],
-  [
-    'abs12-template',
-    {
-      noun: 'template',
-      longestName: LIMITS.nameLength,
-      isEdit: () => true,
-      schema: async () => (await import('../../rules/abs12/catalogue-schemas')).templateSchema,
-    },
-  ],
-]);
+export const libraryKinds = () =>
+  new Map<string, KnownKind>([
+    ['chart', { noun: 'chart', longestName: 200, holds: 'edits', schema: tableSchema }],
+    ['table', { noun: 'table', longestName: 200, holds: 'own', schema: tableSchema }],
+    ...storedGames().flatMap((game) =>
+      Object.entries(game.library ?? {}).map(([kind, told]): [string, KnownKind] => [
+        kind,
+        { ...told, schema: async () => (await game.schemas()).library?.[kind] },
+      ]),
+    ),
+  ]);
 
-// ABS12's foes are its species.
-for (const id of Object.keys(GAME_FORMATS).filter((each) => each !== 'abs12')) {
-  LIBRARY_KINDS.set(`${id}-foe`, {
-    noun: 'foe',
-    longestName: 60,
-    isEdit: isBuiltInId,
-    schema: async () =>
-      (await storedGame(id).schemas()).foe ?? refuse(`The game “${id}” has no such foes.`),
-  });
-}
+/** Whether the item under this id replaces a built-in one. The player's own have ids from `newId`. */
+export const isEdit = ({ holds }: LibraryKind, id: string): boolean =>
+  holds ? holds === 'edits' : !/^[0-9a-z]{14}$/.test(id);
 
 export interface NamedRow {
   kind: string;
@@ -96,7 +37,7 @@ export type ItemCheck = (row: { id?: unknown; value?: unknown }) => string | und
 /** Loads the check that an item of this kind passes to be saved, shown, backed up or restored. */
 export async function loadItemCheck(kind: string): Promise<ItemCheck> {
   const [schema, { faultIn }] = await Promise.all([
-    LIBRARY_KINDS.get(kind)?.schema(),
+    libraryKinds().get(kind)?.schema(),
     import('./check'),
   ]);
   return ({ id, value }) => {

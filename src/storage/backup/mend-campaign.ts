@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { newCampaign } from '../../campaign/campaign';
-import { GAME_FORMATS, knownGame, storedGame } from '../../rules/game-formats';
-import { isRecord } from '../../rules/merge';
-import type { Party } from '../../rules/party/party';
-import { readParty } from '../../rules/party/party-rule';
-import { whole } from '../../rules/party/schema';
-import { Refusal } from '../../rules/refusal';
-import { keysOf } from '../../rules/words';
+import { newCampaign } from '../../engine/campaign';
+import { isRecord } from '../../engine/merge';
+import type { Party } from '../../engine/party/party';
+import { readParty } from '../../engine/party/party-rule';
+import { whole } from '../../engine/party/schema';
+import { Refusal } from '../../engine/refusal';
+import { storedGame, storedGames } from '../games';
 import { newId, newSeed } from '../random';
 import { campaignSchema } from './campaign-schema';
 import { faultIn, nameOf } from './check';
@@ -100,14 +99,14 @@ async function soundParty(gameId: string, stored: unknown, lose: Lose): Promise<
 /** The game that it names, or else the first whose rules can read its party. */
 async function gameOf({ game, state }: Fields, lose: Lose): Promise<string> {
   try {
-    return knownGame(String(game));
+    return storedGame(String(game)).id;
   } catch (error) {
     lose('the game', error instanceof Refusal ? error.message : 'it can’t be read');
   }
-  for (const id of keysOf(GAME_FORMATS)) {
+  for (const { id } of storedGames()) {
     if (v.is((await storedGame(id).schemas()).party, fieldsOf(state).game)) return id;
   }
-  return 'abs12';
+  return storedGame().id;
 }
 
 export interface Mended {

@@ -1,8 +1,9 @@
-import { Refusal } from '../../rules/refusal';
+import { Refusal } from '../../engine/refusal';
 import type { Job } from '../job';
 import type { Rows } from '../staging';
+import { startWorker } from '../workers';
 import type { Contents } from './read';
-import type { Question, Reply } from './read.worker';
+import type { Question, Reply } from './read-work';
 
 /** A backup that has passed every check. Its bulk stays in the worker until `close`. */
 export interface OpenBackup {
@@ -12,7 +13,7 @@ export interface OpenBackup {
 }
 
 export async function openBackup(files: File[], job: Job): Promise<OpenBackup> {
-  const worker = new Worker(new URL('./read.worker.ts', import.meta.url), { type: 'module' });
+  const worker = startWorker('backup');
   let waiting: { resolve(answer: unknown): void; reject(error: Error): void } | undefined;
   let ended: Error | undefined;
 

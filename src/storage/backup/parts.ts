@@ -1,4 +1,4 @@
-import { refuse } from '../../rules/refusal';
+import { refuse } from '../../engine/refusal';
 import { newId } from '../random';
 import { FORMAT, inChunks, MOST_BYTES, sizeInWords, VERSION } from './format';
 

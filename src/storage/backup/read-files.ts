@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { whole } from '../../rules/party/schema';
-import { refuse } from '../../rules/refusal';
+import { whole } from '../../engine/party/schema';
+import { refuse } from '../../engine/refusal';
 import { decodeText } from '../../tables/decode';
 import { faultIn } from './check';
 import { time } from './entry-schema';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Entry } from '../../campaign/entry';
-import type { Party } from '../../rules/party/party';
-import { refuse } from '../../rules/refusal';
+import type { Entry } from '../../engine/entry';
+import type { Party } from '../../engine/party/party';
+import { refuse } from '../../engine/refusal';
 import type { Settings } from '../settings';
 import type { Rows } from '../staging';
 import { inChunks, type SavedCampaign } from './format';
-import { LIBRARY_KINDS, type NamedRow } from './library-kinds';
+import { isEdit, libraryKinds, type NamedRow } from './library-kinds';
 import { readFiles } from './read-files';
 import { openSieve } from './sift';
 
@@ -29,10 +29,10 @@ export interface Contents {
 }
 
 function described({ kind, id, value }: NamedRow): LibraryItem[] {
-  const known = LIBRARY_KINDS.get(kind);
+  const known = libraryKinds().get(kind);
   if (!known) return [];
   const { noun, longestName } = known;
-  return [{ kind, value, noun, longestName, isEdit: known.isEdit(id) }];
+  return [{ kind, value, noun, longestName, isEdit: isEdit(known, id) }];
 }
 
 function heroesOf({ state }: SavedCampaign): string[] {

@@ -1,5 +1,5 @@
-import type { Campaign } from '../../campaign/campaign';
-import { refuse } from '../../rules/refusal';
+import type { Campaign } from '../../engine/campaign';
+import { refuse } from '../../engine/refusal';
 import { MOST_NAME_LENGTH } from '../campaign-list';
 import { allOf, db } from '../database';
 import { freeName } from '../free-name';

@@ -1,5 +1,5 @@
-import type { Campaign } from '../../campaign/campaign';
-import { refuse } from '../../rules/refusal';
+import type { Campaign } from '../../engine/campaign';
+import { refuse } from '../../engine/refusal';
 import { forBackup, isDeleted } from './format';
 import { openParts } from './parts';
 

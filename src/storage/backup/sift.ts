@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import type { Entry } from '../../campaign/entry';
-import type { ListItem } from '../../campaign/lists';
-import { listItemSchema } from '../../campaign/lists-schema';
-import { isRecord } from '../../rules/merge';
-import { capital } from '../../rules/words';
+import type { Entry } from '../../engine/entry';
+import type { ListItem } from '../../engine/lists';
+import { listItemSchema } from '../../engine/lists-schema';
+import { isRecord } from '../../engine/merge';
+import { capital } from '../../engine/words';
 import type { Settings } from '../settings';
 import { isSetting } from '../shapes';
 import { faultIn, nameOf } from './check';
 import { entrySchema } from './entry-schema';
 import type { SavedCampaign } from './format';
-import { LIBRARY_KINDS, loadItemCheck, type ItemCheck, type NamedRow } from './library-kinds';
+import { libraryKinds, loadItemCheck, type ItemCheck, type NamedRow } from './library-kinds';
 import { mendCampaign } from './mend-campaign';
 
 const located = v.object({ campaign: v.string(), position: v.number() });
@@ -67,7 +67,7 @@ export function openSieve() {
       checks.set(kind, check);
       const key = `${kind}/${id}`;
       const fault = kept.has(key) ? 'it has the id of another' : check(row);
-      if (fault) leave(nameOf(LIBRARY_KINDS.get(kind)?.noun ?? 'library item', value), fault);
+      if (fault) leave(nameOf(libraryKinds().get(kind)?.noun ?? 'library item', value), fault);
       else kept.set(key, row as NamedRow);
     }
     return [...kept.values()];

@@ -1,4 +1,4 @@
-import type { Entry } from '../../campaign/entry';
+import type { Entry } from '../../engine/entry';
 import { allOf, db } from '../database';
 import { readAsStored } from '../guard';
 import type { Job } from '../job';

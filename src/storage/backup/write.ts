@@ -1,4 +1,4 @@
-import { refuse } from '../../rules/refusal';
+import { refuse } from '../../engine/refusal';
 import { changeCampaign } from '../campaigns';
 import { db, reconnecting } from '../database';
 import type { Job } from '../job';

@@ -1,10 +1,10 @@
-import { count } from '../../rules/words';
+import { count } from '../../engine/words';
 import { salvage } from '../../storage/backup/salvage';
 import { recordBackup, writeBackup, type Written } from '../../storage/backup/write';
-import { announce, attempt, complain, notice, toast } from '../app/notices';
-import { download, fileName } from '../components/download';
-import { runJob } from '../components/job';
-import type { offerToShare } from '../components/share-files';
+import { download, fileName } from '../kit/download';
+import { runJob } from '../kit/job';
+import { announce, attempt, complain, notice, toast } from '../kit/notices';
+import type { offerToShare } from '../kit/share-files';
 
 export interface Prepared extends Written {
   files: File[];

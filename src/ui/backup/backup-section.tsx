@@ -1,8 +1,8 @@
-import { count } from '../../rules/words';
-import { campaign } from '../app/campaign';
-import { attempt } from '../app/notices';
-import { openSheet } from '../app/sheets';
-import { Section } from '../settings/page';
+import { count } from '../../engine/words';
+import { attempt } from '../kit/notices';
+import { openSheet } from '../kit/sheets';
+import { Section } from '../screen/page';
+import { campaign } from '../state/campaign';
 import { backUp, prepareBackup } from './back-up';
 import './backup.css';
 import { PasteSheet, RestoreInput } from './restore-input';

@@ -1,4 +1,4 @@
-import { count } from '../../rules/words';
+import { count } from '../../engine/words';
 import './backup.css';
 
 const MOST_NAMED = 20;

@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
-import { attempt } from '../app/notices';
-import { Sheet } from '../components/sheet';
+import { attempt } from '../kit/notices';
+import { Sheet } from '../kit/sheet';
 import './backup.css';
 
 const preview = (files: File[]) =>

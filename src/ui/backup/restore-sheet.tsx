@@ -1,19 +1,19 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { gameModule } from '../../rules/games';
-import { count } from '../../rules/words';
+import { count } from '../../engine/words';
 import { openBackup, type OpenBackup } from '../../storage/backup/open';
 import type { LibraryItem } from '../../storage/backup/read';
 import { isUnused, restoreBackup } from '../../storage/backup/restore';
 import { reconnecting } from '../../storage/database';
-import { showCampaign } from '../app/campaign';
-import { notice, toast } from '../app/notices';
-import { goTo } from '../app/route';
-import { closeAllSheets, openSheet } from '../app/sheets';
-import { Toggle } from '../components/fields';
-import { bound } from '../components/form-sheet';
-import { runJob } from '../components/job';
-import { Sheet } from '../components/sheet';
+import { storedGame } from '../../storage/games';
+import { Toggle } from '../kit/fields';
+import { bound } from '../kit/form-sheet';
+import { runJob } from '../kit/job';
+import { notice, toast } from '../kit/notices';
+import { Sheet } from '../kit/sheet';
+import { closeAllSheets, openSheet } from '../kit/sheets';
+import { showCampaign } from '../state/campaign';
+import { goTo } from '../state/route';
 import './backup.css';
 import { LeftOut } from './left-out';
 
@@ -67,7 +67,7 @@ function RestoreSheet({ backup, unused }: { backup: OpenBackup; unused: boolean 
             <b>{campaign.name}</b>
             {heroes.length > 0 && <span>{heroes.join(', ')}</span>}
             <small>
-              {gameModule(campaign.game).name} · scene {campaign.state.story.scene.number} ·{' '}
+              {storedGame(campaign.game).name} · scene {campaign.state.story.scene.number} ·{' '}
               {count(entries, 'entry', 'entries')}
             </small>
             <small>Last played {dateOf(campaign.playedAt)}</small>

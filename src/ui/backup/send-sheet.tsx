@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { sizeInWords } from '../../storage/backup/format';
-import { toast } from '../app/notices';
-import { canShare, describeFiles, ShareButton } from '../components/share-files';
-import { Sheet } from '../components/sheet';
+import { toast } from '../kit/notices';
+import { canShare, describeFiles, ShareButton } from '../kit/share-files';
+import { Sheet } from '../kit/sheet';
 import { sentOff, type Prepared } from './back-up';
 
 /** More than this freezes a text box, and few apps would take it from the clipboard. */

@@ -1,11 +1,11 @@
-import type { Campaign } from '../../campaign/campaign';
+import type { Campaign } from '../../engine/campaign';
 import { createCampaign, deleteCampaign, markOpened } from '../../storage/campaign-list';
 import { resumeCampaign } from '../../storage/campaigns';
-import { campaign, showCampaign } from '../app/campaign';
-import { attempt, notice, toast } from '../app/notices';
-import { goTo } from '../app/route';
-import { closeAllSheets } from '../app/sheets';
-import { runJob } from '../components/job';
+import { runJob } from '../kit/job';
+import { attempt, notice, toast } from '../kit/notices';
+import { closeAllSheets } from '../kit/sheets';
+import { campaign, showCampaign } from '../state/campaign';
+import { goTo } from '../state/route';
 
 function enter(opened: Campaign) {
   showCampaign(opened);

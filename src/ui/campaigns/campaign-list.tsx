@@ -1,10 +1,10 @@
 import { Check, Ellipsis, Plus } from 'lucide-preact';
-import type { Campaign } from '../../campaign/campaign';
-import { GAMES } from '../../rules/games';
+import type { Campaign } from '../../engine/campaign';
 import { DAYS_KEPT, listCampaigns } from '../../storage/campaign-list';
-import { campaign } from '../app/campaign';
-import { useLive } from '../app/live';
-import { openSheet } from '../app/sheets';
+import { openSheet } from '../kit/sheets';
+import { campaign } from '../state/campaign';
+import { manifests } from '../state/games';
+import { useLive } from '../state/live';
 import { switchTo } from './campaign-actions';
 import { CampaignSheet } from './campaign-sheet';
 import './campaigns.css';
@@ -14,7 +14,7 @@ import { NewCampaignSheet } from './new-campaign-sheet';
 
 function summary({ game, state, playedAt }: Campaign): string {
   const day = new Date(playedAt).toLocaleDateString(undefined, { dateStyle: 'medium' });
-  return `${Object.entries(GAMES).find(([id]) => id === game)?.[1].name ?? game} · scene ${state.story.scene.number} · ${day}`;
+  return `${manifests().find(({ id }) => id === game)?.name ?? game} · scene ${state.story.scene.number} · ${day}`;
 }
 
 function Deleted({ deleted }: { deleted: Campaign }) {

@@ -1,11 +1,11 @@
-import type { Campaign } from '../../campaign/campaign';
+import type { Campaign } from '../../engine/campaign';
 import { DAYS_KEPT, MOST_NAME_LENGTH, renameCampaign } from '../../storage/campaign-list';
-import { useDraft } from '../app/drafts';
-import { attempt } from '../app/notices';
-import { closeSheet, openSheet } from '../app/sheets';
-import { DraftNotice } from '../components/draft-notice';
-import { TextField } from '../components/fields';
-import { Sheet } from '../components/sheet';
+import { DraftNotice } from '../kit/draft-notice';
+import { TextField } from '../kit/fields';
+import { attempt } from '../kit/notices';
+import { Sheet } from '../kit/sheet';
+import { closeSheet, openSheet } from '../kit/sheets';
+import { useDraft } from '../state/drafts';
 import { duplicate, remove } from './campaign-actions';
 
 interface ConfirmProps {

@@ -1,8 +1,8 @@
 import { damagedCampaigns, type Damaged } from '../../storage/damaged-campaigns';
-import { useLive } from '../app/live';
-import { closeSheet, openSheet } from '../app/sheets';
 import { LeftOut } from '../backup/left-out';
-import { FormSheet } from '../components/form-sheet';
+import { FormSheet } from '../kit/form-sheet';
+import { closeSheet, openSheet } from '../kit/sheets';
+import { useLive } from '../state/live';
 import { duplicate } from './campaign-actions';
 import { EraseButton } from './erase-button';
 

@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-preact';
-import { attempt } from '../app/notices';
-import { closeSheet, openSheet } from '../app/sheets';
+import { attempt } from '../kit/notices';
+import { closeSheet, openSheet } from '../kit/sheets';
 import { ConfirmSheet } from './campaign-sheet';
 
 export function EraseButton({ id, name }: { id: string; name: string }) {

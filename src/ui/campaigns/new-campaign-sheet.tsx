@@ -1,16 +1,17 @@
-import { GAMES, gameModule } from '../../rules/games';
-import { keysOf } from '../../rules/words';
 import { MOST_NAME_LENGTH } from '../../storage/campaign-list';
-import { useDraft } from '../app/drafts';
-import { Choice } from '../components/choice';
-import { TextField } from '../components/fields';
-import { FormSheet } from '../components/form-sheet';
+import { Choice } from '../kit/choice';
+import { TextField } from '../kit/fields';
+import { FormSheet } from '../kit/form-sheet';
+import { useDraft } from '../state/drafts';
+import { manifests } from '../state/games';
 import { createAndOpen } from './campaign-actions';
 
 export function NewCampaignSheet({ taken }: { taken: string[] }) {
-  const draft = useDraft('new-campaign', { name: '', game: 'abs12' });
+  const draft = useDraft('new-campaign', { name: '', game: '' });
   const { name } = draft.value;
-  const game = keysOf(GAMES).find((id) => id === draft.value.game) ?? 'abs12';
+  const games = manifests();
+  const { id: game = '', blurb } =
+    games.find(({ id }) => id === draft.value.game) ?? games[0] ?? {};
   let number = taken.length + 1;
   while (taken.includes(`Adventure ${number}`)) number++;
 
@@ -31,11 +32,11 @@ export function NewCampaignSheet({ taken }: { taken: string[] }) {
       <Choice
         label="Game"
         look="chips"
-        options={Object.entries(GAMES).map(([value, { name: label }]) => ({ value, label }))}
+        options={games.map(({ id: value, name: label }) => ({ value, label }))}
         {...draft.field('game')}
         value={game}
       />
-      <p class="muted">{gameModule(game).blurb}</p>
+      <p class="muted">{blurb}</p>
     </FormSheet>
   );
 }

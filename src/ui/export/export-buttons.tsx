@@ -1,10 +1,10 @@
 import type { Format } from '../../export/export-journal';
-import { campaign } from '../app/campaign';
-import { remembered } from '../app/remembered';
-import { download, fileName } from '../components/download';
-import { Toggle } from '../components/fields';
-import { bound } from '../components/form-sheet';
-import { runJob } from '../components/job';
+import { download, fileName } from '../kit/download';
+import { Toggle } from '../kit/fields';
+import { bound } from '../kit/form-sheet';
+import { runJob } from '../kit/job';
+import { remembered } from '../kit/remembered';
+import { campaign } from '../state/campaign';
 
 const BUTTONS: [Format, string][] = [
   ['markdown', 'Export story (Markdown)'],

@@ -1,4 +1,4 @@
-import { newOddsWorker } from '../odds/ask-odds';
+import { startWorker } from '../../storage/workers';
 import type { Job, Order, Progress } from '../odds/forecast-work';
 
 /** One of its own, so that the odds of a move never wait for a forecast. */
@@ -22,7 +22,7 @@ export function askForecast<Value>(job: Job, report: (progress: Progress<Value>)
     report({ done: true, problem: 'The forecast couldn’t be loaded.' });
   }
 
-  worker ??= newOddsWorker();
+  worker ??= startWorker('odds');
   worker.addEventListener('message', hear, { signal });
   worker.addEventListener('error', fail, { signal });
   send({ ticket, job });

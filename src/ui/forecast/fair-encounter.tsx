@@ -6,18 +6,18 @@ import {
   type Meeting,
   type Met,
   type Search,
-} from '../../rules/party/forecast-fair';
-import type { Game } from '../../rules/party/game';
-import type { Stage } from '../../rules/play';
-import { count } from '../../rules/words';
+} from '../../engine/party/forecast-fair';
+import type { Game } from '../../engine/party/game';
+import type { Stage } from '../../engine/rule';
+import { count } from '../../engine/words';
 import { newSeed } from '../../storage/random';
-import { act } from '../app/act';
-import { campaign } from '../app/campaign';
-import { toast } from '../app/notices';
-import { goTo } from '../app/route';
-import { closeSheet, openSheet } from '../app/sheets';
-import { Sheet } from '../components/sheet';
+import { toast } from '../kit/notices';
+import { Sheet } from '../kit/sheet';
+import { closeSheet, openSheet } from '../kit/sheets';
 import type { Progress } from '../odds/forecast-work';
+import { act } from '../state/act';
+import { campaign } from '../state/campaign';
+import { goTo } from '../state/route';
 import { askForecast } from './ask-forecast';
 import './forecast.css';
 import { NO_HERO, ourSide, type StandIn } from './our-side';

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
-import { FIGHTS, likelyLength, verdictOf, winShare, type Tally } from '../../rules/party/forecast';
-import type { Matchup } from '../../rules/party/forecast-fight';
-import type { Game } from '../../rules/party/game';
-import { count } from '../../rules/words';
-import { campaign } from '../app/campaign';
+import { FIGHTS, likelyLength, verdictOf, winShare, type Tally } from '../../engine/party/forecast';
+import type { Matchup } from '../../engine/party/forecast-fight';
+import type { Game } from '../../engine/party/game';
+import { count } from '../../engine/words';
+import { percent } from '../kit/result/percent';
 import type { Progress } from '../odds/forecast-work';
-import { percent } from '../result/percent';
+import { campaign } from '../state/campaign';
 import { askForecast } from './ask-forecast';
 import './forecast.css';
 import { NO_HERO, ourSide, type StandIn } from './our-side';

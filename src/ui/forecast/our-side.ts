@@ -1,6 +1,6 @@
-import type { Game } from '../../rules/party/game';
-import { isFoe, type Party } from '../../rules/party/party';
-import { partyOf } from '../party/party-actions';
+import type { Game } from '../../engine/party/game';
+import { isFoe, type Party } from '../../engine/party/party';
+import { partyOf } from '../state/party';
 
 /** Who fights when the campaign has no hero who can. */
 export interface StandIn {

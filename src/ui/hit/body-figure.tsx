@@ -1,5 +1,5 @@
-import type { Body } from '../../rules/abs12/bodies';
-import { locationName, type HitLocation } from '../../rules/abs12/hit-location';
+import type { Body } from '../../engine/solo/bodies';
+import { locationName, type HitLocation } from '../../engine/solo/hit-location';
 import { FIGURES, type Piece } from './figures';
 import './hit.css';
 import { struckPieces } from './struck';

@@ -1,5 +1,5 @@
-import type { Body } from '../../rules/abs12/bodies';
-import type { Side } from '../../rules/abs12/hit-location';
+import type { Body } from '../../engine/solo/bodies';
+import type { Side } from '../../engine/solo/hit-location';
 import { completed, mirrored, outline, pointsOf } from './outline';
 
 export interface Piece {

@@ -1,8 +1,8 @@
-import { BODY_CHARTS, type Body } from '../../rules/abs12/bodies';
+import { BODY_CHARTS, type Body } from '../../engine/solo/bodies';
 import { loadChart } from '../../storage/charts';
-import { useLive } from '../app/live';
-import { RollChart } from '../components/help';
-import { Sheet } from '../components/sheet';
+import { RollChart } from '../kit/chart';
+import { Sheet } from '../kit/sheet';
+import { useLive } from '../state/live';
 
 export function HitHelp({ body }: { body: Body }) {
   const chart = useLive(() => loadChart(BODY_CHARTS[body]), [body]);

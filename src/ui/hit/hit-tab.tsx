@@ -1,15 +1,15 @@
-import { BODY_CHARTS, type Body } from '../../rules/abs12/bodies';
-import { BUILD_BODIES } from '../../rules/abs12/build';
-import { drawLocation, type Hit } from '../../rules/abs12/hit-location';
+import { BODIES, BODY_CHARTS, type Body } from '../../engine/solo/bodies';
+import { drawLocation, type Hit } from '../../engine/solo/hit-location';
 import { loadChart } from '../../storage/charts';
-import { act } from '../app/act';
-import { among, remembered } from '../app/remembered';
-import { Choice } from '../components/choice';
-import { Toggle } from '../components/fields';
-import { bound } from '../components/form-sheet';
-import { NoteOffer } from '../result/note-offer';
-import { ResultView, shownOn } from '../result/result';
-import { Screen } from '../shell/screen';
+import { Choice } from '../kit/choice';
+import { Toggle } from '../kit/fields';
+import { bound } from '../kit/form-sheet';
+import { among, remembered } from '../kit/remembered';
+import { ResultView } from '../kit/result/result';
+import { NoteOffer } from '../notes/note-offer';
+import { Screen } from '../screen/screen';
+import { act } from '../state/act';
+import { shownOn } from '../state/campaign';
 import { BodyFigure, BodyIcon } from './body-figure';
 import { HitHelp } from './hit-help';
 
@@ -21,7 +21,7 @@ const LABELS: Record<Body, string> = {
   'many-legged': 'Many legs',
 };
 
-const BODY_OPTIONS = BUILD_BODIES.map((value) => ({
+const BODY_OPTIONS = BODIES.map((value) => ({
   value,
   label: (
     <>
@@ -30,7 +30,7 @@ const BODY_OPTIONS = BUILD_BODIES.map((value) => ({
   ),
 }));
 
-const body = remembered<Body>('hit.body', 'humanoid', among(BUILD_BODIES));
+const body = remembered<Body>('hit.body', 'humanoid', among(BODIES));
 const withFacing = remembered('hit.facing', false);
 /** The result that was showing when another body was picked. It makes way for that body. */
 const setAside = remembered('hit.set-aside', '');

@@ -1,4 +1,4 @@
-import type { HitLocation } from '../../rules/abs12/hit-location';
+import type { HitLocation } from '../../engine/solo/hit-location';
 import type { Figure, Piece } from './figures';
 
 /** Words a player's own chart may use, each with the parts it stands for on any of the figures. */

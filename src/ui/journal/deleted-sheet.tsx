@@ -1,11 +1,11 @@
-import { capital, count } from '../../rules/words';
+import { capital, count } from '../../engine/words';
 import { eraseItems } from '../../storage/lists';
 import { eraseNotes } from '../../storage/note-edits';
-import { save } from '../app/act';
-import { toast } from '../app/notices';
-import { closeAllSheets, closeSheet, openSheet } from '../app/sheets';
-import { Sheet } from '../components/sheet';
-import { useDeleted } from './deleted';
+import { toast } from '../kit/notices';
+import { Sheet } from '../kit/sheet';
+import { closeAllSheets, closeSheet, openSheet } from '../kit/sheets';
+import { useDeleted } from '../lists/deleted';
+import { save } from '../state/act';
 
 function EraseSheet({ ids }: { ids: string[] }) {
   async function erase() {

@@ -9,16 +9,16 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { isNote, type Entry, type Note } from '../../campaign/entry';
+import { isNote, type Entry, type Note } from '../../engine/entry';
 import { OPENING, type Side } from '../../storage/journal-index';
 import type { Row } from '../../storage/journal-page';
 import { deleteNote, moveNote, starEntry } from '../../storage/note-edits';
-import { save } from '../app/act';
-import { toast } from '../app/notices';
-import { openSheet } from '../app/sheets';
-import { restoreNote } from './deleted';
-import { DraftSheet } from './draft-sheet';
-import type { Draft } from './drafts';
+import { toast } from '../kit/notices';
+import { openSheet } from '../kit/sheets';
+import { restoreNote } from '../lists/deleted';
+import { DraftSheet } from '../notes/draft-sheet';
+import type { Draft } from '../notes/drafts';
+import { save } from '../state/act';
 
 function write(purpose: Draft['purpose'], { id, position }: Entry, was = '') {
   openSheet(<DraftSheet from={{ purpose, entry: { id, position }, was, text: was }} />);

@@ -1,12 +1,12 @@
 import { ArrowDown, ChevronDown, ChevronRight, Swords } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isNote, type Entry, type Result } from '../../campaign/entry';
+import { isNote, type Entry, type Result } from '../../engine/entry';
 import type { Row } from '../../storage/journal-page';
-import { campaign } from '../app/campaign';
+import { campaign } from '../state/campaign';
 import { EntryActions } from './entry-actions';
 import { EntryView } from './entry-view';
-import { usePlace } from './use-place';
 import './journal.css';
+import { usePlace } from './use-place';
 
 const fightOf = (entry?: Entry) => (entry && !isNote(entry) && entry.fight ? [entry.fight.id] : []);
 

@@ -1,9 +1,9 @@
 import { Ellipsis, Star } from 'lucide-preact';
-import { isNote, type Entry, type Result } from '../../campaign/entry';
-import { changeText } from '../../rules/changes';
-import { Face } from '../result/draws';
+import { changeText } from '../../engine/changes';
+import { isNote, type Entry, type Result } from '../../engine/entry';
+import { Face } from '../kit/result/draws';
+import { ProseView } from '../notes/prose-view';
 import { ASIDES, TOLD_BY_MEANING } from './kinds';
-import { ProseView } from './prose-view';
 
 const smallLines = (lines: (string | undefined | false)[]) =>
   lines.map((line, index) => line && <small key={index}>{line}</small>);

@@ -1,5 +1,5 @@
-import { Sheet } from '../components/sheet';
 import { ExportButtons } from '../export/export-buttons';
+import { Sheet } from '../kit/sheet';
 
 export default function ExportSheet() {
   return (

@@ -1,5 +1,5 @@
-import { Chart } from '../components/help';
-import { Sheet } from '../components/sheet';
+import { Chart } from '../kit/chart';
+import { Sheet } from '../kit/sheet';
 
 const MARKS = [
   ['*word*', 'Italic'],

@@ -2,24 +2,24 @@ import { PencilLine, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { beside, OPENING } from '../../storage/journal-index';
 import type { Row } from '../../storage/journal-page';
-import { campaign } from '../app/campaign';
-import { attempt } from '../app/notices';
-import { openSheet } from '../app/sheets';
-import { lazy } from '../components/lazy';
-import { Screen } from '../shell/screen';
+import { lazy } from '../kit/lazy';
+import { attempt } from '../kit/notices';
+import { openSheet } from '../kit/sheets';
+import { useDeleted } from '../lists/deleted';
+import { DraftSheet } from '../notes/draft-sheet';
+import { unfinished } from '../notes/drafts';
+import { NoteBox, saveDraft } from '../notes/note-box';
+import { Screen } from '../screen/screen';
+import { campaign } from '../state/campaign';
 import { offerSceneEnd } from '../story/end-scene';
-import { useDeleted } from './deleted';
 import { DeletedSheet } from './deleted-sheet';
-import { DraftSheet } from './draft-sheet';
-import { unfinished } from './drafts';
 import { EntryList } from './entry-list';
 import { JournalHelp } from './journal-help';
 import { KIND_GROUPS } from './kinds';
 import { Matches } from './matches';
-import { NoteBox, saveDraft } from './note-box';
 import { isSearching, NO_SEARCH, SearchBar } from './search-bar';
 
-const ListsSheet = lazy(() => import('./lists/lists-sheet'));
+const ListsSheet = lazy(() => import('../lists/lists-sheet'));
 const ExportSheet = lazy(() => import('./export-sheet'));
 
 function Chips() {

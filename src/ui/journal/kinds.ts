@@ -1,4 +1,4 @@
-import { IDEAS } from '../../rules/solo/story-engine';
+import { IDEAS } from '../../engine/solo/story-engine';
 
 /** Bookkeeping, shown as a quiet line. */
 export const ASIDES = ['shuffle', 'session', 'source'];

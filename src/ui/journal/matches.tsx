@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
-import { count } from '../../rules/words';
+import { count } from '../../engine/words';
 import type { Row } from '../../storage/journal-page';
 import { searchJournal, type Search } from '../../storage/journal-search';
-import { campaign } from '../app/campaign';
-import { attempt } from '../app/notices';
+import { attempt } from '../kit/notices';
+import { campaign } from '../state/campaign';
 import { EntryView } from './entry-view';
 
 const MOST_MATCHES = 100;

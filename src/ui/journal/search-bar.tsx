@@ -1,7 +1,7 @@
 import { ListFilter, Star, TableOfContents } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { Search } from '../../storage/journal-search';
-import { Select } from '../components/fields';
+import { Select } from '../kit/fields';
 import { KIND_GROUPS } from './kinds';
 
 export const NO_SEARCH: Search = { text: '', kinds: KIND_GROUPS.Everything, starred: false };

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readPage } from '../../storage/journal-page';
-import { useLive } from '../app/live';
+import { useLive } from '../state/live';
 
 /** A row and how far below the top of the view it stands, or the journal's end. */
 type Place = { position: number; offset: number } | 'end';

@@ -1,4 +1,5 @@
-import type { Chance, OddsQuestion } from './odds.worker';
+import { startWorker } from '../../storage/workers';
+import type { Chance, OddsQuestion } from './odds-work';
 
 interface Request {
   question: OddsQuestion;
@@ -14,15 +15,12 @@ function next(answer: Chance | null = null) {
   [working] = waiting;
   if (!working) return;
   waiting.delete(working);
-  worker ??= startWorker();
+  worker ??= listeningWorker();
   worker.postMessage(working.question);
 }
 
-export const newOddsWorker = () =>
-  new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' });
-
-function startWorker(): Worker {
-  const started = newOddsWorker();
+function listeningWorker(): Worker {
+  const started = startWorker('odds');
   started.addEventListener('message', ({ data }: MessageEvent<Chance | null>) => next(data));
   started.addEventListener('error', () => {
     started.terminate();

@@ -1,9 +1,9 @@
 import type { Seed } from '../../draw/generator';
-import { gameModule } from '../../rules/games';
-import { forecast } from '../../rules/party/forecast';
-import { findFair, type Meeting } from '../../rules/party/forecast-fair';
-import type { Matchup } from '../../rules/party/forecast-fight';
-import { Refusal } from '../../rules/refusal';
+import { forecast } from '../../engine/party/forecast';
+import { findFair, type Meeting } from '../../engine/party/forecast-fair';
+import type { Matchup } from '../../engine/party/forecast-fight';
+import { Refusal, refuse } from '../../engine/refusal';
+import { storedGame } from '../../storage/games';
 
 export interface Job {
   game: string;
@@ -38,7 +38,7 @@ export async function takeOrder({ ticket, job }: Order): Promise<void> {
   const tell = (progress: Progress<unknown>) => postMessage({ ticket, ...progress });
   try {
     const { game, matchup, among } = job;
-    const rules = await gameModule(game).rules();
+    const rules = (await storedGame(game).rules?.()) ?? refuse(FAILED);
     const steps = among
       ? findFair(rules, matchup, among.ladders, among.seed)
       : forecast(rules, matchup);

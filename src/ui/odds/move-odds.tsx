@@ -1,16 +1,16 @@
 import { useEffect, useState } from 'preact/hooks';
 import { knowledgeOf } from '../../draw/knowledge';
-import type { Game } from '../../rules/party/game';
-import type { Party, Shapes } from '../../rules/party/party';
-import { Refusal } from '../../rules/refusal';
+import type { Game } from '../../engine/party/game';
+import type { Party, Shapes } from '../../engine/party/party';
+import { Refusal } from '../../engine/refusal';
 import { newSeed } from '../../storage/random';
-import { campaign } from '../app/campaign';
-import { settings } from '../app/settings';
-import { partyOf } from '../party/party-actions';
-import { percent } from '../result/percent';
+import { percent } from '../kit/result/percent';
+import { campaign } from '../state/campaign';
+import { partyOf } from '../state/party';
+import { settings } from '../state/settings';
 import { askOdds } from './ask-odds';
 import './move-odds.css';
-import type { Chance } from './odds.worker';
+import type { Chance } from './odds-work';
 
 interface Props<S extends Shapes> {
   rules: Game<S>;

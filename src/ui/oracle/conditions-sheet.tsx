@@ -1,14 +1,14 @@
-import { chainOf, type Condition } from '../../rules/solo/conditions';
-import { MOST_QUESTION_LENGTH } from '../../rules/solo/limits';
-import { dropCondition, settleByQuestion, wordCondition } from '../../rules/solo/settle';
-import { act } from '../app/act';
-import { campaign } from '../app/campaign';
-import { useCampaignDraft } from '../app/drafts';
-import { closeSheet, openSheet, closeAllSheets } from '../app/sheets';
-import { DraftNotice } from '../components/draft-notice';
-import { TextField } from '../components/fields';
-import { Sheet } from '../components/sheet';
+import { chainOf, type Condition } from '../../engine/solo/conditions';
+import { MOST_QUESTION_LENGTH } from '../../engine/solo/limits';
+import { dropCondition, settleByQuestion, wordCondition } from '../../engine/solo/settle';
+import { DraftNotice } from '../kit/draft-notice';
+import { TextField } from '../kit/fields';
+import { Sheet } from '../kit/sheet';
+import { closeAllSheets, closeSheet, openSheet } from '../kit/sheets';
 import { settleByCheck } from '../situation/settling';
+import { act } from '../state/act';
+import { campaign } from '../state/campaign';
+import { useCampaignDraft } from '../state/drafts';
 import { Likelihood } from './likelihood';
 import { withWordings } from './question';
 

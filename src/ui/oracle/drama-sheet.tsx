@@ -1,10 +1,10 @@
-import { dramaFloor } from '../../rules/solo/drama';
-import { adjustDrama, markClimax, markIncitingEvent } from '../../rules/solo/drama-actions';
-import { signed } from '../../rules/words';
-import { act } from '../app/act';
-import { campaign } from '../app/campaign';
-import { Stepper } from '../components/fields';
-import { Sheet } from '../components/sheet';
+import { dramaFloor } from '../../engine/solo/drama';
+import { adjustDrama, markClimax, markIncitingEvent } from '../../engine/solo/drama-actions';
+import { signed } from '../../engine/words';
+import { Stepper } from '../kit/fields';
+import { Sheet } from '../kit/sheet';
+import { act } from '../state/act';
+import { campaign } from '../state/campaign';
 import { offerSceneEnd } from '../story/end-scene';
 
 export default function DramaSheet() {

@@ -1,7 +1,7 @@
-import { drawFact, type FactAction } from '../../rules/solo/facts';
-import { FACT_CHARTS } from '../../rules/solo/facts-charts';
+import { drawFact, type FactAction } from '../../engine/solo/facts';
+import { FACT_CHARTS } from '../../engine/solo/facts-charts';
 import { loadChart } from '../../storage/charts';
-import { act } from '../app/act';
+import { act } from '../state/act';
 
 export const loadFactCharts = () => Promise.all(FACT_CHARTS.map(loadChart));
 

@@ -1,14 +1,15 @@
 import { Star } from 'lucide-preact';
-import { drawDice } from '../../rules/solo/plain-draw';
+import { drawDice } from '../../engine/solo/plain-draw';
 import { makeDice, parseDice } from '../../tables/dice';
-import { act } from '../app/act';
-import { complain } from '../app/notices';
-import { remembered } from '../app/remembered';
-import { changeSettings, settings, toggled } from '../app/settings';
-import { lazy } from '../components/lazy';
-import { NoteOffer } from '../result/note-offer';
-import { EmptyStage, ResultView, shownOn } from '../result/result';
-import { Screen } from '../shell/screen';
+import { lazy } from '../kit/lazy';
+import { complain } from '../kit/notices';
+import { remembered } from '../kit/remembered';
+import { EmptyStage, ResultView } from '../kit/result/result';
+import { NoteOffer } from '../notes/note-offer';
+import { Screen } from '../screen/screen';
+import { act } from '../state/act';
+import { shownOn } from '../state/campaign';
+import { changeSettings, settings, toggled } from '../state/settings';
 import './draw-tab.css';
 import { OracleTabs } from './oracle-tabs';
 

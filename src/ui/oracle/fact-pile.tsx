@@ -1,8 +1,8 @@
 import { X } from 'lucide-preact';
-import { clearFacts, dropFact } from '../../rules/solo/facts';
-import { count } from '../../rules/words';
-import { act } from '../app/act';
-import { campaign } from '../app/campaign';
+import { clearFacts, dropFact } from '../../engine/solo/facts';
+import { count } from '../../engine/words';
+import { act } from '../state/act';
+import { campaign } from '../state/campaign';
 import './facts.css';
 
 /** The facts kept so far, the newest first. */

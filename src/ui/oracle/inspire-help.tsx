@@ -1,13 +1,13 @@
 import { HOUSE } from '../../tables/table';
-import { useLive } from '../app/live';
-import { options } from '../app/options';
-import { openSheet } from '../app/sheets';
-import { rangeLabel, RollChart } from '../components/help';
-import { Sheet } from '../components/sheet';
+import { rangeLabel, RollChart } from '../kit/chart';
+import { Sheet } from '../kit/sheet';
+import { openSheet } from '../kit/sheets';
+import { useLive } from '../state/live';
+import { options } from '../state/options';
+import { loadStoryCharts } from '../state/story-charts';
 import { loadFactCharts } from './draw-fact';
 import './facts.css';
 import { SlotsSheet } from './slots-sheet';
-import { loadStoryCharts } from './story-charts';
 
 export function InspireHelp() {
   const charts = useLive(loadFactCharts, []);

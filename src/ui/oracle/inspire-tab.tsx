@@ -1,20 +1,21 @@
 import { Users } from 'lucide-preact';
-import type { Result } from '../../campaign/entry';
-import type { Picked } from '../../rules/solo/pick';
-import { drawIdea, type Idea, type Inspiration } from '../../rules/solo/story-engine';
-import { act } from '../app/act';
-import { openSheet } from '../app/sheets';
-import { FillOffer, ListOffer } from '../journal/lists/offers';
-import { NoteOffer } from '../result/note-offer';
-import { EmptyStage, ResultView, shownOn } from '../result/result';
-import { Screen } from '../shell/screen';
+import type { Result } from '../../engine/entry';
+import type { Picked } from '../../engine/solo/pick';
+import { drawIdea, type Idea, type Inspiration } from '../../engine/solo/story-engine';
+import { EmptyStage, ResultView } from '../kit/result/result';
+import { openSheet } from '../kit/sheets';
+import { FillOffer, ListOffer } from '../lists/offers';
+import { NoteOffer } from '../notes/note-offer';
+import { Screen } from '../screen/screen';
+import { act } from '../state/act';
+import { shownOn } from '../state/campaign';
+import { loadStoryCharts } from '../state/story-charts';
 import { drawFactOn } from './draw-fact';
 import { FactPile } from './fact-pile';
 import { InspireHelp } from './inspire-help';
+import './inspire.css';
 import { OracleTabs } from './oracle-tabs';
 import { SlotsSheet } from './slots-sheet';
-import { loadStoryCharts } from './story-charts';
-import './inspire.css';
 
 const LABELS: [Idea, string][] = [
   ['story', 'New story'],

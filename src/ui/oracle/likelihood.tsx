@@ -1,11 +1,11 @@
 import { knowledgeOf } from '../../draw/knowledge';
 import { countOdds } from '../../draw/odds';
-import { consult, LIKELIHOODS, likelihoodName } from '../../rules/solo/answers';
-import { signed } from '../../rules/words';
-import { campaign } from '../app/campaign';
-import { settings } from '../app/settings';
-import { Choice } from '../components/choice';
-import { percent } from '../result/percent';
+import { consult, likelihoodName, LIKELIHOODS } from '../../engine/solo/answers';
+import { signed } from '../../engine/words';
+import { Choice } from '../kit/choice';
+import { percent } from '../kit/result/percent';
+import { campaign } from '../state/campaign';
+import { settings } from '../state/settings';
 
 const OPTIONS = LIKELIHOODS.map(({ bonus, name }) => ({
   value: bonus,

@@ -1,9 +1,9 @@
-import { ANSWERS, LIKELIHOODS, totalsOf } from '../../rules/solo/answers';
-import { signed } from '../../rules/words';
-import { changeSettings, settings } from '../app/settings';
-import { Toggle } from '../components/fields';
-import { Chart } from '../components/help';
-import { Sheet } from '../components/sheet';
+import { ANSWERS, LIKELIHOODS, totalsOf } from '../../engine/solo/answers';
+import { signed } from '../../engine/words';
+import { Chart } from '../kit/chart';
+import { Toggle } from '../kit/fields';
+import { Sheet } from '../kit/sheet';
+import { changeSettings, settings } from '../state/settings';
 
 export function WordingToggle() {
   return (

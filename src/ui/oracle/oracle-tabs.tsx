@@ -1,4 +1,4 @@
-import { SubTabs } from '../shell/screen';
+import { SubTabs } from '../screen/screen';
 
 const SUB_TABS = [
   { label: 'Yes/No', href: '#/oracle' },

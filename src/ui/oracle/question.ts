@@ -1,17 +1,17 @@
-import type { Rule } from '../../rules/play';
-import type { Question } from '../../rules/solo/oracle';
-import { act } from '../app/act';
-import { campaign } from '../app/campaign';
-import { useDraft } from '../app/drafts';
-import { settings } from '../app/settings';
-import { editOf, spend, type Edit } from '../app/unsaved-words';
-import { useReleasedDraft } from './released-draft';
+import type { Rule } from '../../engine/rule';
+import type { Question } from '../../engine/solo/oracle';
+import { useReleasedDraft } from '../kit/released-draft';
+import { act } from '../state/act';
+import { campaign } from '../state/campaign';
+import { useDraft } from '../state/drafts';
+import { settings } from '../state/settings';
+import { editOf, spend, type Edit } from '../state/unsaved-words';
 
 const BLANK = { question: '', likelihood: 0, plot: false };
 
 export async function withWordings<Form extends Question>(form: Form): Promise<Form> {
   if (!settings.peek().variedWording) return form;
-  const { varyWordings } = await import('../../rules/solo/wording');
+  const { varyWordings } = await import('../../engine/solo/wording');
   return { ...form, wordings: varyWordings((choices) => Math.floor(Math.random() * choices)) };
 }
 

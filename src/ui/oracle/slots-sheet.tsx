@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { isSame } from '../../rules/merge';
-import { FIXED_PARTICIPANTS, HOUSE_SLOTS } from '../../rules/solo/story-charts';
-import { campaign } from '../app/campaign';
-import { useCampaignDraft } from '../app/drafts';
-import { changeOptions, options } from '../app/options';
-import { closeSheet } from '../app/sheets';
-import { Select, TextField } from '../components/fields';
-import { FormSheet } from '../components/form-sheet';
+import { isSame } from '../../engine/merge';
+import { FIXED_PARTICIPANTS, HOUSE_SLOTS } from '../../engine/solo/story-charts';
+import { Select, TextField } from '../kit/fields';
+import { FormSheet } from '../kit/form-sheet';
+import { closeSheet } from '../kit/sheets';
+import { campaign } from '../state/campaign';
+import { useCampaignDraft } from '../state/drafts';
+import { changeOptions, options } from '../state/options';
 
 const CHOICES = [
   ...FIXED_PARTICIPANTS.map((value) => ({ value, label: value })),

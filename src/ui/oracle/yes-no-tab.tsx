@@ -1,16 +1,16 @@
 import { Lightbulb, Scale } from 'lucide-preact';
-import type { Result } from '../../campaign/entry';
-import { MOST_QUESTION_LENGTH } from '../../rules/solo/limits';
-import { ask, type OracleResult } from '../../rules/solo/oracle';
-import { count, signed } from '../../rules/words';
-import { campaign } from '../app/campaign';
-import { attempt } from '../app/notices';
-import { openSheet } from '../app/sheets';
-import { lazy } from '../components/lazy';
-import { TooLong } from '../components/too-long';
-import { NoteOffer } from '../result/note-offer';
-import { EmptyStage, ResultView, shownOn } from '../result/result';
-import { Screen } from '../shell/screen';
+import type { Result } from '../../engine/entry';
+import { MOST_QUESTION_LENGTH } from '../../engine/solo/limits';
+import { ask, type OracleResult } from '../../engine/solo/oracle';
+import { count, signed } from '../../engine/words';
+import { lazy } from '../kit/lazy';
+import { attempt } from '../kit/notices';
+import { EmptyStage, ResultView } from '../kit/result/result';
+import { openSheet } from '../kit/sheets';
+import { TooLong } from '../kit/too-long';
+import { NoteOffer } from '../notes/note-offer';
+import { Screen } from '../screen/screen';
+import { campaign, shownOn } from '../state/campaign';
 import { Likelihood } from './likelihood';
 import { OracleTabs } from './oracle-tabs';
 import './oracle.css';
@@ -24,7 +24,7 @@ const ConditionsSheet = lazy(() => import('./conditions-sheet'));
 const inSafari = 'standalone' in navigator && navigator.standalone === false;
 
 const loadSettling = () =>
-  import('../../rules/solo/settle').then((rules) => rules.settleByQuestion);
+  import('../../engine/solo/settle').then((rules) => rules.settleByQuestion);
 
 function settleByCheck(id: string) {
   void attempt(async () => (await import('../situation/settling')).settleByCheck(id));

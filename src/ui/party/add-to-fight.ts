@@ -1,9 +1,9 @@
-import { addFoes } from '../../rules/party/fight';
-import type { Game } from '../../rules/party/game';
-import type { Recruit, Shapes } from '../../rules/party/party';
-import { toast } from '../app/notices';
-import { goTo } from '../app/route';
-import { actInParty } from './party-actions';
+import { addFoes } from '../../engine/party/fight';
+import type { Game } from '../../engine/party/game';
+import type { Recruit, Shapes } from '../../engine/party/party';
+import { toast } from '../kit/notices';
+import { actInParty } from '../state/party';
+import { goTo } from '../state/route';
 
 /** One tap, and the player stays in the Bestiary to add more. */
 export async function addToFight<S extends Shapes>(

@@ -1,12 +1,12 @@
 import { Plus, X } from 'lucide-preact';
-import type { Game } from '../../rules/party/game';
-import type { Character, Shapes } from '../../rules/party/party';
-import { adjustGauge, setCondition } from '../../rules/party/roster';
-import { useCampaignDraft } from '../app/drafts';
-import { closeSheet, openSheet } from '../app/sheets';
-import { Stepper, TextField } from '../components/fields';
-import { FormSheet } from '../components/form-sheet';
-import { actInParty } from './party-actions';
+import type { Game } from '../../engine/party/game';
+import type { Character, Shapes } from '../../engine/party/party';
+import { adjustGauge, setCondition } from '../../engine/party/roster';
+import { Stepper, TextField } from '../kit/fields';
+import { FormSheet } from '../kit/form-sheet';
+import { closeSheet, openSheet } from '../kit/sheets';
+import { useCampaignDraft } from '../state/drafts';
+import { actInParty } from '../state/party';
 import './party.css';
 
 export interface CharacterProps<S extends Shapes> {

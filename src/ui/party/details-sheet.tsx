@@ -1,19 +1,19 @@
-import { isFoe, type Role, type Shapes } from '../../rules/party/party';
+import { isFoe, type Role, type Shapes } from '../../engine/party/party';
 import {
   editDetails,
   MOST_NAME_LENGTH,
   MOST_NOTES_LENGTH,
   removeCharacter,
-} from '../../rules/party/roster';
-import { useCampaignDraft } from '../app/drafts';
-import { toast } from '../app/notices';
-import { closeAllSheets, closeSheet } from '../app/sheets';
-import { Choice } from '../components/choice';
-import { TextField } from '../components/fields';
-import { FormSheet } from '../components/form-sheet';
-import { PicturePicker } from '../pictures/picture-picker';
+} from '../../engine/party/roster';
+import { Choice } from '../kit/choice';
+import { TextField } from '../kit/fields';
+import { FormSheet } from '../kit/form-sheet';
+import { toast } from '../kit/notices';
+import { PicturePicker } from '../kit/pictures/picture-picker';
+import { closeAllSheets, closeSheet } from '../kit/sheets';
+import { useCampaignDraft } from '../state/drafts';
+import { actInParty, partyOf } from '../state/party';
 import type { CharacterProps } from './character-parts';
-import { actInParty, partyOf } from './party-actions';
 
 export const PARTY_ROLES: { value: Role; label: string }[] = [
   { value: 'hero', label: 'Hero' },

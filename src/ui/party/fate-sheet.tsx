@@ -4,17 +4,17 @@ import {
   carryOnAnew,
   carryOnAs,
   surviveAtACost,
-} from '../../rules/party/fate';
-import { makeMove } from '../../rules/party/fight';
-import type { Game, PartyRule } from '../../rules/party/game';
-import { isFoe, ongoingFight, type Character, type Shapes } from '../../rules/party/party';
-import type { Stage } from '../../rules/play';
-import { goTo } from '../app/route';
-import { closeAllSheets, openSheet } from '../app/sheets';
-import { Sheet } from '../components/sheet';
+} from '../../engine/party/fate';
+import { makeMove } from '../../engine/party/fight';
+import type { Game, PartyRule } from '../../engine/party/game';
+import { isFoe, ongoingFight, type Character, type Shapes } from '../../engine/party/party';
+import type { Stage } from '../../engine/rule';
+import { Sheet } from '../kit/sheet';
+import { closeAllSheets, openSheet } from '../kit/sheets';
 import { loadFactCharts } from '../oracle/draw-fact';
-import type { MainAction } from '../shell/screen';
-import { actInParty, partyOf } from './party-actions';
+import type { MainAction } from '../screen/screen';
+import { actInParty, partyOf } from '../state/party';
+import { goTo } from '../state/route';
 import { showResult } from './result-sheet';
 
 function FateSheet<S extends Shapes>({ rules, hero }: { rules: Game<S>; hero: Character<S> }) {

@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
-import type { Result } from '../../campaign/entry';
-import { makeMove, passTurn, playByTactics } from '../../rules/party/fight';
-import { isFoe, type Character, type Shapes } from '../../rules/party/party';
-import { actorsOf } from '../../rules/party/turns';
-import { campaign } from '../app/campaign';
-import { announce } from '../app/notices';
-import { spoken } from '../result/spoken';
+import type { Result } from '../../engine/entry';
+import { makeMove, passTurn, playByTactics } from '../../engine/party/fight';
+import { isFoe, type Character, type Shapes } from '../../engine/party/party';
+import { actorsOf } from '../../engine/party/turns';
+import { announce } from '../kit/notices';
+import { spoken } from '../kit/result/spoken';
+import { campaign } from '../state/campaign';
+import { actInParty, partyOf } from '../state/party';
 import { forgetMove, steering, type FightChoice } from './fight-choice';
 import type { GameView } from './game-view';
-import { actInParty, partyOf } from './party-actions';
 
 export async function makeChosenMove<S extends Shapes>(
   view: GameView<S>,

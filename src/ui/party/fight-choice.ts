@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Game } from '../../rules/party/game';
+import type { Game } from '../../engine/party/game';
 import {
   areEnemies,
   distanceBetween,
@@ -8,8 +8,8 @@ import {
   type Character,
   type Party,
   type Shapes,
-} from '../../rules/party/party';
-import { actorsOf } from '../../rules/party/turns';
+} from '../../engine/party/party';
+import { actorsOf } from '../../engine/party/turns';
 import type { GameView, MoveChoice } from './game-view';
 
 /** What the player has picked. A pick that no longer fits gives way to a sensible default. */

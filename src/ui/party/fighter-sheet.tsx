@@ -1,15 +1,15 @@
-import { addAnother, grantAction, setPresence, shiftFighter } from '../../rules/party/fight';
-import { isFighting, isFoe, ongoingFight, type Shapes } from '../../rules/party/party';
-import { numeral } from '../../rules/words';
-import { hrefTo } from '../app/route';
-import { closeAllSheets, openSheet } from '../app/sheets';
-import { Stepper } from '../components/fields';
-import { Sheet } from '../components/sheet';
+import { addAnother, grantAction, setPresence, shiftFighter } from '../../engine/party/fight';
+import { isFighting, isFoe, ongoingFight, type Shapes } from '../../engine/party/party';
+import { numeral } from '../../engine/words';
+import { Stepper } from '../kit/fields';
+import { Sheet } from '../kit/sheet';
+import { closeAllSheets, openSheet } from '../kit/sheets';
+import { actInParty, partyOf } from '../state/party';
+import { hrefTo } from '../state/route';
 import { Conditions, Gauges } from './character-parts';
 import { DetailsSheet, dismiss } from './details-sheet';
 import { pickActor } from './fight-choice';
 import type { ViewProps } from './game-view';
-import { actInParty, partyOf } from './party-actions';
 
 /** Everything that the player can overrule about one fighter. */
 export function FighterSheet<S extends Shapes>({ view, id }: ViewProps<S> & { id: string }) {

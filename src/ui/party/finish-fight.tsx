@@ -1,12 +1,12 @@
-import { endFight } from '../../rules/party/fight';
-import type { Game } from '../../rules/party/game';
-import { ongoingFight, type Shapes } from '../../rules/party/party';
-import { toast } from '../app/notices';
-import { goTo } from '../app/route';
-import { closeAllSheets, closeSheet, openSheet } from '../app/sheets';
-import { Sheet } from '../components/sheet';
+import { endFight } from '../../engine/party/fight';
+import type { Game } from '../../engine/party/game';
+import { ongoingFight, type Shapes } from '../../engine/party/party';
+import { toast } from '../kit/notices';
+import { Sheet } from '../kit/sheet';
+import { closeAllSheets, closeSheet, openSheet } from '../kit/sheets';
+import { actInParty, partyOf } from '../state/party';
+import { goTo } from '../state/route';
 import type { GameView } from './game-view';
-import { actInParty, partyOf } from './party-actions';
 
 async function end<S extends Shapes>(rules: Game<S>): Promise<void> {
   const entries = await actInParty(rules, endFight<S>, null);

@@ -1,8 +1,8 @@
 import type { ComponentType } from 'preact';
-import type { Result } from '../../campaign/entry';
-import type { Game } from '../../rules/party/game';
-import type { Character, Party, Shapes } from '../../rules/party/party';
-import type { Stage } from '../../rules/play';
+import type { Result } from '../../engine/entry';
+import type { Game } from '../../engine/party/game';
+import type { Character, Party, Shapes } from '../../engine/party/party';
+import type { Stage } from '../../engine/rule';
 import type { SheetContent } from '../print/printed-sheet';
 
 /** One thing that a fighter could do, as the fight screen offers it. */

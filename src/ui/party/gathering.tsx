@@ -1,14 +1,14 @@
-import { startFight } from '../../rules/party/fight';
-import type { Party, Shapes } from '../../rules/party/party';
-import { useCampaignDraft } from '../app/drafts';
-import { goTo } from '../app/route';
-import { Stepper } from '../components/fields';
+import { startFight } from '../../engine/party/fight';
+import type { Party, Shapes } from '../../engine/party/party';
 import { Forecast } from '../forecast/forecast';
-import { EmptyStage } from '../result/result';
-import { Screen } from '../shell/screen';
+import { Stepper } from '../kit/fields';
+import { EmptyStage } from '../kit/result/result';
+import { Screen } from '../screen/screen';
+import { useCampaignDraft } from '../state/drafts';
+import { actInParty } from '../state/party';
+import { goTo } from '../state/route';
 import { finishFight } from './finish-fight';
 import type { ViewProps } from './game-view';
-import { actInParty } from './party-actions';
 import { PartyTabs } from './party-tabs';
 import { Roster } from './roster';
 

@@ -1,17 +1,17 @@
 import { ChevronLeft, Pencil, Printer } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { ongoingFight, type Shapes } from '../../rules/party/party';
-import { plightOf } from '../../rules/party/turns';
-import { attempt } from '../app/notices';
-import { goTo } from '../app/route';
-import { openSheet } from '../app/sheets';
-import { Picture } from '../pictures/picture';
-import { Screen, type MainAction } from '../shell/screen';
+import { ongoingFight, type Shapes } from '../../engine/party/party';
+import { plightOf } from '../../engine/party/turns';
+import { attempt } from '../kit/notices';
+import { Picture } from '../kit/pictures/picture';
+import { openSheet } from '../kit/sheets';
+import { Screen, type MainAction } from '../screen/screen';
+import { partyOf } from '../state/party';
+import { goTo } from '../state/route';
 import { Conditions, Gauges, type CharacterProps } from './character-parts';
 import { DetailsSheet } from './details-sheet';
 import { fateAction } from './fate-sheet';
 import type { GameView } from './game-view';
-import { partyOf } from './party-actions';
 
 /** The way back to the list of heroes, with room for more on its right. */
 export function PartyBar({ children }: { children?: ComponentChildren }) {

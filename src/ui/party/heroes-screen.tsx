@@ -1,10 +1,10 @@
-import { isFoe, type Party, type Shapes } from '../../rules/party/party';
-import { plightOf } from '../../rules/party/turns';
-import { capital } from '../../rules/words';
-import { goTo, hrefTo } from '../app/route';
-import { Picture } from '../pictures/picture';
-import { EmptyStage } from '../result/result';
-import { Screen } from '../shell/screen';
+import { isFoe, type Party, type Shapes } from '../../engine/party/party';
+import { plightOf } from '../../engine/party/turns';
+import { capital } from '../../engine/words';
+import { Picture } from '../kit/pictures/picture';
+import { EmptyStage } from '../kit/result/result';
+import { Screen } from '../screen/screen';
+import { goTo, hrefTo } from '../state/route';
 import { fateAction } from './fate-sheet';
 import type { ViewProps } from './game-view';
 import { GaugeView } from './gauge';

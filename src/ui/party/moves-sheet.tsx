@@ -1,13 +1,13 @@
-import type { Shapes } from '../../rules/party/party';
-import { closeAllSheets, openSheet } from '../app/sheets';
-import { Select } from '../components/fields';
-import { Sheet } from '../components/sheet';
+import type { Shapes } from '../../engine/party/party';
+import { Select } from '../kit/fields';
+import { Sheet } from '../kit/sheet';
+import { closeAllSheets, openSheet } from '../kit/sheets';
+import { partyOf } from '../state/party';
 import { endTurn, playBlows } from './fight-actions';
 import { fightChoice, pickMove } from './fight-choice';
 import { FighterSheet } from './fighter-sheet';
 import { finishFight } from './finish-fight';
 import type { ViewProps } from './game-view';
-import { partyOf } from './party-actions';
 
 /** All that the acting fighter could do, and all that the player can do to the fight. */
 export function MovesSheet<S extends Shapes>({ view }: ViewProps<S>) {

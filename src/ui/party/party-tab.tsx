@@ -1,11 +1,11 @@
-import { ongoingFight, type Shapes } from '../../rules/party/party';
-import { route } from '../app/route';
+import { characterIn, ongoingFight, type Shapes } from '../../engine/party/party';
+import { partyOf } from '../state/party';
+import { route } from '../state/route';
 import { FightScreen } from './fight-screen';
-import type { ViewProps } from './game-view';
+import './fight.css';
+import type { GameView, ViewProps } from './game-view';
 import { Gathering } from './gathering';
 import { HeroesScreen } from './heroes-screen';
-import { partyOf } from './party-actions';
-import './fight.css';
 import './party.css';
 import './roster.css';
 
@@ -22,3 +22,11 @@ export function PartyTab<S extends Shapes>({ view }: ViewProps<S>) {
   if (fight) return <FightScreen view={view} party={party} fight={fight} />;
   return <Gathering view={view} party={party} />;
 }
+
+/** A manifest's `printer`. */
+export const printerOf =
+  <S extends Shapes>(view: GameView<S>) =>
+  async (heroId: string) => {
+    const hero = characterIn(partyOf(view.rules), heroId);
+    return (await import('../print/print-hero')).printHero(view.rules, hero, view.printable(hero));
+  };

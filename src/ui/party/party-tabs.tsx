@@ -1,5 +1,5 @@
-import type { Party } from '../../rules/party/party';
-import { SubTabs } from '../shell/screen';
+import type { Party } from '../../engine/party/party';
+import { SubTabs } from '../screen/screen';
 
 export function PartyTabs({ party, current }: { party: Party; current: 'heroes' | 'fight' }) {
   const round = party.fight?.round;

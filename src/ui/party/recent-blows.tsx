@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
-import { isNote, type Result } from '../../campaign/entry';
-import { changeText } from '../../rules/changes';
+import { changeText } from '../../engine/changes';
+import { isNote, type Result } from '../../engine/entry';
 import { entriesBefore } from '../../storage/journal';
-import { campaign } from '../app/campaign';
-import { Face } from '../result/draws';
+import { Face } from '../kit/result/draws';
+import { campaign } from '../state/campaign';
 
 const MOST_BLOWS = 12;
 /** Reading the journal waits until the result itself has been painted. */

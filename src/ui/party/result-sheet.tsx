@@ -1,7 +1,8 @@
-import { closeSheet, openSheet } from '../app/sheets';
-import { Sheet } from '../components/sheet';
-import { NoteOffer } from '../result/note-offer';
-import { ResultView, shownOn } from '../result/result';
+import { ResultView } from '../kit/result/result';
+import { Sheet } from '../kit/sheet';
+import { closeSheet, openSheet } from '../kit/sheets';
+import { NoteOffer } from '../notes/note-offer';
+import { shownOn } from '../state/campaign';
 import './party.css';
 
 function ResultSheet() {

@@ -6,11 +6,11 @@ import {
   type Character,
   type Party,
   type Shapes,
-} from '../../rules/party/party';
-import { actorsOf } from '../../rules/party/turns';
-import { capital, count } from '../../rules/words';
-import { openSheet } from '../app/sheets';
-import { Picture } from '../pictures/picture';
+} from '../../engine/party/party';
+import { actorsOf } from '../../engine/party/turns';
+import { capital, count } from '../../engine/words';
+import { Picture } from '../kit/pictures/picture';
+import { openSheet } from '../kit/sheets';
 import { pickActor, pickTarget, type FightChoice } from './fight-choice';
 import { FighterSheet } from './fighter-sheet';
 import type { GameView, ViewProps } from './game-view';

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { ChartBody } from '../components/help';
+import { ChartBody } from '../kit/chart';
 
 export const ABS12_CREDIT = 'A Basic System 12 (ABS12) and its solo engine are by Ken Wickham.';
 export const MARKS_KEY = 'House marks what Kingless adds; Yours, what you changed.';

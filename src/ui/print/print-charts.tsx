@@ -1,16 +1,15 @@
-import { BODY_CHARTS } from '../../rules/abs12/bodies';
-import { DIFFICULTIES } from '../../rules/abs12/checks/check-move';
-import { damageRangeLabel, damageRollLabel, TOP_STEP } from '../../rules/abs12/damage';
-import { ADJECTIVES } from '../../rules/abs12/situation-charts';
-import { ANSWERS, LIKELIHOODS, totalsOf } from '../../rules/solo/answers';
-import { OPENING_DRAMA } from '../../rules/solo/drama';
-import { PLOTS } from '../../rules/solo/story-charts';
-import { capital, numeral, signed } from '../../rules/words';
+import { ANSWERS, LIKELIHOODS, totalsOf } from '../../engine/solo/answers';
+import { BODY_CHARTS } from '../../engine/solo/bodies';
+import { OPENING_DRAMA } from '../../engine/solo/drama';
+import { ADJECTIVES } from '../../engine/solo/situation-charts';
+import { PLOTS } from '../../engine/solo/story-charts';
+import { numeral, signed } from '../../engine/words';
 import { loadChart } from '../../storage/charts';
 import { dieLabel } from '../../tables/die-values';
 import { HOUSE, type RollTable } from '../../tables/table';
-import { cellsOf, markOf } from '../components/help';
-import { loadStoryCharts } from '../oracle/story-charts';
+import { cellsOf, markOf } from '../kit/chart';
+import { manifests } from '../state/games';
+import { loadStoryCharts } from '../state/story-charts';
 import { ABS12_CREDIT, MARKS_KEY, Paper, Part, Rows } from './paper';
 import { print } from './print';
 
@@ -28,18 +27,6 @@ const OTHER_DICE = [
   ['d20', 'Black 1–10, red 11–20; again on J or Q'],
   ['d100', 'A d10 a digit; 10 is 0, and 00 is 100'],
 ];
-
-const DAMAGE = Array.from({ length: TOP_STEP }, (_, at) => [
-  at + 1,
-  damageRollLabel(at + 1),
-  damageRangeLabel(at + 1),
-]);
-
-const TARGETS = Object.entries(DIFFICULTIES).map(([name, target], at) => [
-  target,
-  capital(name),
-  `${(at + 1) * 10} ft`,
-]);
 
 function RollPart({ table, title, note }: { table: RollTable; title?: string; note?: string }) {
   return (
@@ -60,10 +47,11 @@ const shortened = (plots: RollTable): RollTable => ({
 });
 
 export async function printCharts(): Promise<void> {
-  const [adjectives, humanoid, { plots, objects, participants }] = await Promise.all([
+  const [adjectives, humanoid, { plots, objects, participants }, ofGames] = await Promise.all([
     loadChart(ADJECTIVES),
     loadChart(BODY_CHARTS.humanoid),
     loadStoryCharts(),
+    Promise.all(manifests().map(async (game) => game.printedCharts?.())),
   ]);
   const title = 'The oracle and other charts';
   return print(
@@ -84,12 +72,7 @@ export async function printCharts(): Promise<void> {
           <Part title="Drama" note="Add it to questions about the plot.">
             <Rows rows={DRAMA} />
           </Part>
-          <Part
-            title="Difficulty and range"
-            note="Meeting the target succeeds. Multiply the feet by a weapon’s reach."
-          >
-            <Rows rows={TARGETS} />
-          </Part>
+          {ofGames.map((parts, at) => parts && <parts.First key={at} />)}
         </div>
         <div>
           <RollPart table={shortened(plots)} />
@@ -112,9 +95,7 @@ export async function printCharts(): Promise<void> {
         </div>
         <div>
           <RollPart table={objects} />
-          <Part title="Damage" note="Round each die up.">
-            <Rows heads={['Step', 'Roll', 'Deals']} rows={DAMAGE} />
-          </Part>
+          {ofGames.map((parts, at) => parts && <parts.Last key={at} />)}
         </div>
       </div>
     </Paper>,

@@ -1,6 +1,6 @@
-import { FACT_CHARTS } from '../../rules/solo/facts-charts';
+import { FACT_CHARTS } from '../../engine/solo/facts-charts';
 import { loadChart } from '../../storage/charts';
-import { cellsOf, markOf } from '../components/help';
+import { cellsOf, markOf } from '../kit/chart';
 import { ABS12_CREDIT, MARKS_KEY, Paper, Part, Rows } from './paper';
 import { print } from './print';
 

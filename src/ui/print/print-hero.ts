@@ -1,5 +1,5 @@
-import type { Game } from '../../rules/party/game';
-import type { Character, Shapes } from '../../rules/party/party';
+import type { Game } from '../../engine/party/game';
+import type { Character, Shapes } from '../../engine/party/party';
 import { printSheet } from './print-sheet';
 import type { SheetContent } from './printed-sheet';
 

@@ -1,15 +1,12 @@
 import { Printer } from 'lucide-preact';
-import { characterIn, type Character, type Party } from '../../rules/party/party';
-import { campaign } from '../app/campaign';
-import { attempt } from '../app/notices';
-import { hrefTo } from '../app/route';
-import { SMALL_GAMES } from '../games/small-games';
-import type { GameView } from '../party/game-view';
-import { partyOf } from '../party/party-actions';
-import { Page, Section } from '../settings/page';
+import type { Character, Party } from '../../engine/party/party';
+import { attempt } from '../kit/notices';
+import { Page, Section } from '../screen/page';
+import { campaign } from '../state/campaign';
+import { currentGame } from '../state/games';
+import { hrefTo } from '../state/route';
 import { printCharts } from './print-charts';
 import { printFacts } from './print-facts';
-import { printHero } from './print-hero';
 import { printEvenTable, printPrintedTable } from './print-numbers';
 
 function Offer({ name, hint, run }: { name: string; hint: string; run: () => Promise<void> }) {
@@ -23,15 +20,9 @@ function Offer({ name, hint, run }: { name: string; hint: string; run: () => Pro
   );
 }
 
-async function viewOf(game: string): Promise<Pick<GameView, 'rules' | 'printable'>> {
-  const small = Object.entries(SMALL_GAMES).find(([id]) => id === game)?.[1];
-  return small ? (await small()).default.view : (await import('../games/abs12/view')).abs12View;
-}
-
 async function printFighter({ id }: Character) {
-  const view = await viewOf(campaign().game);
-  const hero = characterIn(partyOf(view.rules), id);
-  return printHero(view.rules, hero, view.printable(hero));
+  const print = await currentGame().printer?.();
+  return print?.(id);
 }
 
 export default function PrintPage() {

@@ -1,5 +1,5 @@
-import type { Gauge } from '../../rules/party/game';
-import { Picture } from '../pictures/picture';
+import type { Gauge } from '../../engine/party/game';
+import { Picture } from '../kit/pictures/picture';
 import { Paper, Part } from './paper';
 import { print } from './print';
 import type { PrintedList, PrintedSheet } from './printed-sheet';

@@ -1,6 +1,6 @@
 import { dieLabel } from '../../tables/die-values';
 import { HOUSE, type RollTable } from '../../tables/table';
-import { cellsOf, markOf } from '../components/help';
+import { cellsOf, markOf } from '../kit/chart';
 import { Paper, Rows } from './paper';
 import { print } from './print';
 

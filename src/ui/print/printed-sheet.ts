@@ -1,4 +1,4 @@
-import type { Gauge } from '../../rules/party/game';
+import type { Gauge } from '../../engine/party/game';
 
 export interface PrintedList {
   title: string;

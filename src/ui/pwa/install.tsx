@@ -1,4 +1,4 @@
-import { isIos, isStandalone } from './platform';
+import { isIos, isStandalone } from '../kit/platform';
 import { installPrompt, justInstalled, offline } from './register';
 
 function install(offer: BeforeInstallPromptEvent) {

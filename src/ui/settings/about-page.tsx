@@ -1,4 +1,4 @@
-import { Page, Section } from './page';
+import { Page, Section } from '../screen/page';
 
 export default function AboutPage() {
   return (

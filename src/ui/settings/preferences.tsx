@@ -1,11 +1,11 @@
-import { capital } from '../../rules/words';
+import { capital } from '../../engine/words';
 import { THEMES } from '../../storage/settings';
-import { changeSettings, settings } from '../app/settings';
-import { Choice } from '../components/choice';
-import { Toggle } from '../components/fields';
+import { Choice } from '../kit/choice';
+import { Toggle } from '../kit/fields';
 import { WordingToggle } from '../oracle/oracle-help';
 import { canKeepAwake } from '../pwa/keep-awake';
-import { Section } from './page';
+import { Section } from '../screen/page';
+import { changeSettings, settings } from '../state/settings';
 
 export function Preferences() {
   const { theme, showOdds, vibrate, keepAwake } = settings.value;

@@ -2,8 +2,8 @@ import { BackupSection } from '../backup/backup-section';
 import { CampaignList } from '../campaigns/campaign-list';
 import { ExportButtons } from '../export/export-buttons';
 import { Install } from '../pwa/install';
+import { Page, Section } from '../screen/page';
 import { OfflineStatus } from './offline-status';
-import { Page, Section } from './page';
 import { Preferences } from './preferences';
 import { StorageStatus } from './storage-status';
 

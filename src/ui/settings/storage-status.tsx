@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { askToPersist } from '../app/safekeeping';
+import { askToPersist } from '../../storage/database';
 
 interface Status {
   /** Undefined where the browser won't say. */

@@ -1,6 +1,6 @@
-import { ADJECTIVES, LENS_CHARTS, type SituationCharts } from '../../rules/abs12/situation-charts';
+import { ADJECTIVES, LENS_CHARTS, type SituationCharts } from '../../engine/solo/situation-charts';
 import { loadChart } from '../../storage/charts';
-import { liveSignal } from '../app/live';
+import { liveSignal } from '../state/live';
 
 export async function loadSituationCharts(): Promise<SituationCharts> {
   const [adjectives, surroundings, self, opponent, gear] = await Promise.all([

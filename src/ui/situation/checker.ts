@@ -1,6 +1,6 @@
-import { isRecord } from '../../rules/merge';
-import { campaign } from '../app/campaign';
-import { remembered } from '../app/remembered';
+import { isRecord } from '../../engine/merge';
+import { remembered } from '../kit/remembered';
+import { campaign } from '../state/campaign';
 
 interface Chosen {
   campaign: string;

@@ -1,7 +1,7 @@
 import { FAVORS, type Favor } from '../../draw/favor';
-import { LENSES, type Lens } from '../../rules/abs12/situation-charts';
-import { capital } from '../../rules/words';
-import { Choice } from '../components/choice';
+import { LENSES, type Lens } from '../../engine/solo/situation-charts';
+import { capital } from '../../engine/words';
+import { Choice } from '../kit/choice';
 import './situation.css';
 
 interface Props<Value> {

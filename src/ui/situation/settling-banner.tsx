@@ -1,6 +1,5 @@
 import { X } from 'lucide-preact';
-import type { Condition } from '../../rules/solo/conditions';
-import { chainOf } from '../../rules/solo/conditions';
+import { chainOf, type Condition } from '../../engine/solo/conditions';
 import { stopSettling } from './settling';
 import './situation.css';
 

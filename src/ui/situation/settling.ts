@@ -1,11 +1,11 @@
-import { gameModule } from '../../rules/games';
-import { readParty } from '../../rules/party/party-rule';
-import { refuse } from '../../rules/refusal';
-import type { Condition } from '../../rules/solo/conditions';
-import { campaign } from '../app/campaign';
-import { attempt } from '../app/notices';
-import { goTo } from '../app/route';
-import { closeAllSheets } from '../app/sheets';
+import { readParty } from '../../engine/party/party-rule';
+import { refuse } from '../../engine/refusal';
+import type { Condition } from '../../engine/solo/conditions';
+import { attempt } from '../kit/notices';
+import { closeAllSheets } from '../kit/sheets';
+import { campaign } from '../state/campaign';
+import { currentGame } from '../state/games';
+import { goTo } from '../state/route';
 import { checker, setChecker } from './checker';
 
 /** The condition that the next check settles, for as long as it is open. */
@@ -17,7 +17,7 @@ export const stopSettling = (): void => setChecker(checker().actor);
 /** Opens the Situation tab with the first hero about to settle the condition. */
 export function settleByCheck(conditionId: string): Promise<boolean> {
   return attempt(async () => {
-    const rules = await gameModule(campaign().game).rules();
+    const rules = (await currentGame().rules?.()) ?? refuse('This game has no checks.');
     const hero =
       readParty(rules, campaign().state.game).characters.find(
         (each) => each.role === 'hero' && rules.health(each) === 'up',

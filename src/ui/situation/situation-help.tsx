@@ -1,6 +1,6 @@
-import { LENSES } from '../../rules/abs12/situation-charts';
-import { RollChart } from '../components/help';
-import { Sheet } from '../components/sheet';
+import { LENSES } from '../../engine/solo/situation-charts';
+import { RollChart } from '../kit/chart';
+import { Sheet } from '../kit/sheet';
 import { situationCharts } from './charts';
 
 export function SituationHelp() {

@@ -1,10 +1,10 @@
 import { rollFavored, type Favor } from '../../draw/favor';
 import { knowledgeOf } from '../../draw/knowledge';
 import { countOdds } from '../../draw/odds';
-import { goodDrawLabel, situationTone } from '../../rules/abs12/situation';
-import { campaign } from '../app/campaign';
+import { goodDrawLabel, situationTone } from '../../engine/solo/situation';
+import { percent } from '../kit/result/percent';
 import '../odds/move-odds.css';
-import { percent } from '../result/percent';
+import { campaign } from '../state/campaign';
 import { situationCharts } from './charts';
 
 /** The chance, from the cards left, that a plain situation is a good one. */

@@ -1,24 +1,16 @@
+import type { ComponentChildren } from 'preact';
 import { FAVORS, type Favor } from '../../draw/favor';
-import type { Check } from '../../rules/abs12/checks/check';
-import { abs12 } from '../../rules/abs12/game';
-import { drawSituation, type Situation } from '../../rules/abs12/situation';
-import { LENSES, type Lens } from '../../rules/abs12/situation-charts';
-import { act } from '../app/act';
-import { announce } from '../app/notices';
-import { among, remembered } from '../app/remembered';
-import { settings } from '../app/settings';
-import { openSheet } from '../app/sheets';
-import { bound } from '../components/form-sheet';
-import { checkMove, checkSetUp } from '../games/abs12/checks/check-form';
-import { CheckResult } from '../games/abs12/checks/check-result';
-import { CheckRow } from '../games/abs12/checks/check-row';
-import { CheckSheet } from '../games/abs12/checks/check-sheet';
-import { makeCheck } from '../games/abs12/checks/make-check';
-import { MoveOdds } from '../odds/move-odds';
-import { partyOf } from '../party/party-actions';
-import { NoteOffer } from '../result/note-offer';
-import { EmptyStage, ResultView, shownOn } from '../result/result';
-import { Screen } from '../shell/screen';
+import { drawSituation, type Situation } from '../../engine/solo/situation';
+import { LENSES, type Lens } from '../../engine/solo/situation-charts';
+import { bound } from '../kit/form-sheet';
+import { announce } from '../kit/notices';
+import { among, remembered } from '../kit/remembered';
+import { EmptyStage, ResultView } from '../kit/result/result';
+import { NoteOffer } from '../notes/note-offer';
+import { Screen, type MainAction } from '../screen/screen';
+import { act } from '../state/act';
+import { shownOn } from '../state/campaign';
+import { settings } from '../state/settings';
 import { loadSituationCharts } from './charts';
 import { FavorChoice, LensChoice } from './choices';
 import { Scale } from './scale';
@@ -27,8 +19,8 @@ import { SettlingBanner } from './settling-banner';
 import { SituationHelp } from './situation-help';
 import { SituationOdds } from './situation-odds';
 
-const favor = remembered<Favor>('situation.favor', 'balanced', among(FAVORS));
-const lens = remembered<Lens>('situation.lens', 'surroundings', among(LENSES));
+export const favor = remembered<Favor>('situation.favor', 'balanced', among(FAVORS));
+export const lens = remembered<Lens>('situation.lens', 'surroundings', among(LENSES));
 
 function draw() {
   const chosen = { favor: favor.value, lens: lens.value };
@@ -38,23 +30,17 @@ function draw() {
   );
 }
 
-function latest() {
-  const isCheck = shownOn('situation')?.kind === 'check';
-  return isCheck
-    ? { check: shownOn<Check>('situation') }
-    : { plain: shownOn<Situation>('situation') };
-}
-
-function lookThrough(chosen: Lens) {
-  lens.value = chosen;
-  const { check, plain } = latest();
-  const prompts = check?.data?.reading?.prompts ?? plain?.data?.prompts;
-  if (prompts) announce(prompts[chosen]);
+/** A game's checks, which this tab makes in place of a plain draw once one is set up. */
+export interface Checks {
+  /** The way to set one up. */
+  row: ComponentChildren;
+  ready?: { run: MainAction['run']; odds: ComponentChildren };
+  /** The latest result, if it is a check, and its words under each lens. */
+  latest?: { view: ComponentChildren; prompts?: Situation['prompts'] };
 }
 
 function Latest() {
-  const { check, plain } = latest();
-  if (check) return <CheckResult result={check} lens={lens.value} />;
+  const plain = shownOn<Situation>('situation');
   if (!plain?.data) return <EmptyStage>About to act? Draw to see how things stand.</EmptyStage>;
   return (
     <ResultView
@@ -66,35 +52,39 @@ function Latest() {
   );
 }
 
-export default function SituationTab() {
-  const setUp = checkSetUp(partyOf(abs12));
-  const move = setUp && checkMove(setUp, favor.value);
-  const condition = move && conditionToSettle();
+export function SituationScreen({ checks }: { checks?: Checks }) {
+  const { row, ready, latest } = checks ?? {};
+  const condition = ready && conditionToSettle();
+
+  function lookThrough(chosen: Lens) {
+    lens.value = chosen;
+    const prompts = (latest ?? shownOn<Situation>('situation')?.data)?.prompts;
+    if (prompts) announce(prompts[chosen]);
+  }
 
   return (
     <Screen
       help={<SituationHelp />}
       top={condition && <SettlingBanner condition={condition} />}
-      action={{
-        label: 'Draw situation',
-        run: move ? () => makeCheck({ ...move, lens: lens.value }) : draw,
-        repeats: !move,
-      }}
+      action={{ label: 'Draw situation', run: ready?.run ?? draw, repeats: !ready }}
       options={
         <>
           <LensChoice value={lens.value} onChange={lookThrough} />
-          <CheckRow setUp={setUp} onOpen={() => openSheet(<CheckSheet favor={favor} />)} />
+          {row}
           <FavorChoice {...bound(favor)} />
-          {move && <MoveOdds rules={abs12} move={move} />}
-          {!move && settings.value.showOdds && <SituationOdds favor={favor.value} />}
+          {ready ? ready.odds : settings.value.showOdds && <SituationOdds favor={favor.value} />}
         </>
       }
     >
       {condition ? (
         <EmptyStage>If the check succeeds, the condition is met.</EmptyStage>
       ) : (
-        <Latest />
+        (latest?.view ?? <Latest />)
       )}
     </Screen>
   );
+}
+
+export default function SituationTab() {
+  return <SituationScreen />;
 }

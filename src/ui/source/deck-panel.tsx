@@ -1,13 +1,13 @@
 import { Shuffle } from 'lucide-preact';
-import { shuffleNow } from '../../campaign/source-actions';
 import { cardName, CARDS, valueOf } from '../../draw/card';
 import { DEEPEST_CUT, POLICIES, type Policy } from '../../draw/deck';
-import { count } from '../../rules/words';
-import { act } from '../app/act';
-import { campaign } from '../app/campaign';
-import { changeOptions, options } from '../app/options';
-import { Select, Stepper, Toggle } from '../components/fields';
-import { CardFace } from '../result/card';
+import { shuffleNow } from '../../engine/source-actions';
+import { count } from '../../engine/words';
+import { Select, Stepper, Toggle } from '../kit/fields';
+import { CardFace } from '../kit/result/card';
+import { act } from '../state/act';
+import { campaign } from '../state/campaign';
+import { changeOptions, options } from '../state/options';
 
 const POLICY_NAMES: Record<Policy, string> = {
   empty: 'When empty',

@@ -1,7 +1,7 @@
 import { ChartColumn } from 'lucide-preact';
 import type { Source } from '../../draw/sources';
-import { openSheet } from '../app/sheets';
-import { lazy } from '../components/lazy';
+import { lazy } from '../kit/lazy';
+import { openSheet } from '../kit/sheets';
 
 const FairnessSheet = lazy(() => import('./fairness-sheet'));
 

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
-import { isNote, type Entry } from '../../campaign/entry';
 import type { DrawOptions, Source } from '../../draw/sources';
-import { count } from '../../rules/words';
+import { isNote, type Entry } from '../../engine/entry';
+import { count } from '../../engine/words';
 import { eachChunk } from '../../storage/journal';
-import { campaign } from '../app/campaign';
-import { announce, causeOf, complain } from '../app/notices';
-import { options } from '../app/options';
-import { Sheet } from '../components/sheet';
+import { announce, causeOf, complain } from '../kit/notices';
+import { Sheet } from '../kit/sheet';
+import { campaign } from '../state/campaign';
+import { options } from '../state/options';
 import { faceFrom, judge, VALUES } from './fairness';
 import './fairness.css';
 

@@ -2,7 +2,7 @@ import { valueOf } from '../../draw/card';
 import type { Drawn } from '../../draw/draw';
 import { PRINTED_TABLE, valueAt } from '../../draw/printed-table';
 import type { Source } from '../../draw/sources';
-import { count } from '../../rules/words';
+import { count } from '../../engine/words';
 
 export const VALUES = Array.from({ length: 12 }, (_, index) => index + 1);
 

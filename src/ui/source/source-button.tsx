@@ -1,9 +1,9 @@
 import { Dices, Grid3x3, Hand } from 'lucide-preact';
 import type { Source } from '../../draw/sources';
-import { count } from '../../rules/words';
-import { campaign } from '../app/campaign';
-import { openSheet } from '../app/sheets';
-import { lazy } from '../components/lazy';
+import { count } from '../../engine/words';
+import { lazy } from '../kit/lazy';
+import { openSheet } from '../kit/sheets';
+import { campaign } from '../state/campaign';
 import './source-button.css';
 
 const SourceSheet = lazy(() => import('./source-sheet'));

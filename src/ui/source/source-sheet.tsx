@@ -1,9 +1,9 @@
 import { SOURCES } from '../../draw/sources';
-import { changeOptions, options } from '../app/options';
-import { changeSettings, settings } from '../app/settings';
-import { Choice } from '../components/choice';
-import { Toggle } from '../components/fields';
-import { Sheet } from '../components/sheet';
+import { Choice } from '../kit/choice';
+import { Toggle } from '../kit/fields';
+import { Sheet } from '../kit/sheet';
+import { changeOptions, options } from '../state/options';
+import { changeSettings, settings } from '../state/settings';
 import { DeckPanel } from './deck-panel';
 import { FairnessButton } from './fairness-button';
 import { SOURCE_NAMES } from './source-button';

@@ -1,10 +1,10 @@
-import { stepCursor } from '../../campaign/source-actions';
 import { PRINTED_TABLE, READINGS, type Reading } from '../../draw/printed-table';
-import { act } from '../app/act';
-import { campaign } from '../app/campaign';
-import { changeOptions, options } from '../app/options';
-import { Choice } from '../components/choice';
-import { Stepper } from '../components/fields';
+import { stepCursor } from '../../engine/source-actions';
+import { Choice } from '../kit/choice';
+import { Stepper } from '../kit/fields';
+import { act } from '../state/act';
+import { campaign } from '../state/campaign';
+import { changeOptions, options } from '../state/options';
 
 const READING_NAMES: Record<Reading, string> = {
   blind: 'Point blind',

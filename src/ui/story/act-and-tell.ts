@@ -1,7 +1,7 @@
-import type { Rule } from '../../rules/play';
-import { act } from '../app/act';
-import { toast } from '../app/notices';
-import { closeAllSheets } from '../app/sheets';
+import type { Rule } from '../../engine/rule';
+import { toast } from '../kit/notices';
+import { closeAllSheets } from '../kit/sheets';
+import { act } from '../state/act';
 
 /** Plays an action that has no stage of its own: its sheet closes, and a toast says what happened. */
 export async function actAndTell<Action>(rule: Rule<Action>, action: Action): Promise<boolean> {

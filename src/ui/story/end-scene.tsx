@@ -1,26 +1,19 @@
-import type { ComponentType } from 'preact';
-import { gameModule } from '../../rules/games';
-import type { ScenePlan } from '../../rules/solo/scenes';
-import { campaign } from '../app/campaign';
-import { attempt } from '../app/notices';
-import { openSheet } from '../app/sheets';
-import { lazy } from '../components/lazy';
+import { endScene, type ScenePlan } from '../../engine/solo/scenes';
+import { lazyOnce } from '../kit/lazy';
+import { attempt } from '../kit/notices';
+import { openSheet } from '../kit/sheets';
+import { currentGame } from '../state/games';
 import { actAndTell } from './act-and-tell';
 import SceneSheet, { type SceneSheetProps } from './scene-sheet';
-
-/** The games that ask something of their own as a scene ends. */
-const GAME_SHEETS: Record<string, ComponentType<SceneSheetProps>> = {
-  abs12: lazy<SceneSheetProps>(() => import('../games/abs12/heroes/end-scene-sheet')),
-};
 
 async function endInGame(plan: ScenePlan): Promise<unknown> {
   let ended: unknown;
   await attempt(async () => {
     const [{ endSceneIn }, rules] = await Promise.all([
-      import('../../rules/party/scene'),
-      gameModule(campaign().game).rules(),
+      import('../../engine/party/scene'),
+      currentGame().rules?.(),
     ]);
-    ended = await actAndTell(endSceneIn(rules), plan);
+    ended = await actAndTell(rules ? endSceneIn(rules) : endScene, plan);
   }, 'The scene did not end.');
   return ended;
 }
@@ -31,6 +24,7 @@ export function GameSceneSheet({ closes }: SceneSheetProps) {
 }
 
 export function offerSceneEnd(closes?: SceneSheetProps['closes']): void {
-  const Ending = GAME_SHEETS[campaign().game] ?? GameSceneSheet;
+  const { sceneEnd } = currentGame();
+  const Ending = sceneEnd ? lazyOnce(sceneEnd) : GameSceneSheet;
   openSheet(<Ending closes={closes} />);
 }

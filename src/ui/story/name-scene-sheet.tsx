@@ -1,9 +1,9 @@
-import { MOST_SCENE_TEXT_LENGTH } from '../../rules/solo/limits';
-import { nameScene } from '../../rules/solo/scenes';
-import { campaign } from '../app/campaign';
-import { useCampaignDraft } from '../app/drafts';
-import { TextField } from '../components/fields';
-import { FormSheet } from '../components/form-sheet';
+import { MOST_SCENE_TEXT_LENGTH } from '../../engine/solo/limits';
+import { nameScene } from '../../engine/solo/scenes';
+import { TextField } from '../kit/fields';
+import { FormSheet } from '../kit/form-sheet';
+import { campaign } from '../state/campaign';
+import { useCampaignDraft } from '../state/drafts';
 import { actAndTell } from './act-and-tell';
 
 export function NameSceneSheet() {

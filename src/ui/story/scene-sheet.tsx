@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import { MOST_SCENE_TEXT_LENGTH } from '../../rules/solo/limits';
-import { ENDINGS, type ScenePlan } from '../../rules/solo/scenes';
-import { sceneHeading } from '../../rules/solo/story';
-import { campaign } from '../app/campaign';
-import { useCampaignDraft } from '../app/drafts';
-import { Choice } from '../components/choice';
-import { TextField } from '../components/fields';
-import { FormSheet } from '../components/form-sheet';
+import { MOST_SCENE_TEXT_LENGTH } from '../../engine/solo/limits';
+import { ENDINGS, type ScenePlan } from '../../engine/solo/scenes';
+import { sceneHeading } from '../../engine/solo/story';
+import { Choice } from '../kit/choice';
+import { TextField } from '../kit/fields';
+import { FormSheet } from '../kit/form-sheet';
+import { campaign } from '../state/campaign';
+import { useCampaignDraft } from '../state/drafts';
 
 export interface SceneSheetProps {
   closes?: ScenePlan['closes'];

@@ -1,16 +1,16 @@
-import { openIn } from '../../campaign/lists';
-import { beginSession } from '../../rules/solo/scenes';
-import { sceneHeading } from '../../rules/solo/story';
-import { capital } from '../../rules/words';
+import { openIn } from '../../engine/lists';
+import { beginSession } from '../../engine/solo/scenes';
+import { sceneHeading } from '../../engine/solo/story';
+import { capital } from '../../engine/words';
 import { lastNote } from '../../storage/last-note';
-import { campaign } from '../app/campaign';
-import { useLive } from '../app/live';
-import { closeSheet } from '../app/sheets';
-import { Sheet } from '../components/sheet';
-import { ClockPie } from '../journal/lists/clock';
-import { useListItems } from '../journal/lists/items';
-import { useHeroes } from '../journal/lists/use-heroes';
-import { ProseView } from '../journal/prose-view';
+import { Sheet } from '../kit/sheet';
+import { closeSheet } from '../kit/sheets';
+import { ClockPie } from '../lists/clock';
+import { useListItems } from '../lists/items';
+import { useHeroes } from '../lists/use-heroes';
+import { ProseView } from '../notes/prose-view';
+import { campaign } from '../state/campaign';
+import { useLive } from '../state/live';
 import { actAndTell } from './act-and-tell';
 import './welcome-back.css';
 

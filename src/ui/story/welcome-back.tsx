@@ -1,8 +1,8 @@
-import { sceneHeading } from '../../rules/solo/story';
-import { campaign } from '../app/campaign';
-import { announce, notice } from '../app/notices';
-import { openSheet } from '../app/sheets';
-import { lazy } from '../components/lazy';
+import { sceneHeading } from '../../engine/solo/story';
+import { lazy } from '../kit/lazy';
+import { announce, notice } from '../kit/notices';
+import { openSheet } from '../kit/sheets';
+import { campaign } from '../state/campaign';
 
 const WelcomeBackSheet = lazy(() => import('./welcome-back-sheet'));
 

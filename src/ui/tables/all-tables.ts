@@ -1,14 +1,14 @@
 import { computed } from '@preact/signals';
-import { HIT_CHARTS } from '../../rules/abs12/bodies';
-import { SITUATION_CHARTS } from '../../rules/abs12/situation-charts';
-import { FACT_CHARTS } from '../../rules/solo/facts-charts';
-import { STORY_CHARTS } from '../../rules/solo/story-charts';
+import { HIT_CHARTS } from '../../engine/solo/bodies';
+import { FACT_CHARTS } from '../../engine/solo/facts-charts';
+import { SITUATION_CHARTS } from '../../engine/solo/situation-charts';
+import { STORY_CHARTS } from '../../engine/solo/story-charts';
 import { chartEdits, ownTables } from '../../storage/charts';
 import { db, writing } from '../../storage/database';
 import { overlay, saveRows } from '../../storage/library';
 import type { RollTable } from '../../tables/table';
-import { liveSignal } from '../app/live';
-import { attempt, toast } from '../app/notices';
+import { attempt, toast } from '../kit/notices';
+import { liveSignal } from '../state/live';
 
 const BUILT_IN = [...STORY_CHARTS, ...FACT_CHARTS, ...SITUATION_CHARTS, ...HIT_CHARTS];
 

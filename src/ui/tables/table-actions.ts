@@ -1,11 +1,11 @@
-import { drawFromTable } from '../../rules/solo/draw-table';
-import { PARTICIPANTS, withSlots } from '../../rules/solo/story-charts';
+import { drawFromTable } from '../../engine/solo/draw-table';
+import { PARTICIPANTS, withSlots } from '../../engine/solo/story-charts';
 import type { RollTable } from '../../tables/table';
-import { act } from '../app/act';
-import { attempt } from '../app/notices';
-import { options } from '../app/options';
-import { changeSettings, settings, toggled } from '../app/settings';
-import { download, fileName } from '../components/download';
+import { download, fileName } from '../kit/download';
+import { attempt } from '../kit/notices';
+import { act } from '../state/act';
+import { options } from '../state/options';
+import { changeSettings, settings, toggled } from '../state/settings';
 import { allTables } from './all-tables';
 
 export function drawOn(id: string) {

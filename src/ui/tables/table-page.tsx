@@ -1,13 +1,13 @@
 import { ChevronLeft } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
-import { count } from '../../rules/words';
+import { count } from '../../engine/words';
 import { dieLabel } from '../../tables/die-values';
 import { tableProblems } from '../../tables/problems';
 import { HOUSE, type RollTable } from '../../tables/table';
-import { attempt } from '../app/notices';
-import { hrefTo, redirectTo } from '../app/route';
-import { Chart, rangeLabel } from '../components/help';
-import { Screen } from '../shell/screen';
+import { Chart, rangeLabel } from '../kit/chart';
+import { attempt } from '../kit/notices';
+import { Screen } from '../screen/screen';
+import { hrefTo, redirectTo } from '../state/route';
 import { builtInTable, ownership, removeTables } from './all-tables';
 import { drawOn, exportCsv, exportMarkdown } from './table-actions';
 import { Badge, StarButton } from './table-list';

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { NoteOffer } from '../result/note-offer';
-import { ResultView, shownOn } from '../result/result';
+import { ResultView } from '../kit/result/result';
+import { NoteOffer } from '../notes/note-offer';
+import { shownOn } from '../state/campaign';
 
 export const lastTableDraw = () => shownOn<{ table: string }>('tables');
 

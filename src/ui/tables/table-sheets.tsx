@@ -1,9 +1,9 @@
-import { count } from '../../rules/words';
+import { count } from '../../engine/words';
 import { tablesUsing } from '../../tables/references';
 import type { RollTable } from '../../tables/table';
-import { closeSheet, openSheet } from '../app/sheets';
-import { Chart } from '../components/help';
-import { Sheet } from '../components/sheet';
+import { Chart } from '../kit/chart';
+import { Sheet } from '../kit/sheet';
+import { closeSheet, openSheet } from '../kit/sheets';
 import { allTables, removeTables } from './all-tables';
 import { exportMarkdown } from './table-actions';
 

@@ -1,6 +1,6 @@
-import { route } from '../app/route';
-import { lazy } from '../components/lazy';
-import { Screen } from '../shell/screen';
+import { lazy } from '../kit/lazy';
+import { Screen } from '../screen/screen';
+import { route } from '../state/route';
 import { allTables } from './all-tables';
 import { TableList } from './table-list';
 import { TablePage } from './table-page';

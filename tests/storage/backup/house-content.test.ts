@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
-import { TEMPLATES } from '../../../src/rules/abs12/templates';
-import { WEAPONS } from '../../../src/rules/abs12/weapons';
+import { TEMPLATES } from '../../../src/games/abs12/rules/templates';
+import { WEAPONS } from '../../../src/games/abs12/rules/weapons';
 import { db } from '../../../src/storage/database';
 import { shelf } from '../../../src/storage/library';
 import { edited, restore, wipe } from './support';

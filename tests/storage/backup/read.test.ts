@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { DESCRIPTIONS } from '../../../src/rules/abs12/descriptions';
-import { HOUSE_SPECIES } from '../../../src/rules/abs12/species/house-species';
-import { WEAPONS } from '../../../src/rules/abs12/weapons';
-import { LIBRARY_KINDS } from '../../../src/storage/backup/library-kinds';
+import { DESCRIPTIONS } from '../../../src/games/abs12/rules/descriptions';
+import { HOUSE_SPECIES } from '../../../src/games/abs12/rules/species/house-species';
+import { WEAPONS } from '../../../src/games/abs12/rules/weapons';
+import { isEdit, libraryKinds } from '../../../src/storage/backup/library-kinds';
 import { readBackup } from '../../../src/storage/backup/read';
 import { newId } from '../../../src/storage/random';
 import { decodeText } from '../../../src/tables/decode';
@@ -102,8 +102,8 @@ test('no built-in item passes for one of the player’s own', () => {
     'abs12-weapon': WEAPONS,
   };
   for (const [name, items] of Object.entries(kinds)) {
-    const kind = LIBRARY_KINDS.get(name)!;
-    expect(items.filter(({ id }) => !kind.isEdit(id))).toEqual([]);
-    expect(kind.isEdit(newId())).toBe(false);
+    const kind = libraryKinds().get(name)!;
+    expect(items.filter(({ id }) => !isEdit(kind, id))).toEqual([]);
+    expect(isEdit(kind, newId())).toBe(false);
   }
 });

@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BODY_CHARTS } from '../../../src/rules/abs12/bodies';
-import { BUILD_BODIES } from '../../../src/rules/abs12/build';
-import { rollLocation } from '../../../src/rules/abs12/hit-location';
+import { BODIES, BODY_CHARTS } from '../../../src/engine/solo/bodies';
+import { rollLocation } from '../../../src/engine/solo/hit-location';
 import { FIGURES } from '../../../src/ui/hit/figures';
 import { struckPieces } from '../../../src/ui/hit/struck';
 import { fixedPlay } from '../../support/fixed-play';
 
-test.each(BUILD_BODIES)('every %s location lights its own piece alone', (body) => {
+test.each(BODIES)('every %s location lights its own piece alone', (body) => {
   for (const { low } of BODY_CHARTS[body].rows) {
     for (const sideDraw of [1, 2]) {
       const hit = rollLocation(fixedPlay(low, sideDraw).play.draw, BODY_CHARTS[body], false);
@@ -36,7 +35,7 @@ test.each([
 test('whatever the words, the other side stays dark', () => {
   const word = fc.oneof(fc.string(), fc.constantFrom('arm', 'leg', 'right', 'Hands', 'wing'));
   fc.assert(
-    fc.property(fc.constantFrom(...BUILD_BODIES), word, word, (body, first, second) =>
+    fc.property(fc.constantFrom(...BODIES), word, word, (body, first, second) =>
       struckPieces(FIGURES[body], { part: `${first} ${second}`, side: 'left' }).every(
         ({ side }) => side !== 'right',
       ),

@@ -1,8 +1,8 @@
+import { TABLE_LIMITS } from '../../limits';
+import { buildReading } from '../ranges';
 import { foundOf, tidyLines, type Line, type Tables } from './lines';
 import { readNumbered, type Heading } from './numbered';
 import { readPlain } from './plain';
-import { buildReading } from '../ranges';
-import { TABLE_LIMITS } from '../../limits';
 
 /** Numbered text or plain lines, whichever is likelier, with the other as a second reading. */
 export function readText(given: readonly Line[], heading: Heading): Tables {

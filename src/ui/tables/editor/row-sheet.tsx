@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { unstorable } from '../../../tables/problems';
 import type { Row } from '../../../tables/table';
-import { useDraft } from '../../app/drafts';
-import { closeSheet } from '../../app/sheets';
-import { DraftNotice } from '../../components/draft-notice';
-import { TextField } from '../../components/fields';
-import { Sheet } from '../../components/sheet';
+import { DraftNotice } from '../../kit/draft-notice';
+import { TextField } from '../../kit/fields';
+import { Sheet } from '../../kit/sheet';
+import { closeSheet } from '../../kit/sheets';
+import { useDraft } from '../../state/drafts';
 
 interface Props {
   /** What its draft is kept under. */

@@ -1,13 +1,13 @@
 import { Plus } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
-import { count } from '../../../rules/words';
+import { count } from '../../../engine/words';
 import { dieLabel } from '../../../tables/die-values';
 import type { NewTable } from '../../../tables/import/found';
 import { spanLabel, tableProblems, type TableProblem } from '../../../tables/problems';
 import type { Row } from '../../../tables/table';
-import { complain, notice, toast } from '../../app/notices';
-import { closeSheet, openSheet } from '../../app/sheets';
+import { complain, notice, toast } from '../../kit/notices';
+import { closeSheet, openSheet } from '../../kit/sheets';
 import './editor.css';
 import { Pager } from './pager';
 import { renumbered, rowAfter, withRow, withRowAt } from './row-edits';

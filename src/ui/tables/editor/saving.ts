@@ -1,5 +1,5 @@
-import { refuse } from '../../../rules/refusal';
-import { count } from '../../../rules/words';
+import { refuse } from '../../../engine/refusal';
+import { count } from '../../../engine/words';
 import { makeDice, parseDice } from '../../../tables/dice';
 import { dieLabel, dieValues } from '../../../tables/die-values';
 import { TABLE_LIMITS } from '../../../tables/limits';

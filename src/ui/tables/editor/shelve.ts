@@ -1,4 +1,4 @@
-import { numberedName } from '../../../rules/numbered-name';
+import { numberedName } from '../../../engine/numbered-name';
 import { pathKey, retarget } from '../../../tables/references';
 import type { RollTable } from '../../../tables/table';
 

@@ -1,12 +1,12 @@
 import { useRef } from 'preact/hooks';
-import { count } from '../../../rules/words';
+import { count } from '../../../engine/words';
 import { newId } from '../../../storage/random';
 import type { NewTable } from '../../../tables/import/found';
-import { useDraft } from '../../app/drafts';
-import { attempt, toast } from '../../app/notices';
-import { redirectTo } from '../../app/route';
-import { DraftNotice } from '../../components/draft-notice';
-import { Screen } from '../../shell/screen';
+import { DraftNotice } from '../../kit/draft-notice';
+import { attempt, toast } from '../../kit/notices';
+import { Screen } from '../../screen/screen';
+import { useDraft } from '../../state/drafts';
+import { redirectTo } from '../../state/route';
 import { allTables, builtInTable } from '../all-tables';
 import { RowsEditor } from './rows-editor';
 import { checkAndSave } from './saving';

@@ -1,8 +1,8 @@
 import { ChevronLeft } from 'lucide-preact';
 import { dieLabel } from '../../../tables/die-values';
 import type { NewTable } from '../../../tables/import/found';
-import { hrefTo } from '../../app/route';
-import { TextField } from '../../components/fields';
+import { TextField } from '../../kit/fields';
+import { hrefTo } from '../../state/route';
 
 /** The screen's title, and the way back to a table or to the list. */
 export function BackBar({ title, id }: { title: string; id?: string }) {

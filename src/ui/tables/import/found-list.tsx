@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { count } from '../../../rules/words';
+import { count } from '../../../engine/words';
 import { dieLabel } from '../../../tables/die-values';
 import type { Reading } from '../../../tables/import/found';
 import { tableProblems } from '../../../tables/problems';

@@ -1,5 +1,6 @@
+import { startWorker } from '../../../storage/workers';
 import type { Found } from '../../../tables/import/found';
-import type { Question, Reply, Summary } from './parse.worker';
+import type { Question, Reply, Summary } from './parse-work';
 
 export interface Listener {
   progress: (share: number) => void;
@@ -12,8 +13,7 @@ let idle: Worker | undefined;
 
 /** Reads tables off the page's thread. Gives a way to stop, after which nothing more is heard. */
 export function parse(question: Question, listener: Listener): () => void {
-  const worker =
-    idle ?? new Worker(new URL('./parse.worker.ts', import.meta.url), { type: 'module' });
+  const worker = idle ?? startWorker('tables');
   idle = undefined;
   const listening = new AbortController();
   const { signal } = listening;

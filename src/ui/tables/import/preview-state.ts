@@ -1,11 +1,11 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { FACT_CHARTS } from '../../../rules/solo/facts-charts';
+import { FACT_CHARTS } from '../../../engine/solo/facts-charts';
 import type { Found, Reading } from '../../../tables/import/found';
 import { TABLE_LIMITS } from '../../../tables/limits';
 import type { RollTable } from '../../../tables/table';
-import { complain, notice, toast } from '../../app/notices';
+import { complain, notice, toast } from '../../kit/notices';
 import { parse } from './parse';
-import type { Summary } from './parse.worker';
+import type { Summary } from './parse-work';
 import { NOTHING_YET, unsavedImport, type UnsavedImport } from './unsaved-import';
 
 /** A table found, with the player's choices. Each reading keeps its own fixes. */

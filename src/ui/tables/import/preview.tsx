@@ -1,7 +1,7 @@
-import { count } from '../../../rules/words';
+import { count } from '../../../engine/words';
 import type { Reading } from '../../../tables/import/found';
 import type { RollTable } from '../../../tables/table';
-import { Choice } from '../../components/choice';
+import { Choice } from '../../kit/choice';
 import { RowsEditor } from '../editor/rows-editor';
 import { FolderField, NameAndDie } from '../editor/table-fields';
 import { FoundList, problemCount } from './found-list';

@@ -1,5 +1,5 @@
-import { isRecord } from '../../../rules/merge';
-import { typedHere } from '../../app/remembered';
+import { isRecord } from '../../../engine/merge';
+import { typedHere } from '../../kit/remembered';
 import type { Preview } from './preview-state';
 
 /** What the player has put into an import. A preview without fixes can be read again. */

@@ -1,0 +1,52 @@
+import { render } from 'preact';
+import { GAMES } from '../games';
+import { handGames } from '../storage/games';
+import { handWorkers } from '../storage/workers';
+import { NOT_LOADED } from '../ui/kit/lazy';
+import '../ui/kit/styles/theme.css';
+import '../ui/kit/styles/base.css';
+import '../ui/kit/styles/controls.css';
+import { registerWorker } from '../ui/pwa/register';
+import { launch } from '../ui/state/campaign';
+import { keepSafe } from './safekeeping';
+import { App } from './shell/app';
+import { followDevice } from './shell/device';
+import { listenForKeys } from './shell/keys';
+import { showTrouble } from './shell/trouble-loader';
+
+const root = document.getElementById('app') ?? document.body;
+
+/** Fetching the whole app for offline use would slow a first tap that comes at once. */
+const FIRST_TAP_MS = 700;
+
+/** Storage that has been silent for this long may never answer. */
+const PATIENCE_MS = 5000;
+
+const removeSplash = () => document.getElementById('splash')?.remove();
+
+// Each browser has its own jargon for code that it could not fetch.
+addEventListener('vite:preloadError', ({ payload }) => (payload.message = NOT_LOADED));
+
+handGames(GAMES);
+handWorkers({
+  backup: () => new Worker(new URL('./workers/backup.ts', import.meta.url), { type: 'module' }),
+  odds: () => new Worker(new URL('./workers/odds.ts', import.meta.url), { type: 'module' }),
+  tables: () => new Worker(new URL('./workers/tables.ts', import.meta.url), { type: 'module' }),
+});
+followDevice();
+const waiting = setTimeout(() => {
+  showTrouble(root);
+  removeSplash();
+}, PATIENCE_MS);
+void launch()
+  .then(() => {
+    render(<App />, root);
+    listenForKeys();
+    keepSafe();
+  })
+  .catch((error: unknown) => showTrouble(root, error))
+  .finally(() => {
+    clearTimeout(waiting);
+    removeSplash();
+    setTimeout(registerWorker, FIRST_TAP_MS);
+  });

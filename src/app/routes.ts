@@ -1,0 +1,54 @@
+import { computed } from '@preact/signals';
+import { BookOpen, CloudSun, Crosshair, Dices, Skull, Sparkles, Swords } from 'lucide-preact';
+import type { ComponentType } from 'preact';
+import { lazyOnce } from '../ui/kit/lazy';
+import { campaign } from '../ui/state/campaign';
+import { manifests, type GameTab, type Loader } from '../ui/state/games';
+
+export type Page = ComponentType & { preload?: () => Promise<boolean> };
+
+/** By the start of their route. The oracle is not here: it is in the first load. */
+const SHARED_PAGES: Record<string, Loader> = {
+  'oracle/draw': () => import('../ui/oracle/draw-tab'),
+  'oracle/inspire': () => import('../ui/oracle/inspire-tab'),
+  situation: () => import('../ui/situation/situation-tab'),
+  hit: () => import('../ui/hit/hit-tab'),
+  journal: () => import('../ui/journal/journal-tab'),
+  tables: () => import('../ui/tables/tables-tab'),
+  print: () => import('../ui/print/print-page'),
+  settings: () => import('../ui/settings/settings-page'),
+  about: () => import('../ui/settings/about-page'),
+};
+
+const ICONS: Record<string, typeof Dices> = {
+  oracle: Sparkles,
+  situation: CloudSun,
+  hit: Crosshair,
+  bestiary: Skull,
+  party: Swords,
+  journal: BookOpen,
+};
+
+// Apart from the campaign itself, so that a tap doesn't render the whole shell again.
+const game = computed(() => manifests().find(({ id }) => id === campaign().game));
+
+export const tabs = computed(() => {
+  const all: GameTab[] = [
+    { id: 'oracle', label: 'Oracle' },
+    ...(game.value?.tabs ?? []),
+    { id: 'journal', label: 'Journal' },
+  ];
+  return all.map((tab) => ({ ...tab, Icon: ICONS[tab.id] ?? Dices }));
+});
+
+export function pageAt([first = '', second]: string[]): Page | undefined {
+  const pages = new Map([
+    ...Object.entries(SHARED_PAGES),
+    ...manifests().flatMap((each) => Object.entries(each.pages ?? {})),
+  ]);
+  const load =
+    pages.get(`${first}/${second}`) ??
+    tabs.value.find(({ id }) => id === first)?.page ??
+    pages.get(first);
+  return load && lazyOnce(load);
+}

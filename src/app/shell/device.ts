@@ -1,0 +1,42 @@
+import { effect, signal } from '@preact/signals';
+import { lastTheme, settings } from '../../ui/state/settings';
+
+const wide = matchMedia('(min-width: 60rem) and (min-height: 32rem)');
+
+/** There is room for the journal beside the tab. */
+export const isWide = signal(wide.matches);
+
+/** A viewport this much shorter than the page has the on-screen keyboard under it. */
+const KEYBOARD_PX = 100;
+
+/** The iOS keyboard covers the page without resizing it, so the app fits itself to what is left. */
+function followKeyboard(viewport: VisualViewport) {
+  const root = document.documentElement;
+  const covered = viewport.scale > 1.01 ? 0 : root.clientHeight - viewport.height;
+  const typing = covered > KEYBOARD_PX;
+  root.style.setProperty('--height', typing ? `${viewport.height}px` : '');
+  root.style.setProperty('--keyboard', typing ? `${covered}px` : '');
+  if (typing) scrollTo(0, 0);
+}
+
+/** Keeps the page in step with the screen, the keyboard and the player's settings. */
+export function followDevice(): void {
+  wide.addEventListener('change', () => (isWide.value = wide.matches));
+  const viewport = visualViewport;
+  for (const event of ['resize', 'scroll']) {
+    viewport?.addEventListener(event, () => followKeyboard(viewport));
+  }
+
+  let awake = false;
+  effect(() => {
+    const { theme, keepAwake } = settings.value;
+    document.documentElement.dataset.theme = lastTheme.value = theme;
+    const { backgroundColor } = getComputedStyle(document.documentElement);
+    for (const meta of document.querySelectorAll('meta[name=theme-color][media]')) {
+      meta.setAttribute('content', backgroundColor);
+    }
+    if (keepAwake === awake) return;
+    awake = keepAwake;
+    void import('../../ui/pwa/keep-awake').then((lock) => lock.keepAwake(awake));
+  });
+}

@@ -1,0 +1,37 @@
+import { CalendarPlus, Clapperboard, Flag, Info, Printer, Settings } from 'lucide-preact';
+import { beginSession } from '../../engine/solo/scenes';
+import { Sheet } from '../../ui/kit/sheet';
+import { closeAllSheets, openSheet } from '../../ui/kit/sheets';
+import { Install } from '../../ui/pwa/install';
+import { installPrompt } from '../../ui/pwa/register';
+import { actAndTell } from '../../ui/story/act-and-tell';
+import { offerSceneEnd } from '../../ui/story/end-scene';
+import { NameSceneSheet } from '../../ui/story/name-scene-sheet';
+import { needsBackup } from '../safekeeping';
+
+export default function MenuSheet() {
+  return (
+    <Sheet title="Kingless">
+      {installPrompt.value && <Install />}
+      <a class="button list-button" href="#/about" onClick={closeAllSheets}>
+        <Info size={20} /> About
+      </a>
+      <a class="button list-button" href="#/print" onClick={closeAllSheets}>
+        <Printer size={20} /> Print kit
+      </a>
+      <a class="button list-button" href="#/settings" onClick={closeAllSheets}>
+        <Settings size={20} /> Settings, campaigns and backups
+      </a>
+      {needsBackup() && <small class="mixed">Much of this story is in no backup yet.</small>}
+      <button class="button list-button" onClick={() => void actAndTell(beginSession, null)}>
+        <CalendarPlus size={20} /> New play session
+      </button>
+      <button class="button list-button" onClick={() => openSheet(<NameSceneSheet />)}>
+        <Flag size={20} /> This scene’s title and goal
+      </button>
+      <button class="button list-button" onClick={() => offerSceneEnd()}>
+        <Clapperboard size={20} /> New scene
+      </button>
+    </Sheet>
+  );
+}

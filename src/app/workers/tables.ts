@@ -1,0 +1,3 @@
+import { parseTables } from '../../ui/tables/import/parse-work';
+
+addEventListener('message', parseTables);

@@ -1,0 +1,152 @@
+import { generatorFrom, shuffled, type Seed } from '../../draw/generator';
+import { refuse } from '../refusal';
+import type { Rule, Stage } from '../rule';
+import { capital, count } from '../words';
+import { FIGHTS, forecast, LEAST_WINS, verdictOf, winShare, type Tally } from './forecast';
+import type { Foes, Matchup } from './forecast-fight';
+import type { Game } from './game';
+
+/** The search stops once it has this many to draw among. */
+export const ENOUGH_FOUND = 6;
+
+/** One way to meet a creature. */
+export interface Meeting extends Foes {
+  id: string;
+  blurb: string;
+  level?: number;
+}
+
+export interface Find {
+  meeting: Meeting;
+  /** The party's share of wins. */
+  wins: number;
+}
+
+export interface Search {
+  tried: number;
+  fair: Find[];
+  /** Set at the end of a search that found nothing Fair. */
+  nearest?: Find;
+}
+
+const { Fair: LOW, Easy: HIGH } = LEAST_WINS;
+const FIRST_HEAT = 40;
+const FINALISTS = 3;
+
+/** A meeting's forecast, played only as far as the search has needed. */
+interface Trial {
+  meeting: Meeting;
+  fights: Iterator<Tally, void>;
+  tally?: Tally;
+}
+
+const winsOf = ({ tally }: Trial) => (tally ? winShare(tally) : 0);
+const findOf = (trial: Trial): Find => ({ meeting: trial.meeting, wins: winsOf(trial) });
+const isFair = (trial: Trial) => verdictOf(winsOf(trial)) === 'Fair';
+const missOf = (trial: Trial) => Math.abs(winsOf(trial) - (LOW + HIGH) / 2);
+const meanRounds = ({ tally }: Trial) =>
+  tally ? tally.lengths.reduce((sum, many, rounds) => sum + many * rounds, 0) / tally.fights : 0;
+
+/** Of two fights that are always won, or always lost, the longer is the closer. */
+const byNearness = (a: Trial, b: Trial) => missOf(a) - missOf(b) || meanRounds(b) - meanRounds(a);
+
+function* playOn(trial: Trial, search: Search, isEnough: (tally: Tally) => boolean) {
+  while (!trial.tally || !isEnough(trial.tally)) {
+    const next = trial.fights.next();
+    if (next.done) return;
+    trial.tally = next.value;
+    yield search;
+  }
+}
+
+/** Three standard errors from both ends of Fair, where more fights would hardly change the word. */
+function isClear(tally: Tally): boolean {
+  const clearOf = (end: number) =>
+    Math.abs(winShare(tally) - end) > 3 * Math.sqrt((end * (1 - end)) / tally.fights);
+  return tally.fights >= 20 && clearOf(LOW) && clearOf(HIGH);
+}
+
+/**
+ * The few fights that show a meeting isn't Fair can't say how near it is. So the nearer half play
+ * on, twice as long each heat, and the last few play out their whole forecasts.
+ */
+function* findNearest(misses: Trial[], search: Search): Generator<Search, void> {
+  let left = misses;
+  for (let fights = FIRST_HEAT; fights < 2 * FIGHTS; fights *= 2) {
+    for (const trial of left) yield* playOn(trial, search, (tally) => tally.fights >= fights);
+    left = left.toSorted(byNearness).slice(0, Math.max(FINALISTS, Math.ceil(left.length / 2)));
+  }
+  search.fair = left.filter(isFair).map(findOf);
+  search.nearest = left.filter((trial) => !isFair(trial)).map(findOf)[0];
+  yield search;
+}
+
+/**
+ * Takes the creatures in a random order. Each is a ladder of meetings from the weakest up, which is
+ * halved until a rung is Fair. Gives the one running search after each fight.
+ */
+export function* findFair(
+  rules: Game,
+  matchup: Matchup,
+  ladders: readonly Meeting[][],
+  seed: Seed,
+): Generator<Search, void> {
+  const search: Search = { tried: 0, fair: [] };
+  const misses: Trial[] = [];
+  for (let rungs of shuffled(ladders, generatorFrom(seed))) {
+    /** The rungs on either side of Fair. */
+    const closest: { tooHard?: Trial; tooEasy?: Trial } = {};
+    for (;;) {
+      const middle = Math.floor((rungs.length - 1) / 2);
+      const meeting = rungs[middle];
+      if (!meeting) break;
+      const trial = { meeting, fights: forecast(rules, { ...matchup, foes: meeting }) };
+      yield* playOn(trial, search, isClear);
+      if (isFair(trial)) {
+        search.fair.push(findOf(trial));
+        break;
+      }
+      const tooHard = winsOf(trial) < LOW;
+      closest[tooHard ? 'tooHard' : 'tooEasy'] = trial;
+      rungs = tooHard ? rungs.slice(0, middle) : rungs.slice(middle + 1);
+    }
+    misses.push(...Object.values(closest));
+    search.tried++;
+    yield search;
+    if (search.fair.length === ENOUGH_FOUND) return;
+  }
+  if (search.fair.length === 0) yield* findNearest(misses, search);
+}
+
+/** What a bestiary keeps of the draw. */
+export interface Met {
+  speciesId: string;
+  el?: number;
+  number?: number;
+}
+
+/** One die with a side for each Fair find or, failing any, the near miss. */
+export const drawFair: Rule<{ search: Search; stage: Stage }> = (play, { search, stage }) => {
+  const { draw } = play;
+  const { fair, nearest } = search;
+  const place = fair.length > 1 ? draw.lookUp(() => draw.roll(fair.length, 'encounter')) : 1;
+  const { meeting, wins } =
+    fair[place - 1] ?? nearest ?? refuse('No creature fits. Clear the search and draw again.');
+  const { id, foe, number, level, blurb } = meeting;
+  const data: Met = { speciesId: id, number, ...(level !== undefined && { el: level }) };
+  const among =
+    fair.length > 0
+      ? `number ${place} of ${count(fair.length, 'fair fight')}`
+      : `None is Fair: this is the nearest, and it is ${verdictOf(wins)}`;
+  play.report(
+    {
+      kind: 'encounter',
+      prompt: fair.length > 0 ? 'Fair encounter' : 'Nearest to a fair encounter',
+      headline: number > 1 ? `${foe.name} × ${number}` : foe.name,
+      meaning: blurb,
+      sum: level === undefined ? capital(among) : `EL ${level} · ${among}`,
+      data,
+    },
+    stage,
+  );
+};

@@ -1,0 +1,177 @@
+import { ValueNeeded, type Hand } from '../draw/by-hand';
+import { openDealer, type Dealer } from '../draw/dealer';
+import { SHUFFLE_REASONS, type ShuffleReason } from '../draw/deck';
+import type { Campaign, PlayState } from './campaign';
+import type { Result } from './entry';
+import { slotOf, withNewStep, type Step } from './history';
+import { Refusal } from './refusal';
+import type { Play, Report, Stage } from './rule';
+
+/** Rules about the sources themselves are also handed the dealer. */
+export interface DealerPlay extends Play {
+  dealer: Dealer;
+}
+
+export interface Move<Action> {
+  id: string;
+  time: number;
+  rule: (dealing: DealerPlay, action: Action) => void;
+  action: Action;
+  hand?: Hand;
+}
+
+export interface Played {
+  status: 'played';
+  campaign: Campaign;
+  entries: Result[];
+  /** Missing when the action joined the step before it, or changed only words. */
+  step?: Step;
+}
+
+export type Outcome =
+  Played | { status: 'refused'; reason: string } | { status: 'waiting'; needed: ValueNeeded };
+
+/** Stepper taps further apart than this are separate steps. */
+const RUN_GAP_MS = 30_000;
+
+/** Runs one action on a copy of the campaign. The campaign passed in never changes. */
+export function play<Action>(campaign: Campaign, move: Move<Action>): Outcome {
+  try {
+    return record(campaign, runRule(campaign, move), move.time);
+  } catch (error) {
+    if (error instanceof Refusal) return { status: 'refused', reason: error.message };
+    if (error instanceof ValueNeeded) return { status: 'waiting', needed: error };
+    throw error;
+  }
+}
+
+interface Happened {
+  state: PlayState;
+  entries: Result[];
+  label: string;
+  run?: string;
+  onlyWords: boolean;
+}
+
+function runRule<Action>(campaign: Campaign, move: Move<Action>): Happened {
+  const { state: before, options } = campaign;
+  const dealer = openDealer(before.sources, options, move.hand);
+  const shown = { ...before.shown };
+  const entries: Result[] = [];
+  const reported: Result[] = [];
+  let { lastId } = before;
+  let run: string | undefined;
+  let onlyWords = true;
+  let drawsTold = 0;
+  let shufflesTold = 0;
+
+  function journal(report: Report): Result {
+    const entry: Result = {
+      ...report,
+      id: `${move.id}-${entries.length}`,
+      campaign: campaign.id,
+      position: campaign.nextPosition + entries.length,
+      scene: dealing.story.scene.number,
+      session: dealing.story.session,
+      time: move.time,
+      draws: [],
+    };
+    entries.push(entry);
+    return entry;
+  }
+
+  function journalShuffles(): string[] {
+    const reasons = dealer.shuffles.slice(shufflesTold);
+    shufflesTold = dealer.shuffles.length;
+    return reasons.map((reason) => journal(shuffleReport(reason)).headline);
+  }
+
+  const dealing: DealerPlay = {
+    dealer,
+    draw: dealer.draw,
+    story: structuredClone(before.story),
+    game: structuredClone(before.game),
+    newId: () => String(++lastId),
+    begin(moment) {
+      if (options.source === 'deck' && options.reshuffle === moment) dealer.shuffleAfter(moment);
+    },
+    report({ run: key, onlyWords: worded, ...report }: Report, stage?: Stage) {
+      const shuffles = journalShuffles();
+      const entry = journal(report);
+      if (shuffles.length > 0) entry.shuffles = shuffles;
+      entry.draws = dealer.drawn.slice(drawsTold);
+      drawsTold = dealer.drawn.length;
+      reported.push(entry);
+      if (stage) shown[stage] = entry;
+      run = key;
+      onlyWords &&= !!worded;
+    },
+  };
+
+  move.rule(dealing, move.action);
+  const sources = dealer.finish();
+  const main = reported.find((entry) => entry.draws.length > 0) ?? reported[0];
+  reported.at(-1)?.draws.push(...dealer.drawn.slice(drawsTold));
+  const shuffles = journalShuffles();
+  if (main && shuffles.length > 0) main.shuffles = [...(main.shuffles ?? []), ...shuffles];
+
+  return {
+    state: { sources, story: dealing.story, game: dealing.game, lastId, shown },
+    entries,
+    label: (main ?? entries[0])?.headline ?? '',
+    run: entries.length === 1 ? run : undefined,
+    onlyWords: onlyWords && reported.length > 0,
+  };
+}
+
+function shuffleReport(reason: ShuffleReason): Report {
+  const what = reason === 'ranOut' ? 'Discards' : 'Deck';
+  return {
+    kind: 'shuffle',
+    headline: `${what} shuffled: ${SHUFFLE_REASONS[reason]}`,
+    data: { reason },
+  };
+}
+
+function record(campaign: Campaign, happened: Happened, time: number): Played {
+  const { state, entries, label, run: key } = happened;
+  const [entry] = entries;
+  const next = { ...campaign, state, playedAt: time };
+  const { run } = campaign.history;
+
+  if (entry && run && run.key === key && time - run.entry.time < RUN_GAP_MS) {
+    // Joined in place, because a stage may be showing this very object.
+    Object.assign(entry, { id: run.entry.id, position: run.entry.position });
+    entry.changes = joinChanges(run.entry, entry);
+    next.history = { ...campaign.history, run: { key: run.key, entry } };
+    return { status: 'played', campaign: next, entries };
+  }
+
+  next.nextPosition += entries.length;
+  if (happened.onlyWords) {
+    next.history = { ...campaign.history, run: undefined };
+    return { status: 'played', campaign: next, entries };
+  }
+
+  next.history = withNewStep(campaign.history);
+  if (entry && key) next.history.run = { key, entry };
+  const step: Step = {
+    campaign: campaign.id,
+    slot: slotOf(next.history.done),
+    label,
+    state: campaign.state,
+    positions: entries.map((each) => each.position),
+    entries: [],
+  };
+  return { status: 'played', campaign: next, entries, step };
+}
+
+/** Each number goes from where the run found it to where the run left it. */
+function joinChanges({ changes: earlier = [] }: Result, { changes: later = [] }: Result) {
+  const joined = new Map(earlier.map((change) => [`${change.who}/${change.what}`, change]));
+  for (const change of later) {
+    const key = `${change.who}/${change.what}`;
+    joined.set(key, { ...change, from: (joined.get(key) ?? change).from });
+  }
+  return [...joined.values()];
+}

@@ -1,0 +1,63 @@
+import type { Draw } from '../../draw/draw';
+import type { Tone } from '../rule';
+
+export const LIKELIHOODS = [
+  { bonus: -6, name: 'Totally unlikely' },
+  { bonus: -4, name: 'Very unlikely' },
+  { bonus: -2, name: 'Somewhat unlikely' },
+  { bonus: 0, name: 'Half and half' },
+  { bonus: 2, name: 'Somewhat possible' },
+  { bonus: 4, name: 'Very possible' },
+  { bonus: 6, name: 'Totally possible' },
+] as const;
+
+export const likelihoodName = (bonus: number): string =>
+  LIKELIHOODS.find((each) => each.bonus === bonus)?.name ?? 'Likelihood';
+
+export type Verdict = 'yes' | 'depends' | 'no';
+
+export interface Answer {
+  /** The lowest total that gives it. */
+  from: number;
+  name: string;
+  verdict: Verdict;
+  tone: Tone;
+  meaning: string;
+}
+
+const answer = (from: number, name: string, verdict: Verdict, tone: Tone, meaning: string) => ({
+  from,
+  name,
+  verdict,
+  tone,
+  meaning,
+});
+
+const WORST = answer(-Infinity, 'No, also', 'no', 'bad', 'It is not so, and worse comes with it.');
+
+export const ANSWERS: readonly Answer[] = [
+  answer(11, 'Yes, also', 'yes', 'good', 'It is so, and something more besides.'),
+  answer(9, 'Yes', 'yes', 'good', 'It is so.'),
+  answer(8, 'Yes, however', 'yes', 'mixed', 'It is so, and something new forks the path.'),
+  answer(7, 'Maybe, if and only if', 'depends', 'mixed', 'It is so only on one condition.'),
+  answer(6, 'No, unless', 'depends', 'mixed', 'It is not so, barring one condition.'),
+  answer(5, 'No, however', 'no', 'mixed', 'It is not so, but something new forks the path.'),
+  answer(3, 'No', 'no', 'bad', 'It is not so.'),
+  WORST,
+];
+
+/** One d12 plus the bonus. A natural 1 or 12 is only a number. */
+export function consult(draw: Draw, bonus: number) {
+  const rolled = draw.roll(12, 'Oracle');
+  const total = rolled + bonus;
+  return { rolled, total, answer: ANSWERS.find((each) => total >= each.from) ?? WORST };
+}
+
+/** "11+", "9–10": the totals that give the answer at this place in `ANSWERS`. */
+export function totalsOf(place: number): string {
+  const from = ANSWERS[place]?.from ?? 0;
+  const upTo = (ANSWERS[place - 1]?.from ?? Infinity) - 1;
+  if (upTo === Infinity) return `${from}+`;
+  if (from === -Infinity) return `≤ ${upTo}`;
+  return from === upTo ? `${from}` : `${from}–${upTo}`;
+}

@@ -1,0 +1,23 @@
+import type { Change } from '../rule';
+import type { Story } from './story';
+
+export interface Drama {
+  value: number;
+  climax: boolean;
+}
+
+export const OPENING_DRAMA = -4;
+
+export const dramaFloor = (drama: Drama): number => (drama.climax ? 0 : OPENING_DRAMA);
+
+export function setDrama({ drama }: Story, value: number): Change[] {
+  if (!drama) return [];
+  const from = drama.value;
+  drama.value = Math.max(value, dramaFloor(drama));
+  return from === drama.value ? [] : [{ what: 'Drama', from, to: drama.value }];
+}
+
+export const failPlotGoal = (story: Story): Change[] =>
+  setDrama(story, (story.drama?.value ?? 0) + 1);
+
+export const winPlotGoal = (story: Story): Change[] => setDrama(story, OPENING_DRAMA);

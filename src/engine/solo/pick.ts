@@ -1,0 +1,43 @@
+import type { Draw } from '../../draw/draw';
+import { refuse } from '../refusal';
+import type { Rule } from '../rule';
+import { drawName, type NameCharts } from './names';
+
+export interface Picked {
+  name: string;
+  /** The participants of the same story that are still to be filled in. */
+  unfilled?: string[];
+}
+
+/** Each is as likely as the rest: one die with a side for each. */
+function drawOne(draw: Draw, names: readonly string[], purpose: string) {
+  if (names.length === 0) refuse('There is nothing on the list to draw.');
+  const value = draw.lookUp(() => draw.roll(names.length, purpose));
+  const name = names[value - 1] ?? '';
+  return { name, sum: names.length > 1 ? `Number ${value} of ${names.length}` : undefined };
+}
+
+/** Draws from one of the player's lists. `what` is one of its kind: "thread". */
+export const pickFromList: Rule<{ what: string; names: string[] }> = (play, { what, names }) => {
+  const { name, sum } = drawOne(play.draw, names, what);
+  const data: Picked = { name };
+  play.report({ kind: 'pick', prompt: `Which ${what}?`, headline: name, sum, data }, 'inspire');
+};
+
+export interface Filling {
+  /** As drawn: "Nemesis NPC". */
+  participant: string;
+  unfilled: string[];
+  /** Those to draw from (a single one is simply chosen), or the charts for a new name. */
+  from: { names: string[] } | { charts: NameCharts };
+}
+
+/** Says who a drawn participant is. */
+export const fillParticipant: Rule<Filling> = (play, { participant, unfilled, from }) => {
+  const { name, sum } =
+    'names' in from
+      ? drawOne(play.draw, from.names, 'who')
+      : { name: drawName(play.draw, from.charts), sum: undefined };
+  const data: Picked = { name, unfilled };
+  play.report({ kind: 'pick', prompt: participant, headline: name, sum, data }, 'inspire');
+};

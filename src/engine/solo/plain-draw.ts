@@ -1,0 +1,29 @@
+import type { Draw } from '../../draw/draw';
+import { makeDice, parseDice } from '../../tables/dice';
+import { rollDice, type Rolled } from '../../tables/roll-dice';
+import { refuse } from '../refusal';
+import type { Rule } from '../rule';
+import { numeral } from '../words';
+
+/** Rolls a typed expression, or refuses with what is wrong with it. */
+export function rollExpression(
+  draw: Draw,
+  typed: string,
+  purpose: string,
+): Rolled & { name: string } {
+  const parsed = parseDice(typed);
+  if ('problem' in parsed) refuse(parsed.problem);
+  const name = makeDice(parsed.dice);
+  const rolled = rollDice(parsed.dice, draw, purpose);
+  if (Number.isNaN(rolled.total))
+    refuse(`${name} divides by zero, or comes to too large a number.`);
+  return { ...rolled, name };
+}
+
+/** A number with no meaning of its own, for whatever game is on the table. */
+export const drawDice: Rule<{ dice: string }> = (play, { dice }) => {
+  const { name, total, working } = rollExpression(play.draw, dice, 'Draw');
+  const headline = numeral(total);
+  const sum = working === headline ? undefined : `${working} = ${headline}`;
+  play.report({ kind: 'draw', prompt: name, headline, sum, data: { dice: name, total } }, 'draw');
+};

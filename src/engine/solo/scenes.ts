@@ -1,0 +1,58 @@
+import type { Play, Rule } from '../rule';
+import { MOST_SCENE_TEXT_LENGTH, within } from './limits';
+import { sceneHeading } from './story';
+
+/** Also what a game's rules are handed. */
+type StoryPlay = Omit<Play, 'game'>;
+
+export const ENDINGS = ['scene', 'act', 'story'] as const;
+
+/** The next scene, and how much ends with this one. */
+export interface ScenePlan {
+  title: string;
+  goal: string;
+  closes?: (typeof ENDINGS)[number];
+}
+
+function reportScene(play: StoryPlay, number: number, { title, goal }: ScenePlan) {
+  const scene = {
+    number,
+    title: within(MOST_SCENE_TEXT_LENGTH, 'A title', title),
+    goal: within(MOST_SCENE_TEXT_LENGTH, 'A goal', goal),
+  };
+  play.story.scene = scene;
+  play.report({
+    kind: 'scene',
+    headline: sceneHeading(scene),
+    meaning: scene.goal ? `Goal: ${scene.goal}` : undefined,
+    data: scene,
+  });
+}
+
+/** Ends the scene, and perhaps its act or story, and begins the next. */
+export function endScene(play: StoryPlay, plan: ScenePlan): void {
+  const { closes } = plan;
+  const { story } = play;
+  if (closes === 'story') finishStory(play);
+  if (closes === 'act')
+    play.report({ kind: 'chapter', headline: `Act ${story.act++} is finished` });
+  play.begin('scene');
+  reportScene(play, story.scene.number + 1, plan);
+}
+
+/** Gives the current scene a title and a goal. Its latest 'scene' entry is its heading. */
+export const nameScene: Rule<ScenePlan> = (play, plan) =>
+  reportScene(play, play.story.scene.number, plan);
+
+export const beginSession: Rule<null> = (play) => {
+  play.story.session++;
+  play.begin('session');
+  play.report({ kind: 'session', headline: `Play session ${play.story.session}` });
+};
+
+function finishStory(play: StoryPlay): void {
+  const { story } = play;
+  const changes = story.drama ? [{ what: 'Drama', from: story.drama.value, to: 'off' }] : [];
+  play.report({ kind: 'chapter', headline: `Story ${story.number} is finished`, changes });
+  Object.assign(story, { drama: null, number: story.number + 1, act: 1 });
+}

@@ -1,0 +1,127 @@
+import { signal } from '@preact/signals';
+import { areEnemies, distanceBetween, fightersOf } from '../../../engine/party/party';
+import { enemiesOf } from '../../../engine/party/turns';
+import { Choice } from '../../../ui/kit/choice';
+import { Toggle } from '../../../ui/kit/fields';
+import { bound } from '../../../ui/kit/form-sheet';
+import { optionsOf } from '../../../ui/kit/options';
+import { among, remembered } from '../../../ui/kit/remembered';
+import type { MoveChoice } from '../../../ui/party/game-view';
+import { offering } from '../../../ui/small-game/offering';
+import { meleeReach } from '../rules/actions';
+import { abb } from '../rules/game';
+import {
+  armorOf,
+  DICE,
+  WEAPONS,
+  type Abb,
+  type AbbMove,
+  type AbbParty,
+  type Dice,
+  type Fighter,
+} from '../rules/sheet';
+import { describeSpell } from '../rules/spells';
+
+export const dice = remembered<Dice>('abb.dice', '1d20', among(DICE));
+const onPlace = signal(false);
+const backwards = signal(false);
+
+export const DiceChoice = () => <Choice label="Dice" options={optionsOf(DICE)} {...bound(dice)} />;
+
+export function MoveOptions({ actor }: { actor: Fighter }) {
+  const { spells } = actor.sheet;
+  return (
+    <>
+      <DiceChoice />
+      {spells.some(({ area }) => area > 0) && (
+        <Toggle
+          label="Centre an area on the place"
+          hint="Otherwise it follows its target"
+          {...bound(onPlace)}
+        />
+      )}
+      {spells.some(({ effect }) => effect === 'teleport') && (
+        <Toggle
+          label="Teleport the other way"
+          hint="Otherwise away from the caster"
+          {...bound(backwards)}
+        />
+      )}
+    </>
+  );
+}
+
+export function moves(party: AbbParty, fighter: Fighter): MoveChoice<Abb>[] {
+  const { id: actor, sheet, stance } = fighter;
+  const offer = offering<Abb>(() => ({ actor, dice: dice.value }));
+  const enemies = enemiesOf(abb, party, fighter);
+  const gap = Math.min(...enemies.map((enemy) => distanceBetween(fighter, enemy)));
+  const friends = fightersOf(party).filter((each) => !areEnemies(fighter, each));
+  const free = armorOf(sheet) === 0;
+  const stride = (type: 'move' | 'step', away: boolean): AbbMove => ({ type, actor, away });
+  const speed = `${sheet.traits.Speed} spaces`;
+
+  const melee = offer(sheet.weapon, `+${WEAPONS[sheet.weapon]}, adjacent`, 'Attack', 'enemy', {
+    type: 'attack',
+    actor,
+    missile: false,
+  });
+  const closing = gap > 1 && offer('Close in', speed, 'Close on', 'enemy', stride('move', false));
+  const near = gap <= meleeReach(fighter);
+
+  return [
+    near && melee,
+    sheet.missile &&
+      offer('Missile', '−1 for five spaces', 'Shoot', 'enemy', {
+        type: 'attack',
+        actor,
+        missile: true,
+      }),
+    ...(free ? sheet.spells : []).map((spell) =>
+      offer(
+        spell.name,
+        describeSpell(spell),
+        'Cast on',
+        spell.effect === 'attack' ? 'enemy' : spell.effect === 'teleport' ? 'anyone' : 'friend',
+        {
+          type: 'cast',
+          actor,
+          spell: spell.name,
+          onPlace: onPlace.value,
+          backwards: backwards.value,
+        },
+      ),
+    ),
+    closing,
+    friends.some((each) => each.sheet.dying) &&
+      offer('Bandage', 'both actions', 'Bandage', 'friend', { type: 'bandage', actor }),
+    offer('Aim', '+2 to the next attack', 'Take aim', 'none', { type: 'aim', actor }),
+    offer('Dodge', '+2 Defense until the next turn', 'Dodge blows', 'none', {
+      type: 'dodge',
+      actor,
+    }),
+    sheet.traits.Healing > 0 &&
+      offer('Heal', 'a full round', 'Heal', 'friend', { type: 'heal', actor }),
+    free &&
+      offer('Sneak', 'into a surprise attack', 'Hide from', 'enemy', {
+        type: 'check',
+        actor,
+        task: 'sneak',
+        against: 0,
+      }),
+    enemies.some((each) => each.sheet.temper) &&
+      offer('Befriend', 'Survival', 'Befriend', 'enemy', {
+        type: 'check',
+        actor,
+        task: 'befriend',
+        against: 0,
+      }),
+    !near && melee,
+    offer('Fall back', speed, 'Back from', 'enemy', stride('move', true)),
+    !stance.stepped &&
+      gap > 1 &&
+      offer('Step in', 'one space, free', 'Step to', 'enemy', stride('step', false)),
+    !stance.stepped &&
+      offer('Step back', 'one space, free', 'Step from', 'enemy', stride('step', true)),
+  ].filter((choice) => choice !== false);
+}

@@ -1,0 +1,27 @@
+import type { Manifest } from '../../ui/state/games';
+
+export default {
+  id: 'abs12',
+  name: 'ABS12',
+  blurb: 'Ken Wickham’s A Basic System 12: all d12s, with powers you compose and a full bestiary.',
+  credit: 'A Basic System 12 (ABS12, v1.09) and its solo engine are by Ken Wickham, 2016.',
+  version: 1,
+  tabs: [
+    { id: 'situation', label: 'Situation', page: () => import('./ui/checks/situation-tab') },
+    { id: 'hit', label: 'Hit' },
+    { id: 'bestiary', label: 'Bestiary', page: () => import('./ui/bestiary/bestiary-tab') },
+    { id: 'party', label: 'Party', page: () => import('./ui/view') },
+  ],
+  pages: { content: () => import('./ui/content/content-page') },
+  library: {
+    'abs12-species': { noun: 'creature', longestName: 60 },
+    'abs12-description': { noun: 'description', longestName: 40 },
+    'abs12-weapon': { noun: 'weapon', longestName: 60 },
+    'abs12-template': { noun: 'template', longestName: 60, holds: 'edits' },
+  },
+  schemas: async () => (await import('./schema')).schemas,
+  rules: async () => (await import('./rules/game')).abs12,
+  sceneEnd: () => import('./ui/heroes/end-scene-sheet'),
+  printer: async () => (await import('./ui/view')).print,
+  printedCharts: () => import('./ui/printed-charts'),
+} satisfies Manifest;

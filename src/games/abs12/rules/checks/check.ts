@@ -1,0 +1,60 @@
+import type { Trial } from '../../../../draw/odds';
+import { isFighting } from '../../../../engine/party/party';
+import { spendActions } from '../../../../engine/party/turns';
+import { readSituation } from '../../../../engine/solo/situation';
+import type { Lens } from '../../../../engine/solo/situation-charts';
+import { fumble } from '../combat/fumble';
+import type { Abs12Content } from '../combat/moves';
+import type { Abs12Party, Abs12Play } from '../sheet';
+import type { CheckMove } from './check-move';
+import { actionSpent } from './in-fight';
+import { planCheck } from './plan';
+import { isSuccess, resolveCheck, type Outcome } from './resolve';
+import { checkPrompt, checkRuling, checkSum, OUTCOMES } from './tell';
+import { applyVerb } from './verb-effects';
+
+export interface Check {
+  outcome: Outcome;
+  success: boolean;
+  /** The situation drawn. */
+  value: number;
+  /** What the charts say of it, under every lens. */
+  reading?: { adjective: string; prompts: Record<Lens, string> };
+}
+
+export function trialCheck(party: Abs12Party, move: CheckMove): Trial<boolean> {
+  const plan = planCheck(party, move);
+  return (draw) => isSuccess(resolveCheck(plan, draw).outcome);
+}
+
+export function performCheck(play: Abs12Play, move: CheckMove, content: Abs12Content): void {
+  const { party } = play;
+  const plan = planCheck(party, move);
+  const { actor } = plan;
+  const resolved = resolveCheck(plan, play.draw);
+  const { outcome, situation: value } = resolved;
+  const success = isSuccess(outcome);
+
+  // Out of turn there is no action to spend, and the check is free.
+  const costs = isFighting(party, actor) && actor.actions > 0;
+  spendActions(actor);
+  if (outcome === 'fumble') fumble(party, actor);
+  const effect = applyVerb(party, plan, move, success);
+  const cost = costs ? actionSpent(actor) : undefined;
+
+  const charts = content.situation;
+  const reading = charts && readSituation(play.draw, charts, value);
+  const told = isFighting(party, actor) ? undefined : reading;
+  const { name, tone } = OUTCOMES[outcome];
+  play.show({
+    kind: 'check',
+    actor: actor.name,
+    prompt: checkPrompt(plan, move),
+    headline: told?.adjective ?? name,
+    tone,
+    meaning: told?.prompts[move.lens ?? 'surroundings'],
+    sum: checkSum(plan, resolved),
+    lines: [told && name, checkRuling(plan, resolved), effect, cost].flatMap((line) => line ?? []),
+    data: { outcome, success, value, reading } satisfies Check,
+  });
+}

@@ -1,0 +1,35 @@
+import type { Draw } from '../../../../draw/draw';
+import { rollFavored } from '../../../../draw/favor';
+import { SPECTACULAR_MARGIN } from '../combat/attack';
+import type { CheckPlan } from './plan';
+
+export type Outcome = 'fumble' | 'failure' | 'success' | 'spectacular';
+
+export interface Resolved {
+  outcome: Outcome;
+  situation: number;
+  /** The opponent's draw, if it came to one. */
+  answer?: number;
+}
+
+export const isSuccess = (outcome: Outcome): boolean =>
+  outcome === 'success' || outcome === 'spectacular';
+
+function judge(passed: boolean, margin: number): Outcome {
+  if (!passed) return 'failure';
+  return margin >= SPECTACULAR_MARGIN ? 'spectacular' : 'success';
+}
+
+export function resolveCheck({ side, against }: CheckPlan, draw: Draw): Resolved {
+  const situation = rollFavored(draw, side.favor, `${side.name}’s check`).value;
+  if (situation === 1) return { outcome: 'fumble', situation };
+  const total = situation + side.bonus;
+  if ('target' in against) {
+    const margin = total - against.target;
+    return { outcome: judge(situation === 12 || margin >= 0, margin), situation };
+  }
+  const answer = rollFavored(draw, against.favor, `${against.name}’s defense`).value;
+  const margin = total - answer - against.bonus;
+  const passed = situation === 12 ? answer !== 12 : margin > 0;
+  return { outcome: judge(passed, margin), situation, answer };
+}

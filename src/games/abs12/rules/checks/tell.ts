@@ -1,0 +1,41 @@
+import type { Tone } from '../../../../engine/rule';
+import { plus } from '../../../../engine/words';
+import type { CheckMove } from './check-move';
+import { skillName, type CheckPlan, type Side } from './plan';
+import type { Outcome, Resolved } from './resolve';
+
+export const OUTCOMES: Record<Outcome, { name: string; tone: Tone }> = {
+  fumble: { name: 'Fumble', tone: 'bad' },
+  failure: { name: 'Failure', tone: 'bad' },
+  success: { name: 'Success', tone: 'good' },
+  spectacular: { name: 'Spectacular', tone: 'good' },
+};
+
+/** "Batu makes a skilled check against Orc" */
+export function checkPrompt({ actor, against }: CheckPlan, { skill }: CheckMove): string {
+  const opponent = 'target' in against ? undefined : (against.character?.name ?? 'a stranger');
+  const check = `${actor.name} makes ${/^[aeiou]/.test(skill) ? 'an' : 'a'} ${skillName(skill)} check`;
+  return opponent ? `${check} against ${opponent}` : check;
+}
+
+function working(drawn: number, { terms, bonus }: Side): string {
+  const added = terms.map(({ label, value }) => `${plus(value)} ${label}`).join('');
+  return `${drawn}${added} = ${drawn + bonus}`;
+}
+
+/** "7 + 1 EL + 1 DL = 9 against 9 (moderate)" */
+export function checkSum({ side, against }: CheckPlan, { situation, answer }: Resolved): string {
+  const own = working(situation, side);
+  if ('target' in against) return `${own} against ${against.target} (${against.label})`;
+  return answer === undefined ? own : `${own} against ${working(answer, against)}`;
+}
+
+/** Why it came out so, where the sum alone doesn't say. */
+export function checkRuling({ side, against }: CheckPlan, { situation, answer = 0 }: Resolved) {
+  if (situation === 1) return 'It costs the next turn, and may floor someone who was moving.';
+  const total = situation + side.bonus;
+  const needed = 'target' in against ? against.target : answer + against.bonus + 1;
+  if (situation === 12 && answer === 12) return '12 against 12 goes to the defender.';
+  if (situation === 12 && total < needed) return 'A 12 succeeds whatever the totals.';
+  return answer > 0 && total === needed - 1 ? 'A tie goes to the defender.' : undefined;
+}

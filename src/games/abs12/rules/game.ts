@@ -1,0 +1,96 @@
+import type { Game } from '../../../engine/party/game';
+import { characterIn, isFighting } from '../../../engine/party/party';
+import { performCheck, trialCheck } from './checks/check';
+import { checkCaveat } from './checks/in-fight';
+import { newStance, type Abs12Content, type Abs12Move } from './combat/moves';
+import { beginTurn, dropGuards, orderRound } from './combat/rounds';
+import { performFlight, performRescue, planFlight, planRescue } from './combat/stances';
+import { performStride, planStride } from './combat/stride';
+import { performStrike, trialStrike } from './combat/strike';
+import { houseTactics } from './combat/tactics';
+import { sheetNumbers } from './heroes/sheet-numbers';
+import { performCast, trialCast } from './powers/cast';
+import { endEffects, tickEffects } from './powers/effects';
+import { lifeLeft, statsOf, unharmed, type Abs12, type Abs12Party, type Abs12Play } from './sheet';
+import { VERB_IDS } from './special-verbs';
+
+function perform(play: Abs12Play, move: Abs12Move, content: Abs12Content): void {
+  if (move.type === 'attack') performStrike(play, move, content);
+  else if (move.type === 'cast') performCast(play, move, content);
+  else if (move.type === 'check') performCheck(play, move, content);
+  else if (move.type === 'rescue') performRescue(play, move);
+  else if (move.type === 'fly') performFlight(play, move);
+  else performStride(play, move);
+}
+
+function trial(party: Abs12Party, move: Abs12Move) {
+  if (move.type === 'attack') return trialStrike(party, move);
+  if (move.type === 'cast') return trialCast(party, move);
+  if (move.type === 'check') return trialCheck(party, move);
+  if (move.type === 'rescue') planRescue(party, move);
+  else if (move.type === 'fly') planFlight(party, move);
+  else planStride(party, move);
+  return undefined;
+}
+
+/** The house tactics use these once a fight. */
+function noteVerb(party: Abs12Party, move: Abs12Move): void {
+  const actor = characterIn(party, move.actor);
+  const used = move.type === 'check' ? move.skill : move.type;
+  const verb = VERB_IDS.find((id) => id === used);
+  const { tried } = actor.stance;
+  if (verb && isFighting(party, actor) && !tried.includes(verb)) tried.push(verb);
+}
+
+function endAllEffects({ party }: Abs12Play): void {
+  for (const character of party.characters) endEffects(character);
+}
+
+export const abs12: Game<Abs12> = {
+  id: 'abs12',
+  version: 1,
+  simultaneous: true,
+  distance: { unit: 'ft', step: 10 },
+  forecast: {
+    content: {},
+    unchanging: ({ build, templates, items, edits }) => [build, templates, items, edits],
+  },
+  newStance,
+  newField: () => null,
+
+  gauges({ sheet }) {
+    const { life, pp } = statsOf(sheet);
+    return [
+      { name: 'Life', value: Math.max(0, life.value - sheet.wounds), max: life.value },
+      { name: 'PP', value: Math.max(0, pp.value - sheet.spentPp), max: pp.value },
+    ];
+  },
+  setGauge({ sheet }, name, value) {
+    const { life, pp } = statsOf(sheet);
+    if (name === 'Life') sheet.wounds = life.value - value;
+    else sheet.spentPp = pp.value - value;
+  },
+  rested: (sheet) => ({ ...sheet, ...unharmed() }),
+  numbers: ({ sheet, stance }) => ({
+    ...sheetNumbers(sheet),
+    'Rescue bonus': stance.rescuers.reduce((sum, { rank }) => sum + rank, 0),
+    'Hidden bonus': stance.hidden,
+    Flying: stance.flying ? 'yes' : 'no',
+  }),
+  health: ({ sheet }) => (lifeLeft(sheet) > 0 ? 'up' : 'dead'),
+
+  orderRound,
+  beginTurn,
+  endRound: tickEffects,
+  endFight: endAllEffects,
+  endScene: endAllEffects,
+
+  perform(play, move, content) {
+    perform(play, move, content);
+    noteVerb(play.party, move);
+    dropGuards(play.party);
+  },
+  trial,
+  caveat: (party, move) => (move.type === 'check' ? checkCaveat(party, move) : undefined),
+  tactics: (party, fighter) => houseTactics(abs12, party, fighter),
+};

@@ -1,0 +1,171 @@
+import type { Draw } from '../../../../draw/draw';
+import { enlistMember } from '../../../../engine/party/sheets';
+import { refuse } from '../../../../engine/refusal';
+import { drawPersonName } from '../../../../engine/solo/names';
+import { count } from '../../../../engine/words';
+import { UNTRAINED, type Training } from '../build';
+import type { Catalogue } from '../catalogue';
+import {
+  HUMANOID_SPECIES,
+  humanoidBuild,
+  type Description,
+  type HumanoidSpecies,
+} from '../descriptions';
+import { POWER_NOUNS, POWER_VERBS, type PowerNoun } from '../power-words';
+import { listRanks } from '../ranks';
+import { newSheet, statsOf, type Abs12Play, type Sheet } from '../sheet';
+import { VERB_IDS, type VerbId } from '../special-verbs';
+import { LIMITS } from '../species/limits';
+import type { Species } from '../species/species';
+import { templatedName, templatesById } from '../templates';
+import { ownRanks, ranksInWords, withPointsSpent, type Purchase } from './points';
+import { statLine, titleOf } from './wording';
+
+export const ELEMENTS = [
+  'fire/heat',
+  'ice/cold',
+  'air/gas',
+  'earth/rock',
+  'water/liquid',
+] as const satisfies readonly PowerNoun[];
+export type Element = (typeof ELEMENTS)[number];
+
+/** The element that the player may swap for another. Only the elementalist has one. */
+export const elementOf = ({ id, powerNouns }: Description): Element | undefined =>
+  id === 'elementalist' ? ELEMENTS.find((element) => powerNouns[element]) : undefined;
+
+function attuned(description: Description, element?: Element): Description {
+  const usual = elementOf(description);
+  if (!usual || !element || description.powerNouns[element]) return description;
+  const { [usual]: rank, ...others } = description.powerNouns;
+  return { ...description, powerNouns: { ...others, [element]: rank } };
+}
+
+export interface Humanoid {
+  species: HumanoidSpecies;
+  description: Description;
+  element?: Element;
+}
+
+export function humanoidSheet(
+  { species, description, element }: Humanoid,
+  el: number,
+  { weapons }: Pick<Catalogue, 'weapons'>,
+): Sheet {
+  const build = humanoidBuild(species, attuned(description, element), weapons);
+  return { ...newSheet(build, [], el, build.name), freePoints: description.freePoints };
+}
+
+/** A creature has its own stats in place of a description, and so no free points. */
+export function creatureSheet(
+  creature: Species,
+  el: number,
+  catalogue: Pick<Catalogue, 'templates'>,
+): Sheet {
+  const {
+    id: _id,
+    usualEl: _el,
+    habitats: _home,
+    blurb: _blurb,
+    boss: _boss,
+    templates,
+    ...build
+  } = creature;
+  const applied = templatesById(catalogue.templates, templates);
+  // A saved variant has been given a name of its own, which may already tell of its templates.
+  const named = applied.some(({ title }) => build.name.toLowerCase().includes(title.toLowerCase()));
+  return newSheet(build, applied, el, named ? build.name : templatedName(build.name, applied));
+}
+
+const DEFAULT_NAMES = ['Wren', 'Corin', 'Maud', 'Osric', 'Tavi', 'Brannock', 'Ysolde', 'Pell'];
+
+export const defaultName = (party: readonly { name: string }[]): string =>
+  DEFAULT_NAMES.find((name) => party.every((each) => each.name !== name)) ?? 'Wanderer';
+
+interface Newcomer {
+  /** May be empty. */
+  name: string;
+  role: 'hero' | 'companion';
+}
+
+export interface HeroPlan extends Newcomer {
+  sheet: Sheet;
+  bought: Purchase;
+}
+
+export function createHero(play: Abs12Play, plan: HeroPlan): void {
+  const sheet = withPointsSpent(plan.sheet, plan.bought);
+  const name = plan.name.trim() || defaultName(play.party.characters);
+  if (name.length > LIMITS.nameLength)
+    refuse(`A name can have at most ${LIMITS.nameLength} characters.`);
+  const hero = enlistMember(play, { name, role: plan.role, picture: sheet.build.picture, sheet });
+  const bought = ranksInWords(plan.bought);
+  play.show({
+    kind: 'party',
+    headline: `${hero.name} joins the party`,
+    meaning: `${titleOf(sheet)}${plan.role === 'companion' ? ', a companion' : ''}.`,
+    lines: [
+      statLine(statsOf(sheet)),
+      bought && `Bought with free points: ${bought}`,
+      sheet.freePoints > 0 ? `${count(sheet.freePoints, 'free point')} to spend` : '',
+    ].filter(Boolean),
+  });
+}
+
+function pick<T>(draw: Draw, options: readonly T[], purpose: string): T {
+  const at = options.length > 1 ? draw.lookUp(() => draw.roll(options.length, purpose)) : 1;
+  return options[at - 1] ?? refuse(`There is no ${purpose} to draw.`);
+}
+
+/** Verbs that any adventurer might pick up, as against a monster's acid or petrify. */
+const LEARNABLE: readonly VerbId[] = [
+  'aware',
+  'climb',
+  'swim',
+  'covert',
+  'herborize',
+  'rescue',
+  'smash',
+  'sing',
+];
+
+/** Each point goes on something already known or on a common verb, so that none is wasted. */
+function drawPoints(draw: Draw, sheet: Sheet): Training {
+  const own = ownRanks(sheet);
+  const bought = structuredClone(UNTRAINED);
+  const offers = <Id extends string>(
+    ids: readonly Id[],
+    known: Partial<Record<Id, number>>,
+    ranks: Partial<Record<Id, number>>,
+    also: readonly Id[] = [],
+  ) =>
+    [...new Set([...listRanks(ids, known).map(({ id }) => id), ...also])]
+      .filter((id) => (known[id] ?? 0) + (ranks[id] ?? 0) < LIMITS.rank.max)
+      .map((id) => () => (ranks[id] = (ranks[id] ?? 0) + 1));
+
+  for (let point = 0; point < sheet.freePoints; point++) {
+    const purchases = [
+      ...offers(POWER_VERBS, own.powerVerbs, bought.powerVerbs),
+      ...offers(POWER_NOUNS, own.powerNouns, bought.powerNouns),
+      ...offers(VERB_IDS, own.trained, bought.trained, LEARNABLE),
+    ].slice(0, 12);
+    if (purchases.length > 0) pick(draw, purchases, 'point')();
+  }
+  return bought;
+}
+
+export interface RandomHero extends Newcomer, Pick<Catalogue, 'descriptions' | 'weapons'> {
+  el: number;
+}
+
+/** Draws the description, species, element if any, each free point, and a name unless given. */
+export function drawHero(play: Abs12Play, action: RandomHero): void {
+  const { draw } = play;
+  const description = pick(draw, action.descriptions, 'description');
+  const species = pick(draw, HUMANOID_SPECIES, 'species');
+  const element = elementOf(description) && pick(draw, ELEMENTS, 'element');
+  const sheet = humanoidSheet({ species, description, element }, action.el, action);
+  const bought = drawPoints(draw, sheet);
+  const name = action.name.trim() || drawPersonName(draw);
+  createHero(play, { name, role: action.role, sheet, bought });
+}

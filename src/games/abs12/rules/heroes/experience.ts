@@ -1,0 +1,73 @@
+import type { HealingRate } from '../../../../engine/campaign';
+import { refuse } from '../../../../engine/refusal';
+import { endScene, type ScenePlan } from '../../../../engine/solo/scenes';
+import { EP_PER_LEVEL, levelOf, statsOf, type Abs12Play } from '../sheet';
+import { inCombat, livingMembers } from './rest';
+import { statLine, titleOf } from './wording';
+
+/** Each is worth 1 EP. */
+export const DEEDS = [
+  'Reached the scene’s goal',
+  'Stayed true to the character',
+  'Faced opposition, win or lose',
+  'Learned something that matters',
+] as const;
+export type Deed = (typeof DEEDS)[number];
+
+/** A story that ends takes its last act with it. */
+const ENDING_AWARDS = {
+  scene: [],
+  act: [{ label: 'Finished an act', ep: 1 }],
+  story: [
+    { label: 'Finished an act', ep: 1 },
+    { label: 'Finished a story', ep: 2 },
+  ],
+};
+
+export const epToNextLevel = (ep: number): number => EP_PER_LEVEL - (ep % EP_PER_LEVEL);
+
+export function experienceFor(deeds: readonly Deed[], closes: ScenePlan['closes'] = 'scene') {
+  const awards = [
+    ...DEEDS.filter((deed) => deeds.includes(deed)).map((label) => ({ label, ep: 1 })),
+    ...ENDING_AWARDS[closes],
+  ];
+  return { awards, earned: awards.reduce((sum, { ep }) => sum + ep, 0) };
+}
+
+export interface SceneEnd {
+  plan: ScenePlan;
+  deeds: readonly Deed[];
+  rate: HealingRate;
+}
+
+export function endSceneWithExperience(play: Abs12Play, { plan, deeds, rate }: SceneEnd): void {
+  if (inCombat(play.party)) refuse('A fight is still going on. End it first, on the Party tab.');
+  const members = livingMembers(play.party);
+  const { awards, earned } = experienceFor(deeds, plan.closes);
+  const rising = members.filter(({ sheet }) => levelOf({ ep: sheet.ep + earned }) > levelOf(sheet));
+
+  play.rules.endScene?.(play);
+  for (const member of members) {
+    if (rate === 'cinematic') member.sheet.wounds = 0;
+    if (!rising.includes(member)) member.sheet.ep += earned;
+  }
+  if (members.length > 0) {
+    play.report({
+      kind: 'experience',
+      headline: earned > 0 ? `${earned} EP earned` : 'No EP earned',
+      meaning: rate === 'cinematic' ? 'All wounds heal.' : undefined,
+      lines: awards.map(({ label, ep }) => `${label}: +${ep}`),
+    });
+  }
+  // Their EP is added here, so that each new level's entry holds the numbers it changed.
+  for (const { name, sheet } of rising) {
+    sheet.ep += earned;
+    play.report({
+      kind: 'level',
+      headline: `${name} reaches level ${levelOf(sheet)}`,
+      tone: 'good',
+      meaning: `${titleOf(sheet)}. ${statLine(statsOf(sheet))}.`,
+    });
+  }
+  endScene(play, plan);
+}

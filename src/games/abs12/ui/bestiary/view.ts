@@ -1,0 +1,58 @@
+import { isRecord } from '../../../../engine/merge';
+import { among, remembered } from '../../../../ui/kit/remembered';
+import type { Catalogue } from '../../rules/catalogue';
+import {
+  HUMANOID_SPECIES,
+  humanoidBuild,
+  type Description,
+  type HumanoidSpecies,
+} from '../../rules/descriptions';
+import { MAX_EL } from '../../rules/levels';
+import { PLAIN_SPECIES, type Species } from '../../rules/species/species';
+import { TEMPLATE_IDS, type TemplateId } from '../../rules/templates';
+
+/** How one creature is being looked at. What is missing is as the creature usually is. */
+export interface View {
+  id: string;
+  el?: number;
+  number?: number;
+  templates?: TemplateId[];
+}
+
+export const MOST_AT_ONCE = 12;
+
+const isFrom = (least: number, most: number, value: unknown = least) =>
+  Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+
+function isView(stored: unknown): boolean {
+  if (!isRecord(stored)) return false;
+  const { el, number, templates = [] } = stored;
+  const known = Array.isArray(templates) && templates.every(among(TEMPLATE_IDS));
+  return known && isFrom(0, MAX_EL, el) && isFrom(1, MOST_AT_ONCE, number);
+}
+
+export const view = remembered<View>('bestiary.view', { id: '' }, isView);
+
+export const humanoidSpecies = remembered<HumanoidSpecies>(
+  'bestiary.humanoid',
+  'human',
+  among(HUMANOID_SPECIES),
+);
+
+export interface Subject {
+  creature: Species;
+  /** Set for a humanoid, which is put together on the spot and has no id to be stored under. */
+  description?: Description;
+}
+
+export function findSubject(catalogue: Catalogue, id: string): Subject | undefined {
+  const creature = catalogue.species.find((each) => each.id === id);
+  if (creature) return { creature };
+  const description = catalogue.descriptions.find((each) => each.id === id);
+  if (!description) return undefined;
+  const build = humanoidBuild(humanoidSpecies.value, description, catalogue.weapons);
+  return {
+    description,
+    creature: { ...PLAIN_SPECIES, ...build, blurb: description.blurb, habitats: ['town'] },
+  };
+}

@@ -1,0 +1,141 @@
+import { ChevronRight, Plus } from 'lucide-preact';
+import { count } from '../../../../engine/words';
+import { openSheet } from '../../../../ui/kit/sheets';
+import { Page, Section } from '../../../../ui/screen/page';
+import type { HouseContent, Named } from '../../../../ui/state/house-content';
+import { goTo, hrefTo, route } from '../../../../ui/state/route';
+import type { Catalogue } from '../../rules/catalogue';
+import { damageRangeLabel } from '../../rules/damage';
+import { templateGist } from '../../rules/template-gist';
+import { longestRangeFt, type Weapon } from '../../rules/weapons';
+import { CreatureForm } from '../bestiary/creature-form';
+import {
+  catalogue,
+  houseDescriptions,
+  houseSpecies,
+  houseTemplates,
+  houseWeapons,
+} from '../bestiary/creatures';
+import { DescriptionSheet } from '../heroes/forms';
+import './content.css';
+import { CreatureFiles } from './creature-files';
+import { TemplateSheet } from './template-sheet';
+import { WeaponSheet } from './weapon-sheet';
+
+interface ListProps<Item extends Named> {
+  content: HouseContent<Item>;
+  noun: string;
+  detail: (item: Item) => string;
+  onOpen: (item: Item) => void;
+  onAdd?: () => void;
+}
+
+/** The player's items stay in view; ours are folded away under them. */
+function ItemList<Item extends Named>({ content, noun, detail, onOpen, onAdd }: ListProps<Item>) {
+  const all = content.all.value ?? [];
+  const ours = all.filter(({ id }) => !content.ownership(id));
+  const mine = all.filter(({ id }) => content.ownership(id));
+  const row = (item: Item) => (
+    <button key={item.id} class="content-row" onClick={() => onOpen(item)}>
+      <span class="caption-of">
+        <b>{item.name}</b> <small>{detail(item)}</small>
+      </span>{' '}
+      {content.ownership(item.id) && <span class="badge">{content.ownership(item.id)}</span>}
+      <ChevronRight size={18} />
+    </button>
+  );
+  return (
+    <>
+      <div>
+        {mine.map(row)}
+        {ours.length > 0 && (
+          <details>
+            <summary class="content-row">
+              <span class="caption-of">{count(ours.length, `built-in ${noun}`)}</span>
+              <ChevronRight size={18} />
+            </summary>
+            {ours.map(row)}
+          </details>
+        )}
+      </div>
+      {onAdd && (
+        <button class="button" onClick={onAdd}>
+          <Plus size={18} /> New {noun}
+        </button>
+      )}
+    </>
+  );
+}
+
+function weaponDetail(weapon: Weapon): string {
+  const range = weapon.use === 'melee' ? '' : ` up to ${longestRangeFt(weapon)} ft`;
+  return `Deals ${damageRangeLabel(weapon.step)}, ${weapon.use}${range}`;
+}
+
+function Catalogues({ loaded }: { loaded: Catalogue }) {
+  return (
+    <>
+      <Section title="ABS12 weapons">
+        <ItemList
+          content={houseWeapons}
+          noun="weapon"
+          detail={weaponDetail}
+          onOpen={(weapon) => openSheet(<WeaponSheet original={weapon} />)}
+          onAdd={() => openSheet(<WeaponSheet />)}
+        />
+      </Section>
+      <Section title="ABS12 descriptions">
+        <ItemList
+          content={houseDescriptions}
+          noun="description"
+          detail={({ blurb }) => blurb}
+          onOpen={(description) => openSheet(<DescriptionSheet original={description} />)}
+          onAdd={() => openSheet(<DescriptionSheet />)}
+        />
+      </Section>
+      <Section title="ABS12 templates">
+        <ItemList
+          content={houseTemplates}
+          noun="template"
+          detail={templateGist}
+          onOpen={(template) => openSheet(<TemplateSheet original={template} />)}
+        />
+      </Section>
+      <Section title="ABS12 creatures">
+        <ItemList
+          content={houseSpecies}
+          noun="creature"
+          detail={({ usualEl, size, kind }) => `EL ${usualEl}, ${size} ${kind}`}
+          onOpen={({ id }) => goTo('content', 'creature', id)}
+          onAdd={() => goTo('content', 'creature', 'new')}
+        />
+        <p>To change many at once, export them as CSV, edit the spreadsheet and import it.</p>
+        <CreatureFiles catalogue={loaded} />
+      </Section>
+    </>
+  );
+}
+
+/** The creature form has a route here too, since in another game the Bestiary tab is that game's. */
+export default function ContentPage() {
+  const [, part, id = ''] = route.value;
+  const loaded = catalogue.value;
+  const original = loaded?.species.find((each) => each.id === id);
+  if (part === 'creature' && loaded && (original || id === 'new')) {
+    const routeTo = () => ['content'];
+    return (
+      <CreatureForm key={id} id={id} catalogue={loaded} original={original} routeTo={routeTo} />
+    );
+  }
+  return (
+    <Page title="House content">
+      <p>Change any of it to suit your game. The original can always be restored.</p>
+      {loaded && <Catalogues loaded={loaded} />}
+      <Section title="Roll tables">
+        <a class="button" href={hrefTo('tables')}>
+          Open the roll tables
+        </a>
+      </Section>
+    </Page>
+  );
+}

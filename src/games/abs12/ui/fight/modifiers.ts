@@ -1,0 +1,45 @@
+import { signal } from '@preact/signals';
+import type { Favor } from '../../../../draw/favor';
+import type { Result } from '../../../../engine/entry';
+import { remembered } from '../../../../ui/kit/remembered';
+import { campaign } from '../../../../ui/state/campaign';
+import { partyOf } from '../../../../ui/state/party';
+import { abs12 } from '../../rules/game';
+
+export interface Favors {
+  favor: Favor;
+  defenderFavor: Favor;
+}
+
+const BALANCED: Favors = { favor: 'balanced', defenderFavor: 'balanced' };
+
+/** They are for one fighter's next draw in one turn, and so can never pass to another. */
+const chosen = signal<{ turn: string; favors: Favors } | undefined>(undefined);
+
+function turnOf(actor: string): string {
+  const { fight } = partyOf(abs12);
+  return [campaign().id, fight?.id, fight?.round, actor].join('/');
+}
+
+export const favorsOf = (actor: string): Favors =>
+  chosen.value?.turn === turnOf(actor) ? chosen.value.favors : BALANCED;
+
+/** The `value` and `onChange` of one of a fighter's two. */
+export const favorField = (actor: string, whose: keyof Favors) => ({
+  value: favorsOf(actor)[whose],
+  onChange(favor: Favor) {
+    chosen.value = { turn: turnOf(actor), favors: { ...favorsOf(actor), [whose]: favor } };
+  },
+});
+
+export const drawsLocations = remembered('abs12-fight-locations', false);
+
+export function modifiersInForce(actor: string): string[] {
+  const { favor, defenderFavor } = favorsOf(actor);
+  return [favor, `${defenderFavor} defense`].filter((note) => !note.startsWith('balanced'));
+}
+
+/** A move with no draw, such as closing in, leaves them for the one that follows it. */
+export function spendModifiers(result?: Result): void {
+  if (result?.draws.length !== 0) chosen.value = undefined;
+}

@@ -1,0 +1,27 @@
+import { FAVORS } from '../../../../draw/favor';
+import { Choice } from '../../../../ui/kit/choice';
+import { Toggle } from '../../../../ui/kit/fields';
+import { bound } from '../../../../ui/kit/form-sheet';
+import { optionsOf } from '../../../../ui/kit/options';
+import type { Fighter } from '../../rules/sheet';
+import { ComposeButton } from '../powers/compose-button';
+import { drawsLocations, favorField } from './modifiers';
+
+export function MoveOptions({ actor }: { actor: Fighter }) {
+  const draws = [
+    { label: `${actor.name}’s next draw`, field: favorField(actor.id, 'favor') },
+    { label: 'The defender’s draw', field: favorField(actor.id, 'defenderFavor') },
+  ];
+  return (
+    <>
+      {draws.map(({ label, field }) => (
+        <div key={label}>
+          <small aria-hidden="true">{label}</small>
+          <Choice label={label} options={optionsOf(FAVORS)} {...field} />
+        </div>
+      ))}
+      <Toggle label="Draw hit locations" {...bound(drawsLocations)} />
+      <ComposeButton actor={actor} />
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ScenePlan } from '../../../../engine/solo/scenes';
+import { Toggle } from '../../../../ui/kit/fields';
+import { toast } from '../../../../ui/kit/notices';
+import { Sheet } from '../../../../ui/kit/sheet';
+import { closeAllSheets, openSheet } from '../../../../ui/kit/sheets';
+import { useCampaignDraft } from '../../../../ui/state/drafts';
+import { actInParty, partyOf } from '../../../../ui/state/party';
+import { GameSceneSheet } from '../../../../ui/story/end-scene';
+import SceneSheet, { type SceneSheetProps } from '../../../../ui/story/scene-sheet';
+import { abs12 } from '../../rules/game';
+import {
+  DEEDS,
+  endSceneWithExperience,
+  experienceFor,
+  type Deed,
+} from '../../rules/heroes/experience';
+import { inCombat, livingMembers } from '../../rules/heroes/rest';
+import { levelOf } from '../../rules/sheet';
+import { LevelSheet } from './level-sheet';
+import { healingRate } from './rest-sheet';
+
+/** Said before the form is filled in, rather than after. */
+function FightFirst() {
+  return (
+    <Sheet
+      title="A fight is still going on"
+      footer={
+        <a class="button primary" href="#/party/fight" onClick={closeAllSheets}>
+          Go to the fight
+        </a>
+      }
+    >
+      <p>The scene can end once the fight has. To break it off, tap More, then End fight.</p>
+    </Sheet>
+  );
+}
+
+export default function EndSceneSheet({ closes = 'scene' }: SceneSheetProps) {
+  // The scene sheet's own draft: it holds what ends here, and the deeds are dropped with it.
+  const draft = useCampaignDraft('next-scene', { closes, deeds: [] as Deed[] });
+  const { deeds } = draft.value;
+  const { earned } = experienceFor(deeds, draft.value.closes);
+  const members = livingMembers(partyOf(abs12));
+  const rate = healingRate();
+  if (members.length === 0) return <GameSceneSheet closes={closes} />;
+  if (inCombat(partyOf(abs12))) return <FightFirst />;
+
+  async function end(plan: ScenePlan) {
+    const entries = await actInParty(abs12, endSceneWithExperience, { plan, deeds, rate });
+    if (!entries) return;
+    closeAllSheets();
+    const rises = partyOf(abs12).characters.flatMap((after) => {
+      const before = members.find(({ id }) => id === after.id);
+      return before && levelOf(after.sheet) > levelOf(before.sheet) ? [{ before, after }] : [];
+    });
+    if (rises.length > 0) openSheet(<LevelSheet rises={rises} />);
+    else toast(entries.map(({ headline }) => headline).join('. '));
+  }
+
+  return (
+    <SceneSheet closes={closes} end={end}>
+      <div role="group" aria-label="Experience">
+        {DEEDS.map((deed) => (
+          <Toggle
+            key={deed}
+            label={deed}
+            value={deeds.includes(deed)}
+            onChange={(on) =>
+              draft.set({ deeds: on ? [...deeds, deed] : deeds.filter((each) => each !== deed) })
+            }
+          />
+        ))}
+      </div>
+      <small>
+        {earned} EP for {members.map(({ name }) => name).join(', ')}, counting 1 if an act ends and
+        3 if a story does.
+        {rate === 'cinematic' && ' All wounds heal.'}
+      </small>
+    </SceneSheet>
+  );
+}

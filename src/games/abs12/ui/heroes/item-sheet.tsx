@@ -1,0 +1,55 @@
+import { newId } from '../../../../storage/random';
+import { TextField } from '../../../../ui/kit/fields';
+import { FormSheet } from '../../../../ui/kit/form-sheet';
+import { useCampaignDraft } from '../../../../ui/state/drafts';
+import { submitInParty } from '../../../../ui/state/party';
+import { UNTRAINED } from '../../rules/build';
+import { abs12 } from '../../rules/game';
+import { keepItem, loseItem } from '../../rules/heroes/gear';
+import type { Item } from '../../rules/heroes/items';
+import type { Fighter } from '../../rules/sheet';
+import { LIMITS } from '../../rules/species/limits';
+import { TrainingFields } from '../bestiary/training-fields';
+import { aboutCharacter } from './live-character';
+
+interface Props {
+  /** Missing for a new item. */
+  itemId?: string;
+}
+
+const BLANK: Item = { ...UNTRAINED, id: '', name: '', immuneTo: '' };
+
+function ItemFields({ character: { id, sheet }, itemId }: Props & { character: Fighter }) {
+  const original = sheet.items.find((each) => each.id === itemId);
+  const draft = useCampaignDraft(`item.${id}.${itemId ?? 'new'}`, original ?? BLANK);
+  const save = () =>
+    submitInParty(abs12, keepItem, { id, item: { ...draft.value, id: itemId ?? newId() } });
+  return (
+    <FormSheet
+      title={original?.name ?? 'A special item'}
+      draft={draft}
+      action={{ label: 'Save item', run: save }}
+    >
+      <TextField
+        label="Item"
+        placeholder="Ring of embers"
+        maxLength={LIMITS.nameLength}
+        {...draft.field('name')}
+      />
+      <small>
+        Its ranks are its bearer’s until it is lost. Of two ranks in one thing, the higher counts.
+      </small>
+      <TrainingFields value={draft.value} onChange={draft.set} />
+      {original && (
+        <button
+          class="button"
+          onClick={() => void submitInParty(abs12, loseItem, { id, itemId: original.id })}
+        >
+          Lose this item
+        </button>
+      )}
+    </FormSheet>
+  );
+}
+
+export default aboutCharacter<Props>(ItemFields);

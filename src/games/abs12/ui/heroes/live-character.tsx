@@ -1,0 +1,16 @@
+import type { ComponentType } from 'preact';
+import { Sheet } from '../../../../ui/kit/sheet';
+import { partyOf } from '../../../../ui/state/party';
+import { abs12 } from '../../rules/game';
+import type { Fighter } from '../../rules/sheet';
+
+/** Makes a sheet that is opened by a character's id, and follows what any window does to them. */
+export function aboutCharacter<Rest extends object>(
+  Form: ComponentType<Rest & { character: Fighter }>,
+) {
+  return function LiveForm(props: NoInfer<Rest> & { id: string }) {
+    const character = partyOf(abs12).characters.find(({ id }) => id === props.id);
+    if (!character) return <Sheet title="Gone">That character is gone.</Sheet>;
+    return <Form {...props} character={character} />;
+  };
+}

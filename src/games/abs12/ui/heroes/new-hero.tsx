@@ -1,0 +1,228 @@
+import { Dices, Pencil, Plus } from 'lucide-preact';
+import type { Result } from '../../../../engine/entry';
+import { Choice } from '../../../../ui/kit/choice';
+import { DraftNotice } from '../../../../ui/kit/draft-notice';
+import { Select, Stepper, TextField } from '../../../../ui/kit/fields';
+import { optionsOf } from '../../../../ui/kit/options';
+import { Picture } from '../../../../ui/kit/pictures/picture';
+import { openSheet } from '../../../../ui/kit/sheets';
+import { PartyBar } from '../../../../ui/party/hero-screen';
+import { showResult } from '../../../../ui/party/result-sheet';
+import { Screen } from '../../../../ui/screen/screen';
+import { useCampaignDraft } from '../../../../ui/state/drafts';
+import { actInParty, partyOf } from '../../../../ui/state/party';
+import { redirectTo } from '../../../../ui/state/route';
+import { abilitiesOf, abilityLabel } from '../../rules/abilities';
+import { UNTRAINED } from '../../rules/build';
+import type { Catalogue } from '../../rules/catalogue';
+import { HUMANOID_SPECIES, type Description } from '../../rules/descriptions';
+import { abs12 } from '../../rules/game';
+import {
+  createHero,
+  creatureSheet,
+  defaultName,
+  drawHero,
+  elementOf,
+  ELEMENTS,
+  humanoidSheet,
+  type Element,
+  type HeroPlan,
+} from '../../rules/heroes/create';
+import { pointsIn, type Purchase } from '../../rules/heroes/points';
+import { titleOf } from '../../rules/heroes/wording';
+import { statsOf } from '../../rules/sheet';
+import { LIMITS } from '../../rules/species/limits';
+import { catalogue } from '../bestiary/creatures';
+import { DescriptionSheet } from './forms';
+import { HeroesHelp } from './heroes-help';
+import { PointsField } from './points-field';
+import { StatGrid } from './stat-grid';
+
+interface Form extends Pick<HeroPlan, 'name' | 'role'> {
+  descriptionId: string;
+  /** A humanoid species, or a creature's id after "creature/". */
+  species: string;
+  element?: Element;
+  el: number;
+  bought: Purchase;
+}
+
+const BLANK: Form = {
+  name: '',
+  role: 'hero',
+  descriptionId: 'fighter',
+  species: 'human',
+  el: 1,
+  bought: UNTRAINED,
+};
+
+function speciesOptions({ species }: Catalogue) {
+  const creatures = species.map(({ id, name }) => ({ value: `creature/${id}`, label: name }));
+  return [
+    ...optionsOf<string>(HUMANOID_SPECIES),
+    ...creatures.toSorted((a, b) => a.label.localeCompare(b.label)),
+  ];
+}
+
+function readForm(form: Form, loaded: Catalogue) {
+  const creature = loaded.species.find(({ id }) => `creature/${id}` === form.species);
+  if (creature) return { sheet: creatureSheet(creature, form.el, loaded) };
+  const { descriptions } = loaded;
+  const description = descriptions.find(({ id }) => id === form.descriptionId) ?? descriptions[0];
+  if (!description) return undefined;
+  const species = HUMANOID_SPECIES.find((each) => each === form.species) ?? 'human';
+  const humanoid = { species, description, element: form.element };
+  return { description, sheet: humanoidSheet(humanoid, form.el, loaded) };
+}
+
+interface DescriptionsProps {
+  all: readonly Description[];
+  chosen: Description;
+  onChange: (id: string) => void;
+}
+
+function Descriptions({ all, chosen, onChange }: DescriptionsProps) {
+  const write = (original?: Description) =>
+    openSheet(<DescriptionSheet original={original} onChanged={onChange} />);
+  return (
+    <>
+      <Choice
+        label="Description"
+        look="hero-descriptions"
+        options={all.map(({ id, name, picture }) => ({
+          value: id,
+          label: (
+            <>
+              <Picture id={picture} /> {name}
+            </>
+          ),
+        }))}
+        value={chosen.id}
+        onChange={onChange}
+      />
+      <div class="hero-blurb">
+        <small>
+          {chosen.blurb} {chosen.house && <span class="badge">House</span>}
+        </small>
+        <button
+          class="icon-button outlined"
+          aria-label="Edit this description"
+          onClick={() => write(chosen)}
+        >
+          <Pencil size={18} />
+        </button>
+        <button
+          class="icon-button outlined"
+          aria-label="Write a description"
+          onClick={() => write()}
+        >
+          <Plus size={18} />
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function NewHero() {
+  const draft = useCampaignDraft('abs12.new-hero', BLANK);
+  /** Points are spent on top of what these choices give, so they are handed back. */
+  const rebase = (changes: Partial<Form>) => draft.set({ ...changes, bought: UNTRAINED });
+  const loaded = catalogue.value;
+  const read = loaded && readForm(draft.value, loaded);
+  if (!loaded || !read) {
+    return <Screen action={{ label: 'Create hero', run: () => {}, disabled: true }}>{null}</Screen>;
+  }
+  const { sheet, description } = read;
+  const { name, role, el, bought } = draft.value;
+  const usualElement = description && elementOf(description);
+  const { descriptions, weapons } = loaded;
+
+  async function open(make: () => Promise<Result[] | undefined>, then?: () => void) {
+    const made = (await draft.submit(make)) && partyOf(abs12).characters.at(-1);
+    if (!made) return;
+    // A change of address closes every sheet, so one can open only after it.
+    if (then) addEventListener('hashchange', then, { once: true });
+    redirectTo('party', 'hero', made.id);
+  }
+
+  const create = () => open(() => actInParty(abs12, createHero, { name, role, sheet, bought }));
+  const draw = () =>
+    open(
+      () =>
+        actInParty(abs12, drawHero, { name, role, el, descriptions, weapons }, { stage: 'party' }),
+      showResult,
+    );
+
+  return (
+    <Screen
+      help={<HeroesHelp />}
+      action={{ label: 'Create hero', run: create }}
+      top={
+        <PartyBar>
+          <button class="text-button" onClick={() => void draw()}>
+            <Dices size={18} /> Draw one at random
+          </button>
+        </PartyBar>
+      }
+    >
+      <div class="stack">
+        <DraftNotice draft={draft} />
+        {description && (
+          <Descriptions
+            all={descriptions}
+            chosen={description}
+            onChange={(descriptionId) => rebase({ descriptionId })}
+          />
+        )}
+        <div class="panel stack">
+          <TextField
+            label="Name"
+            placeholder={defaultName(partyOf(abs12).characters)}
+            maxLength={LIMITS.nameLength}
+            {...draft.field('name')}
+          />
+          <Select
+            label="Species"
+            hint="Or any creature"
+            options={speciesOptions(loaded)}
+            value={draft.value.species}
+            onChange={(species) =>
+              (species.startsWith('creature/') ? rebase : draft.set)({ species })
+            }
+          />
+          {usualElement && (
+            <Select
+              label="Element"
+              options={optionsOf(ELEMENTS)}
+              value={draft.value.element ?? usualElement}
+              onChange={(element) => rebase({ element })}
+            />
+          )}
+          <Stepper label="Starting EL" noun="level" {...LIMITS.el} {...draft.field('el')} />
+          <Choice
+            label="Role"
+            options={optionsOf(['hero', 'companion'] as const)}
+            {...draft.field('role')}
+          />
+        </div>
+        <section class="panel stack" aria-label="Preview">
+          <h2 class="hero-heading">{titleOf(sheet)}</h2>
+          <StatGrid sheet={sheet} />
+          <small>{abilitiesOf(statsOf(sheet)).map(abilityLabel).join(' · ')}</small>
+        </section>
+        {sheet.freePoints > 0 && (
+          <>
+            <h2 class="hero-heading">
+              Free points: {sheet.freePoints - pointsIn(bought)} of {sheet.freePoints} left
+            </h2>
+            <small>
+              Each buys one rank, now or later. A power takes a verb and a noun.
+              {el === 0 && ' What is trained wakes at EL 1.'}
+            </small>
+            <PointsField sheet={sheet} {...draft.field('bought')} />
+          </>
+        )}
+      </div>
+    </Screen>
+  );
+}

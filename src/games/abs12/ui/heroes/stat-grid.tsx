@@ -1,0 +1,69 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { plus } from '../../../../engine/words';
+import { NUMBER_NAMES } from '../../rules/heroes/edit';
+import { descriptionLevel } from '../../rules/levels';
+import { EP_PER_LEVEL, statsOf, type Sheet } from '../../rules/sheet';
+import type { Stats, Sum } from '../../rules/stats';
+import { working } from '../bestiary/stat-block';
+import './heroes.css';
+
+const STATS = ['el', 'life', 'defense', 'speed', 'actions', 'pp', 'movement', 'dl'] as const;
+type Stat = (typeof STATS)[number];
+
+function sumOf(stat: Stat, stats: Stats, { ep }: Sheet): { value: number; words: string } {
+  const { el, dl } = stats;
+  if (stat === 'el')
+    return { value: el, words: `${ep} EP, at one level for every ${EP_PER_LEVEL}` };
+  if (stat === 'dl') {
+    const edit = dl - descriptionLevel(el);
+    return { value: dl, words: `EL ${el} ÷ 2, rounded up${edit ? `${plus(edit)} edited` : ''}` };
+  }
+  const sum: Sum = stats[stat];
+  const metres =
+    stat === 'movement' ? `, in feet (${(sum.value * 3) / 10} m). Running doubles it` : '';
+  return { value: sum.value, words: (working(sum) || '0') + metres };
+}
+
+interface Props {
+  sheet: Sheet;
+  /** If not those of the sheet at rest. */
+  stats?: Stats;
+  /** Shown under the sum of the stat that was tapped. */
+  editor?: (stat: Stat) => ComponentChildren;
+}
+
+/** The eight numbers of a sheet. A tap on one shows its sum. */
+export function StatGrid({ sheet, stats = statsOf(sheet), editor }: Props) {
+  const [open, setOpen] = useState<Stat>();
+  return (
+    <div>
+      <div class="hero-stats">
+        {STATS.map((stat) => {
+          const { value } = sumOf(stat, stats, sheet);
+          return (
+            <button
+              key={stat}
+              aria-expanded={open === stat}
+              onClick={() => setOpen(open === stat ? undefined : stat)}
+            >
+              <span>
+                <b data-stat={stat} data-value={value}>
+                  {value}
+                </b>
+                {stat === 'movement' && <small> ft</small>}
+              </span>{' '}
+              <small>{NUMBER_NAMES[stat]}</small>
+            </button>
+          );
+        })}
+      </div>
+      {open && (
+        <div class="hero-sum">
+          <p>{sumOf(open, stats, sheet).words}</p>
+          {editor?.(open)}
+        </div>
+      )}
+    </div>
+  );
+}

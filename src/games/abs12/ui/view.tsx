@@ -1,0 +1,57 @@
+import { lazy } from '../../../ui/kit/lazy';
+import type { GameView } from '../../../ui/party/game-view';
+import { PartyTab, printerOf } from '../../../ui/party/party-tab';
+import { defenseOf } from '../rules/combat/numbers';
+import { abs12 } from '../rules/game';
+import { ppLeft, statsOf, type Abs12, type Fighter } from '../rules/sheet';
+import { loadContent } from './fight/content';
+import { fightMoves } from './fight/fight-moves';
+import { favorsOf, modifiersInForce, spendModifiers } from './fight/modifiers';
+import { MoveOptions } from './fight/move-options';
+import { PartyHelp } from './fight/party-help';
+import { describe } from './heroes/describe';
+import { FighterDetails } from './heroes/fighter-details';
+import { HeroSheet } from './heroes/hero-sheet';
+import { printable } from './heroes/printable';
+import { USUAL_CONDITIONS } from './heroes/usual-conditions';
+
+// It brings the whole bestiary with it.
+const NewHero = lazy(async () => ({ default: (await import('./heroes/new-hero')).NewHero }));
+
+function status(fighter: Fighter): string[] {
+  const { sheet, stance } = fighter;
+  const casts = Object.values(statsOf(sheet).powerVerbs).some(Boolean);
+  return [
+    `Def ${defenseOf(fighter)}`,
+    casts && `PP ${ppLeft(sheet)}`,
+    stance.fumbled && 'Fumbled',
+    stance.hidden > 0 && 'Hidden',
+    stance.flying && 'Flying',
+    stance.rescuers.length > 0 && 'Guarded',
+    ...sheet.effects.map(({ name }) => name),
+  ].filter((each) => each !== false);
+}
+
+export const abs12View: GameView<Abs12> = {
+  rules: abs12,
+  NewHero,
+  HeroSheet,
+  FighterDetails,
+  Help: PartyHelp,
+  describe,
+  printable,
+  status,
+  moves: fightMoves,
+  content: loadContent,
+  MoveOptions,
+  modifiers: modifiersInForce,
+  overlay: favorsOf,
+  afterMove: spendModifiers,
+  conditions: USUAL_CONDITIONS,
+};
+
+export const print = printerOf(abs12View);
+
+export default function Abs12PartyTab() {
+  return <PartyTab view={abs12View} />;
+}

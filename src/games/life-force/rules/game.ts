@@ -1,0 +1,117 @@
+import { initiativeReport, quarryOf, singleTurns } from '../../../engine/party/combat';
+import type { Game } from '../../../engine/party/game';
+import { characterIn, distanceBetween, fightersOf } from '../../../engine/party/party';
+import * as actions from './actions';
+import { checkCanWake, isDying, planSave, saveAgainstDeath, wake } from './dying';
+import {
+  armorClassOf,
+  FATAL_FAILURES,
+  hasSkill,
+  lifeLeft,
+  MOVEMENT_FT,
+  type Fighter,
+  type LifeForce,
+  type LifePlay,
+} from './sheet';
+
+function drawInitiative({ draw }: LifePlay, fighter: Fighter) {
+  const roll = (sides: number) => draw.roll(sides, `${fighter.name}’s initiative`);
+  const score = roll(12) + (hasSkill(fighter.sheet, 'Anticipate Danger') ? roll(6) : 0);
+  fighter.stance.initiative = score;
+  return { fighter, score };
+}
+
+/** On average, a skill's d6 is worth this much. */
+const SKILL_WORTH = 3.5;
+
+export function shootsBetter({ sheet }: Fighter): boolean {
+  const { Agility, Physique } = sheet.stats;
+  const melee = hasSkill(sheet, 'Martial Art Combat')
+    ? Math.max(Agility, Physique) + SKILL_WORTH
+    : Physique;
+  return sheet.ranged && Agility + (hasSkill(sheet, 'Marksman') ? SKILL_WORTH : 0) > melee;
+}
+
+export const lifeForce: Game<LifeForce> = {
+  id: 'life-force',
+  version: 1,
+  distance: { unit: 'ft', step: 5 },
+  newStance: () => ({ initiative: null, dodging: false, moved: 0, acted: false }),
+  newField: () => null,
+
+  gauges: ({ sheet }) => [{ name: 'Life Force', value: lifeLeft(sheet), max: sheet.lifeForce }],
+  setGauge({ sheet }, _, value) {
+    sheet.wounds = sheet.lifeForce - value;
+    if (value > 0) sheet.failedSaves = null;
+  },
+  rested: (sheet) => ({ ...sheet, wounds: 0, failedSaves: null }),
+  numbers: ({ sheet }) => ({
+    ...sheet.stats,
+    'Armor class': armorClassOf(sheet),
+    'Failed saves': sheet.failedSaves ?? 0,
+    Skills: sheet.skills.join(', ') || 'none',
+  }),
+  health: ({ sheet }) =>
+    lifeLeft(sheet) > 0 ? 'up' : sheet.failedSaves === FATAL_FAILURES ? 'dead' : 'down',
+  plight: ({ sheet }) => (isDying(sheet) ? 'dying' : 'knocked out'),
+
+  orderRound(play) {
+    const fighters = fightersOf(play.party).filter((each) => lifeForce.health(each) !== 'dead');
+    const drawn = fighters
+      .filter(({ stance }) => stance.initiative === null)
+      .map((each) => drawInitiative(play, each));
+    if (drawn.length > 0) play.show(initiativeReport(drawn));
+    return singleTurns(
+      fighters.map((fighter) => ({ fighter, score: fighter.stance.initiative ?? 0 })),
+    );
+  },
+  beginTurn(play, fighter) {
+    fighter.stance.dodging = false;
+    actions.renewTurn(fighter);
+    if (isDying(fighter.sheet)) saveAgainstDeath(play, fighter);
+    return 1;
+  },
+  renewTurn: actions.renewTurn,
+
+  perform(play, move) {
+    if (move.type === 'attack') actions.performAttack(play, move);
+    else if (move.type === 'challenge') actions.performChallenge(play, move);
+    else if (move.type === 'move') actions.performStride(play, move);
+    else if (move.type === 'dodge') actions.performDodge(play, move);
+    else
+      (move.type === 'save' ? saveAgainstDeath : wake)(play, characterIn(play.party, move.actor));
+  },
+  trial(party, move) {
+    if (move.type === 'attack') {
+      const { roll } = actions.planAttack(lifeForce, party, move);
+      return (draw) => roll(draw).hits;
+    }
+    if (move.type === 'challenge') {
+      const { roll } = actions.planChallenge(lifeForce, party, move);
+      return (draw) => roll(draw).total >= move.rating;
+    }
+    if (move.type === 'save') {
+      const roll = planSave(characterIn(party, move.actor));
+      return (draw) => roll(draw).holds;
+    }
+    if (move.type === 'move') actions.planStride(lifeForce, party, move);
+    else if (move.type === 'dodge') actions.planDodge(lifeForce, party, move);
+    else checkCanWake(characterIn(party, move.actor));
+    return undefined;
+  },
+  caveat: (party, move) =>
+    move.type === 'challenge' ? actions.challengeCost.caveat(party, move) : undefined,
+  tactics(party, fighter) {
+    const quarry = quarryOf(lifeForce, party, fighter);
+    if (!quarry || fighter.stance.acted) return undefined;
+    const aimed = { actor: fighter.id, target: quarry.id };
+    const left = actions.feetLeft(fighter);
+    const near = distanceBetween(fighter, quarry) <= left;
+    if (near || fighter.sheet.ranged) {
+      return { ...aimed, type: 'attack', ranged: !near || shootsBetter(fighter) };
+    }
+    return left > 0
+      ? { ...aimed, type: 'move', away: false, feet: MOVEMENT_FT }
+      : { type: 'dodge', actor: fighter.id };
+  },
+};

@@ -1,0 +1,86 @@
+import { batch, signal } from '@preact/signals';
+import { distanceBetween } from '../../../engine/party/party';
+import { enemiesOf } from '../../../engine/party/turns';
+import { Stepper, Toggle } from '../../../ui/kit/fields';
+import { bound } from '../../../ui/kit/form-sheet';
+import type { MoveChoice } from '../../../ui/party/game-view';
+import { offering } from '../../../ui/small-game/offering';
+import { feetLeft } from '../rules/actions';
+import { lifeForce, shootsBetter } from '../rules/game';
+import { MOVEMENT_FT, type Fighter, type LifeForce, type LifeParty } from '../rules/sheet';
+
+/** What the player has declared of each fighter's melee, by id. */
+const declared = signal<Record<string, boolean>>({});
+const skillFits = signal(false);
+const moveAfter = signal(false);
+const feet = signal(MOVEMENT_FT);
+
+const isLethal = ({ id, sheet }: Fighter) => declared.value[id] ?? sheet.kills;
+
+export const MoveOptions = ({ actor }: { actor: Fighter }) => (
+  <div>
+    <Toggle
+      label="Lethal melee"
+      hint="Shots always are"
+      value={isLethal(actor)}
+      onChange={(lethal) => (declared.value = { ...declared.value, [actor.id]: lethal })}
+    />
+    <Toggle
+      label="Another skill fits"
+      hint="A d6, if no combat skill gives one"
+      {...bound(skillFits)}
+    />
+    <Toggle label="Move after acting" {...bound(moveAfter)} />
+    <Stepper label="Feet to move" min={5} max={MOVEMENT_FT} step={5} {...bound(feet)} />
+  </div>
+);
+
+export const modifiers = (): string[] =>
+  [skillFits.value && 'skill', moveAfter.value && 'then move'].filter((each) => each !== false);
+
+export function afterMove(): void {
+  batch(() => {
+    skillFits.value = moveAfter.value = false;
+    feet.value = MOVEMENT_FT;
+  });
+}
+
+export function moves(party: LifeParty, fighter: Fighter): MoveChoice<LifeForce>[] {
+  const { id: actor, sheet, stance } = fighter;
+  const offer = offering<LifeForce>(() => ({ moveAfter: moveAfter.value }));
+  const gap = Math.min(
+    ...enemiesOf(lifeForce, party, fighter).map((each) => distanceBetween(fighter, each)),
+  );
+  const left = feetLeft(fighter);
+  const lethal = isLethal(fighter);
+  const attack = {
+    type: 'attack',
+    actor,
+    lethal,
+    skillFits: skillFits.value,
+  } as const;
+  const stride = { type: 'move', actor, feet: feet.value } as const;
+  const length = `${Math.min(left, feet.value)} ft`;
+
+  const melee = gap <= left && {
+    ...offer(lethal ? 'Lethal melee' : 'Melee', 'Physique', 'Attack', 'enemy', {
+      ...attack,
+      ranged: false,
+    }),
+    // It stays picked when its name changes.
+    key: 'melee',
+  };
+  const shot =
+    sheet.ranged &&
+    offer('Ranged', 'Agility; lethal', 'Shoot', 'enemy', { ...attack, ranged: true });
+  const attacks = shootsBetter(fighter) ? [shot, melee] : [melee, shot];
+  return [
+    ...(stance.acted ? [] : attacks),
+    left > 0 &&
+      gap > 0 &&
+      offer('Close in', length, 'Close on', 'enemy', { ...stride, away: false }),
+    !stance.acted &&
+      offer('Dodge', 'a d6 against attacks', 'Dodge blows', 'none', { type: 'dodge', actor }),
+    left > 0 && offer('Fall back', length, 'Back from', 'enemy', { ...stride, away: true }),
+  ].filter((choice) => choice !== false);
+}

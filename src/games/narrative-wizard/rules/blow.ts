@@ -1,0 +1,100 @@
+import type { Draw } from '../../../draw/draw';
+import { deed, facing, sumOf, totalOf, verdict, type Term } from '../../../engine/party/combat';
+import { save } from './conditions';
+import {
+  drain,
+  halved,
+  left,
+  type Ability,
+  type Fighter,
+  type MoveOf,
+  type WizardPlay,
+} from './sheet';
+
+export interface Blow {
+  with: MoveOf<'attack'>['with'];
+  /** From allies, or a theatric display. */
+  extraDice: number;
+  /** A miss is rolled again. */
+  reroll: boolean;
+  /** What Darkness cost. */
+  darkness?: number;
+  reprisal?: true;
+}
+
+export const isSpell = (kind: Blow['with']) => kind !== 'physical' && kind !== 'ranged';
+
+const abilityFor = (kind: Blow['with']): Ability =>
+  kind === 'physical' ? 'Strength' : kind === 'ranged' ? 'Dexterity' : 'Intellect';
+
+export function rollToHit(draw: Draw, attacker: Fighter, target: Fighter, blow: Blow) {
+  const bonus = attacker.sheet.bonuses[abilityFor(blow.with)];
+  const reaches = (rolled: number) => rolled + bonus >= target.sheet.armorValue;
+  let rolled = draw.roll(12, `${attacker.name}’s attack`);
+  if (blow.reroll && !reaches(rolled)) {
+    draw.setAside(1);
+    rolled = draw.roll(12, `${attacker.name}’s reroll`);
+  }
+  return { rolled, bonus, reaches: reaches(rolled) };
+}
+
+function rollDamage(draw: Draw, { name, sheet }: Fighter, target: Fighter, blow: Blow) {
+  const magic = isSpell(blow.with);
+  const count = (magic ? sheet.magicDice : sheet.dice) + blow.extraDice;
+  let dice = 0;
+  for (let die = 0; die < count; die++) {
+    const rolled = draw.roll(12, `${name}’s damage`);
+    dice += blow.with === 'Poison' ? halved(rolled) : rolled;
+  }
+  const ability = abilityFor(blow.with);
+  const { armorScore, spellArmor } = target.sheet;
+  const terms: Term[] = [
+    [
+      blow.with === 'Darkness' || blow.with === 'Sound' ? 0 : count * sheet.bonuses[ability],
+      ability,
+    ],
+    [blow.darkness ?? 0, 'Darkness'],
+    [-(magic ? (spellArmor ?? Math.floor(armorScore / 2)) : armorScore), 'armor'],
+  ];
+  return { damage: Math.max(0, dice + totalOf(terms)), sum: sumOf(dice, terms) };
+}
+
+function describe(target: Fighter, blow: Blow): string {
+  if (blow.reprisal) return `strikes ${target.name} in reprisal`;
+  if (isSpell(blow.with)) return `casts ${blow.with} at ${target.name}`;
+  return `${blow.with === 'ranged' ? 'shoots at' : 'attacks'} ${target.name}`;
+}
+
+/** One attack roll against one target, and all that follows from it. */
+export function strike(play: WizardPlay, attacker: Fighter, target: Fighter, blow: Blow): void {
+  const { rolled, bonus, reaches } = rollToHit(play.draw, attacker, target, blow);
+  const told = deed('attack', attacker, describe(target, blow));
+  const aim = `${sumOf(rolled, [[bonus, abilityFor(blow.with)]])} against ${target.sheet.armorValue}`;
+  if (!reaches || target.stance.guarding) {
+    if (reaches) target.stance.guarding = false;
+    return play.show({
+      ...told,
+      ...verdict(attacker, false),
+      headline: reaches ? 'Negated' : 'Miss',
+      sum: aim,
+    });
+  }
+
+  const { damage, sum } = rollDamage(play.draw, attacker, target, blow);
+  drain(target, 'Health', damage);
+  if (blow.with === 'Ice' && play.party.fight) {
+    target.position += facing(attacker, target);
+    play.party.fight.apart = true;
+  }
+  play.show({
+    ...told,
+    ...verdict(attacker, true),
+    headline: `Hit for ${damage}`,
+    sum: `${aim} · damage ${sum}`,
+  });
+
+  const { inflicts, bonuses } = attacker.sheet;
+  if (inflicts && !isSpell(blow.with) && left(target, 'Health') > 0) {
+    save(play, target, inflicts, bonuses.Intellect);
+  }
+}

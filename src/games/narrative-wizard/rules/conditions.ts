@@ -1,0 +1,129 @@
+import type { Draw } from '../../../draw/draw';
+import { checkerMaking, deed, sumOf, toneFor, verdict } from '../../../engine/party/combat';
+import type { Game } from '../../../engine/party/game';
+import { addCondition, removeCondition } from '../../../engine/party/party';
+import { refuse } from '../../../engine/refusal';
+import {
+  drain,
+  halved,
+  has,
+  left,
+  type Condition,
+  type Fighter,
+  type MoveOf,
+  type Wizard,
+  type WizardParty,
+  type WizardPlay,
+} from './sheet';
+
+/** Behind a condition that the player set by hand. */
+const USUAL_INTELLECT = 1;
+const CLOUD_RADIUS = 2;
+const TURNS_TO_THAW = 6;
+
+export const inCloud = (centre: number, { position }: Fighter): boolean =>
+  Math.abs(position - centre) <= CLOUD_RADIUS;
+
+/** Haleness against the source's Intellect. A tie resists. */
+export function rollSave(draw: Draw, { name, sheet }: Fighter, intellect: number) {
+  const own = draw.roll(12, `${name}’s save`);
+  const theirs = draw.roll(12, 'source');
+  return { own, theirs, resists: own + sheet.bonuses.Haleness >= theirs + intellect };
+}
+
+export function cure(fighter: Fighter, condition: Condition): void {
+  removeCondition(fighter, condition);
+  delete fighter.sheet.sources[condition];
+}
+
+/** Failing brings the condition on. `toEnd` is for a save that ends one instead. */
+export function save(
+  play: WizardPlay,
+  fighter: Fighter,
+  condition: Condition,
+  intellect: number,
+  toEnd = false,
+) {
+  const { own, theirs, resists } = rollSave(play.draw, fighter, intellect);
+  if (resists && toEnd) cure(fighter, condition);
+  if (!resists) {
+    addCondition(fighter, condition);
+    fighter.sheet.sources[condition] = intellect;
+    if (condition === 'Frozen') fighter.stance.turnsStill = 0;
+  }
+  const lingers = resists && has(fighter, condition);
+  const ended = resists && toEnd ? `${condition} ends.` : undefined;
+  play.show({
+    ...deed('challenge', fighter, `saves against ${condition}`),
+    ...verdict(fighter, resists),
+    headline: lingers ? 'No worse' : resists ? 'Resisted' : condition,
+    meaning: lingers ? `The ${condition} from before goes on.` : ended,
+    sum: `${sumOf(own, [[fighter.sheet.bonuses.Haleness, 'Haleness']])} against ${sumOf(theirs, [[intellect, 'Intellect']])}`,
+  });
+}
+
+/** The Intellect behind a condition that is on, where its source is known. */
+export const gripOf = (fighter: Fighter, condition: Condition): number | undefined =>
+  has(fighter, condition) ? fighter.sheet.sources[condition] : undefined;
+
+/** A save that the player calls for. It is no action. Of conditions already on, it ends only Paralysis. */
+export function planSave(rules: Game<Wizard>, party: WizardParty, move: MoveOf<'save'>) {
+  const actor = checkerMaking(rules, party, move);
+  const { condition } = move;
+  const toEnd = has(actor, condition);
+  if (toEnd && condition !== 'Paralysis') {
+    refuse(`${actor.name} already has ${condition}, and no save ends it.`);
+  }
+  return { actor, toEnd, intellect: gripOf(actor, condition) ?? move.intellect };
+}
+
+export function performSave(play: WizardPlay, move: MoveOf<'save'>): void {
+  const { actor, toEnd, intellect } = planSave(play.rules, play.party, move);
+  save(play, actor, move.condition, intellect, toEnd);
+}
+
+function suffer(play: WizardPlay, fighter: Fighter, condition: Condition, damage: number) {
+  drain(fighter, 'Health', damage);
+  const told = deed('effect', fighter, `suffers from ${condition}`);
+  play.show({ ...told, headline: `${damage} damage`, tone: toneFor(fighter, false) });
+}
+
+/** After each move and each attack. */
+export function burn(play: WizardPlay, fighter: Fighter): void {
+  if (!has(fighter, 'Burn') || left(fighter, 'Health') === 0) return;
+  suffer(play, fighter, 'Burn', halved(play.draw.roll(12, `${fighter.name}’s burn`)));
+}
+
+export function movementOf(fighter: Fighter): number {
+  const { movement } = fighter.sheet;
+  return has(fighter, 'Frozen') ? Math.max(1, Math.floor(movement / 2)) : movement;
+}
+
+/** What the conditions do as a turn comes up. False if it is lost. */
+export function endureConditions(play: WizardPlay, fighter: Fighter): boolean {
+  const { stance, sheet } = fighter;
+  const source = (condition: Condition) => sheet.sources[condition] ?? USUAL_INTELLECT;
+  if (has(fighter, 'Poison') && source('Poison') > 0)
+    suffer(play, fighter, 'Poison', source('Poison'));
+  if (left(fighter, 'Health') === 0) return false;
+
+  if (has(fighter, 'Frozen')) stance.turnsStill++;
+  const cloud = play.party.fight?.field.clouds.findLast(({ centre }) => inCloud(centre, fighter));
+  stance.turnsInCloud = cloud ? stance.turnsInCloud + 1 : 0;
+  if (cloud && stance.turnsInCloud % 2 === 0 && !has(fighter, 'Poison')) {
+    save(play, fighter, 'Poison', cloud.intellect);
+  }
+  if (has(fighter, 'Paralysis')) save(play, fighter, 'Paralysis', source('Paralysis'), true);
+  if (!has(fighter, 'Staggered')) return !has(fighter, 'Paralysis');
+  cure(fighter, 'Staggered');
+  play.report({ kind: 'turn', headline: `${fighter.name} is Staggered, and loses the turn` });
+  return false;
+}
+
+/** At the end of a round. A turn counts if it began Frozen and was spent still. */
+export function thaw(fighter: Fighter): void {
+  const { stance } = fighter;
+  if (!has(fighter, 'Frozen')) stance.turnsStill = 0;
+  else if (stance.moved) stance.turnsStill = Math.max(0, stance.turnsStill - 1);
+  else if (stance.turnsStill >= TURNS_TO_THAW) cure(fighter, 'Frozen');
+}

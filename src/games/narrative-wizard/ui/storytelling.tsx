@@ -1,0 +1,128 @@
+import { ongoingFight } from '../../../engine/party/party';
+import { capital, count } from '../../../engine/words';
+import { Select, Stepper, TextField } from '../../../ui/kit/fields';
+import { FormSheet } from '../../../ui/kit/form-sheet';
+import { optionsOf } from '../../../ui/kit/options';
+import { openSheet } from '../../../ui/kit/sheets';
+import { asItStands } from '../../../ui/small-game/as-it-stands';
+import { helpersOf, SheetMoves } from '../../../ui/small-game/sheet-moves';
+import type { CharacterOf } from '../../../ui/small-game/small-game';
+import { useCampaignDraft } from '../../../ui/state/drafts';
+import { partyOf, submitInParty, tellInParty } from '../../../ui/state/party';
+import { narrativeWizard } from '../rules/game';
+import { PHASES, spellsOf, type Wizard, type WizardMove } from '../rules/sheet';
+import { beginPhase, declareDisplay, tellingOf, trade } from '../rules/telling';
+
+/** Choosing a phase begins it, so the one in progress can be begun again. */
+export function PhaseBar() {
+  const party = partyOf(narrativeWizard);
+  if (ongoingFight(party)) return null;
+  return (
+    <Select
+      label="Next phase"
+      hint={`Now: ${capital(tellingOf(party).phase)}`}
+      options={[{ value: null, label: 'Begin…' }, ...optionsOf(PHASES)]}
+      value={null}
+      onChange={(phase) => phase && void tellInParty(narrativeWizard, beginPhase, { phase })}
+    />
+  );
+}
+
+function DisplaySheet({ character: { id } }: CharacterOf<Wizard>) {
+  const { limit } = tellingOf(partyOf(narrativeWizard));
+  const draft = useCampaignDraft(`display.${id}`, { id, purpose: '', reward: '', coins: 0, limit });
+  const { value: declared, field } = draft;
+  return (
+    <FormSheet
+      title="A theatric display"
+      draft={draft}
+      action={{
+        label: 'Declare it',
+        run: () => submitInParty(narrativeWizard, declareDisplay, declared),
+      }}
+    >
+      <TextField
+        label="Its purpose"
+        placeholder="To win over the harbour master"
+        {...field('purpose')}
+      />
+      <TextField label="A modest reward" placeholder="Free passage" {...field('reward')} />
+      <Stepper label="Coins" max={999} {...field('coins')} />
+      <Stepper
+        label="Limit"
+        hint="For each character, each phase"
+        min={1}
+        max={9}
+        {...field('limit')}
+      />
+    </FormSheet>
+  );
+}
+
+function ShopSheet({ character }: CharacterOf<Wizard>) {
+  const { id, sheet } = asItStands(narrativeWizard, character);
+  const draft = useCampaignDraft(`shop.${id}`, { id, what: '', coins: 5 });
+  const { value: order, field } = draft;
+  return (
+    <FormSheet
+      title={`Shopping, with ${count(sheet.coins, 'coin')}`}
+      draft={draft}
+      action={{ label: 'Buy', run: () => submitInParty(narrativeWizard, trade, order) }}
+    >
+      <TextField label="What is it?" maxLength={80} {...field('what')} />
+      <Stepper label="Price" max={1e6} {...field('coins')} />
+    </FormSheet>
+  );
+}
+
+/** Light brings one who is down round, and so does a rest phase. */
+export function DownPanels({ character }: CharacterOf<Wizard>) {
+  const care = helpersOf(narrativeWizard)
+    .filter(({ sheet }) => spellsOf(sheet).includes('Light'))
+    .map(({ id: actor, name }): [string, WizardMove] => [
+      `${name} casts Light`,
+      { type: 'attack', with: 'Light', actor },
+    ]);
+  return (
+    <>
+      <SheetMoves rules={narrativeWizard} character={character} alone moves={care} />
+      {!ongoingFight(partyOf(narrativeWizard)) && (
+        <div class="panel stack">
+          <p>{character.name} is back on their feet after the party’s next rest phase.</p>
+          <PhaseBar />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function HeroPanels({ character }: CharacterOf<Wizard>) {
+  const heals = spellsOf(character.sheet).includes('Light');
+  return (
+    <>
+      <SheetMoves
+        rules={narrativeWizard}
+        character={character}
+        moves={
+          heals ? [['Cast Light', { type: 'attack', with: 'Light', actor: character.id }]] : []
+        }
+      />
+      {!ongoingFight(partyOf(narrativeWizard)) && (
+        <div class="panel stack">
+          <PhaseBar />
+          <div class="chips even-chips">
+            <button
+              class="button"
+              onClick={() => openSheet(<DisplaySheet character={character} />)}
+            >
+              Theatric display
+            </button>
+            <button class="button" onClick={() => openSheet(<ShopSheet character={character} />)}>
+              Shop
+            </button>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import type { Draw } from '../../../draw/draw';
+import { deed, verdict } from '../../../engine/party/combat';
+import { characterIn } from '../../../engine/party/party';
+import { refuse } from '../../../engine/refusal';
+import { levelUp, withGear } from './career';
+import {
+  bandOf,
+  hitPointsLeft,
+  type Misfortune,
+  type OpigsMove,
+  type OpigsParty,
+  type OpigsPlay,
+  type Pig,
+} from './sheet';
+
+/** Older ones have had their chance. */
+const MOST_MISFORTUNES = 4;
+
+export function befall({ sheet, stance }: Pig, misfortune: Misfortune): void {
+  if (!sheet.scores) return;
+  stance.justHurt = true;
+  const earlier = misfortune.kind === 'death' ? [] : sheet.misfortunes;
+  sheet.misfortunes = [...earlier, misfortune].slice(-MOST_MISFORTUNES);
+}
+
+export function hurt(pig: Pig, amount: number): void {
+  const { sheet } = pig;
+  if (amount <= 0) return;
+  sheet.wounds = Math.min(sheet.hitPoints, sheet.wounds + amount);
+  befall(pig, hitPointsLeft(sheet) > 0 ? { kind: 'damage', amount } : { kind: 'death' });
+}
+
+export const facesDeath = ({ sheet }: Pig): boolean => sheet.misfortunes[0]?.kind === 'death';
+
+/** The player's own hand brings death as a blow does, and takes away Luck against anything less. */
+export function setHitPoints(pig: Pig, value: number, was = hitPointsLeft(pig.sheet)): void {
+  const { sheet } = pig;
+  sheet.wounds = sheet.hitPoints - value;
+  if (value > 0) sheet.misfortunes = [];
+  else if (was > 0) befall(pig, { kind: 'death' });
+}
+
+/** The moment for a second try, or for Luck against anything but death, passes with the scene. */
+export function letChancesPass({ party }: OpigsPlay): void {
+  for (const pig of party.characters) {
+    pig.sheet.borderline = null;
+    if (!facesDeath(pig)) pig.sheet.misfortunes = [];
+  }
+}
+
+export function misfortuneName(misfortune: Misfortune): string {
+  if (misfortune.kind === 'damage') return `${misfortune.amount} damage`;
+  return { death: 'death', penalty: 'the −1', jam: 'the jam', loss: 'the loss' }[misfortune.kind];
+}
+
+function takeBack({ sheet }: Pig, misfortune: Misfortune) {
+  if (misfortune.kind === 'death') sheet.wounds = sheet.hitPoints - 1;
+  if (misfortune.kind === 'damage') sheet.wounds = Math.max(0, sheet.wounds - misfortune.amount);
+  if (misfortune.kind === 'penalty') sheet.nextUse = 0;
+  if (misfortune.kind === 'loss') sheet.gear = withGear(sheet.gear, misfortune.item);
+  if (misfortune.kind !== 'jam') return;
+  for (const item of sheet.gear) if (item.name === misfortune.item.name) item.jammed = false;
+}
+
+type LuckMove = Extract<OpigsMove, { type: 'luck' }>;
+
+export function planLuck(party: OpigsParty, { actor, against }: LuckMove) {
+  const pig = characterIn(party, actor);
+  const { scores, misfortunes } = pig.sheet;
+  if (!scores) refuse('Enemies have no Luck.');
+  const misfortune =
+    against === null
+      ? undefined
+      : (misfortunes[against] ?? refuse('Luck has had its say on that.'));
+  if (!misfortune && hitPointsLeft(pig.sheet) === 0) refuse(`${pig.name} is past all luck.`);
+  const tenths = bandOf(scores.Luck);
+  const roll = (draw: Draw) => draw.roll(10, `${pig.name}’s Luck`);
+  return { pig, misfortune, tenths, roll };
+}
+
+export function performLuck(play: OpigsPlay, move: LuckMove): void {
+  const { pig, misfortune, tenths, roll } = planLuck(play.party, move);
+  const rolled = roll(play.draw);
+  const lucky = rolled <= tenths;
+  pig.sheet.misfortunes = pig.sheet.misfortunes.filter((each) => each !== misfortune);
+  if (lucky && misfortune) takeBack(pig, misfortune);
+  play.show({
+    ...deed(
+      'challenge',
+      pig,
+      `tries Luck${misfortune ? ` against ${misfortuneName(misfortune)}` : ''}`,
+    ),
+    ...verdict(pig, lucky),
+    headline: lucky ? 'Lucky' : 'No luck',
+    meaning: lucky ? 'Something else happens instead. What?' : undefined,
+    sum: `${rolled} on a d10, needing ${tenths} or less`,
+  });
+  levelUp(play, pig);
+}

@@ -1,0 +1,89 @@
+import { quarryOf, totalOf } from '../../../engine/party/combat';
+import type { Game } from '../../../engine/party/game';
+import { fightersOf } from '../../../engine/party/party';
+import { performAttack, planAttack } from './attack';
+import { facesDeath, letChancesPass, performLuck, planLuck, setHitPoints } from './fortune';
+import { succeeds } from './results';
+import { hitPointsLeft, rollHitPoints, workingWeapons, type Gear, type Opigs } from './sheet';
+import { performUse, planUse, trickCost } from './use';
+
+const gearLabel = ({ name, bonus, jammed }: Gear) =>
+  `${name}${bonus ? ` +${bonus}` : ''}${jammed ? ' (jammed)' : ''}`;
+
+export const opigs: Game<Opigs> = {
+  id: 'opigs',
+  version: 1,
+  newStance: () => ({ nextAttack: 0 }),
+  newField: () => ({ first: null }),
+
+  gauges: ({ sheet }) => [
+    { name: 'Hit points', value: hitPointsLeft(sheet), max: sheet.hitPoints },
+  ],
+  setGauge: (pig, _, value, was) => setHitPoints(pig, value, was),
+  rested: (sheet) => ({
+    ...sheet,
+    wounds: 0,
+    nextUse: 0,
+    misfortunes: [],
+    borderline: null,
+    gear: sheet.gear.map((item) => ({ ...item, jammed: false })),
+  }),
+  numbers: ({ sheet, stance }) => ({
+    ...sheet.scores,
+    XP: sheet.xp,
+    Level: sheet.level,
+    Money: sheet.money,
+    'Next use roll': sheet.nextUse,
+    'Next attack': stance.nextAttack,
+    Gear: sheet.gear.map(gearLabel).join(', ') || 'none',
+  }),
+  health: (pig) => (hitPointsLeft(pig.sheet) > 0 ? 'up' : facesDeath(pig) ? 'down' : 'dead'),
+  plight: () => 'at death’s door',
+
+  arrive({ draw }, { sheet, name }) {
+    if (sheet.rollsHitPoints) sheet.hitPoints = rollHitPoints(draw, sheet, name);
+  },
+  waiting({ characters }) {
+    const actor = characters.find(facesDeath)?.id;
+    if (!actor) return undefined;
+    return { label: 'Roll Luck', move: { type: 'luck', actor, against: 0 }, content: null };
+  },
+  /** Whoever strikes first, then round the table. */
+  orderRound({ party }) {
+    const ids = fightersOf(party).map(({ id }) => id);
+    const first = Math.max(0, ids.indexOf(party.fight?.field.first ?? ''));
+    return [...ids.slice(first), ...ids.slice(0, first)].map((id) => [id]);
+  },
+  beginTurn: () => 1,
+  pausesFoes: ({ characters }) => characters.some(({ stance }) => stance.justHurt),
+  endScene: letChancesPass,
+
+  perform(play, move) {
+    for (const { sheet, stance } of play.party.characters) {
+      delete stance.justHurt;
+      // A borderline roll is rolled again at once, or stands.
+      if (move.type !== 'again') sheet.borderline = null;
+    }
+    if (move.type === 'attack') performAttack(play, move);
+    else if (move.type === 'luck') performLuck(play, move);
+    else performUse(play, move);
+  },
+  trial(party, move) {
+    if (move.type === 'attack') {
+      const { roll, terms } = planAttack(opigs, party, move);
+      return (draw) => succeeds(roll(draw) + totalOf(terms));
+    }
+    if (move.type === 'luck') {
+      const { roll, tenths } = planLuck(party, move);
+      return (draw) => roll(draw) <= tenths;
+    }
+    const { roll } = planUse(opigs, party, move);
+    return (draw) => succeeds(roll(draw).total);
+  },
+  caveat: (party, move) => (move.type === 'use' ? trickCost.caveat(party, move) : undefined),
+  tactics(party, pig) {
+    const target = quarryOf(opigs, party, pig)?.id;
+    const weapon = workingWeapons(pig.sheet)[0]?.name ?? null;
+    return target ? { type: 'attack', actor: pig.id, target, weapon } : undefined;
+  },
+};

@@ -1,0 +1,217 @@
+import { signal } from '@preact/signals';
+import { makeMove } from '../../../engine/party/fight';
+import { fightersOf } from '../../../engine/party/party';
+import type { Stage } from '../../../engine/rule';
+import { count, signed } from '../../../engine/words';
+import { Choice } from '../../../ui/kit/choice';
+import { Select } from '../../../ui/kit/fields';
+import type { MoveChoice } from '../../../ui/party/game-view';
+import { checkForm, type CheckProps } from '../../../ui/small-game/check-form';
+import { NewHeroScreen, useNewHero } from '../../../ui/small-game/new-hero-screen';
+import type { Stat } from '../../../ui/small-game/small-game';
+import { tabsOf } from '../../../ui/small-game/tabs';
+import { houseContent } from '../../../ui/state/house-content';
+import { actInParty, partyOf, tellInParty } from '../../../ui/state/party';
+import { createPig, dollars, opigsForm, sleep } from '../rules/career';
+import { OPIGS_FOES } from '../rules/foes';
+import { misfortuneName } from '../rules/fortune';
+import { opigs } from '../rules/game';
+import {
+  ATTRIBUTES,
+  bandOf,
+  bonusOf,
+  levelFor,
+  PLAIN_SHEET,
+  workingWeapons,
+  type Opigs,
+  type OpigsMove,
+  type Pig,
+  type Sheet,
+} from '../rules/sheet';
+import { Guide } from './guide';
+import { HeroPanels, SheetFields } from './sheet-parts';
+import { TurnTimer } from './turn-timer';
+
+interface Check {
+  rolling: 'use' | 'luck';
+  using: string | null;
+}
+
+const first = signal<string | null>(null);
+
+const itemInUse = ({ sheet }: Pig, { using }: Check) =>
+  sheet.gear.find(({ name }) => name === using)?.name ?? null;
+
+/** Beside a score, a bare 0 would read as one more digit. */
+const bonusText = (bonus: number) => (bonus === 0 ? '+0' : signed(bonus));
+
+function stats(sheet: Sheet): Stat[] {
+  const { scores } = sheet;
+  const note = sheet.rollsHitPoints ? 'or so: drawn' : undefined;
+  const life: Stat = { label: 'Hit points', value: sheet.hitPoints, stat: 'life', note };
+  if (!scores) return [life];
+  return [
+    ...ATTRIBUTES.map((label) => ({
+      label,
+      value: scores[label],
+      note: label === 'Luck' ? `${bandOf(scores.Luck) * 10}%` : bonusText(bonusOf(sheet, label)),
+    })),
+    life,
+    {
+      label: 'XP',
+      value: sheet.xp,
+      note: sheet.level < levelFor(sheet.xp) ? 'level due' : `of ${(sheet.level + 1) ** 2}`,
+    },
+    { label: 'Languages', value: bandOf(scores.Brains) },
+  ];
+}
+
+function moves({ id: actor, sheet }: Pig): MoveChoice<Opigs>[] {
+  const attack = (weapon: string | null, bonus: number): MoveChoice<Opigs> => ({
+    key: `attack:${weapon}`,
+    label: weapon ?? 'Unarmed',
+    hint: `damage ${signed(bonus + bonusOf(sheet, 'Beef'))}`,
+    verb: 'Attack',
+    aim: 'enemy',
+    move: (target) => ({ type: 'attack', actor, target, weapon }),
+  });
+  const use = (item: string | null): MoveChoice<Opigs> => ({
+    key: `use:${item}`,
+    label: item ?? 'A trick',
+    hint: 'a use roll',
+    verb: item ? `Use ${item}` : 'Try a trick',
+    aim: 'none',
+    move: () => ({ type: 'use', actor, item }),
+  });
+  return [
+    ...workingWeapons(sheet).map(({ name, bonus }) => attack(name, bonus)),
+    attack(null, 0),
+    ...sheet.gear.filter(({ bonus }) => bonus === 0).map(({ name }) => use(name)),
+    use(null),
+  ];
+}
+
+/** Luck against what has just happened, and a borderline roll's second try. */
+function Offers({ stage }: { stage: Stage }) {
+  const { characters } = partyOf(opigs);
+  const whose = ({ name }: Pig) =>
+    characters.filter(({ sheet }) => sheet.scores).length > 1 ? `${name}: ` : '';
+  const offer = (pig: Pig, label: string, move: OpigsMove) => (
+    <button
+      class="chip"
+      onClick={() => void actInParty(opigs, makeMove<Opigs>, { move, content: null }, { stage })}
+    >
+      {whose(pig) + label}
+    </button>
+  );
+  const offers = characters
+    .filter((pig) => opigs.health(pig) === 'up')
+    .flatMap((pig) => [
+      pig.sheet.borderline && offer(pig, 'Roll again', { type: 'again', actor: pig.id }),
+      ...pig.sheet.misfortunes.map((misfortune, against) =>
+        offer(pig, `Luck against ${misfortuneName(misfortune)}`, {
+          type: 'luck',
+          actor: pig.id,
+          against,
+        }),
+      ),
+    ]);
+  return <>{offers}</>;
+}
+
+function CheckOptions({ character, value, field }: CheckProps<Opigs, Check>) {
+  const { gear } = character.sheet;
+  return (
+    <>
+      {value.rolling === 'use' && gear.length > 0 && (
+        <Select
+          label="With"
+          options={[
+            { value: null, label: 'No equipment' },
+            ...gear.map(({ name }) => ({ value: name, label: name })),
+          ]}
+          {...field('using')}
+          value={itemInUse(character, value)}
+        />
+      )}
+      <Choice<Check['rolling']>
+        label="Kind of roll"
+        options={[
+          { value: 'use', label: 'Use roll' },
+          { value: 'luck', label: 'Luck roll' },
+        ]}
+        {...field('rolling')}
+      />
+    </>
+  );
+}
+
+function firstStriker() {
+  const fighters = fightersOf(partyOf(opigs));
+  return (fighters.find(({ id }) => id === first.value) ?? fighters[0])?.id ?? null;
+}
+
+const FirstStrike = () => (
+  <Select<string | null>
+    label="Strikes first"
+    options={fightersOf(partyOf(opigs)).map(({ id, name }) => ({ value: id, label: name }))}
+    value={firstStriker()}
+    onChange={(id) => (first.value = id)}
+  />
+);
+
+const NewHero = () => (
+  <NewHeroScreen rules={opigs} create={createPig} draft={useNewHero({})}>
+    <p class="muted padded">
+      The cards do the rest: a d20 and a d8 for each of Beef, Brains, Hammer, Coruba and Luck, then
+      hit points. The shop is on the sheet, and everyone starts with $100.
+    </p>
+  </NewHeroScreen>
+);
+
+export default tabsOf<Opigs>({
+  rules: opigs,
+  Guide,
+  foes: houseContent('opigs-foe', OPIGS_FOES),
+  plainSheet: PLAIN_SHEET,
+  conditions: ['Lost', 'Wanted', 'Hungry', 'Tied up'],
+  summary: (sheet) =>
+    sheet.scores
+      ? `Level ${sheet.level} · ${dollars(sheet.money)}`
+      : `${sheet.rollsHitPoints ? 'Drawn hit points' : count(sheet.hitPoints, 'hit point')} · ${workingWeapons(sheet)[0]?.name ?? 'Unarmed'}`,
+  stats,
+  lists: ({ gear, nextUse }) => [
+    {
+      title: 'Gear',
+      entries: gear.map(({ name, bonus, jammed }) => ({
+        name,
+        detail: jammed ? 'jammed' : bonus > 0 ? `+${bonus} damage` : undefined,
+      })),
+    },
+    {
+      title: 'Carried',
+      entries: nextUse ? [{ name: 'Next use roll', detail: signed(nextUse) }] : [],
+    },
+  ],
+  status: ({ sheet, stance }) => [
+    ...(stance.nextAttack ? [`Next attack ${signed(stance.nextAttack)}`] : []),
+    workingWeapons(sheet)[0]?.name ?? 'Unarmed',
+  ],
+  moves: (_, pig) => moves(pig),
+  Offers,
+  opening: { Options: FirstStrike, field: () => ({ first: firstStriker() }) },
+  NewHero,
+  SheetFields,
+  form: opigsForm,
+  HeroPanels,
+  heroAction: ({ id }) => ({ label: 'Sleep', run: () => tellInParty(opigs, sleep, { id }) }),
+  useCheck: checkForm<Opigs, Check>(
+    { rolling: 'use', using: null },
+    CheckOptions,
+    (pig, check, untilSettled) =>
+      check.rolling === 'luck'
+        ? { type: 'luck', actor: pig.id, against: null }
+        : { type: 'use', actor: pig.id, item: itemInUse(pig, check), untilSettled },
+  ),
+  SituationBar: TurnTimer,
+});

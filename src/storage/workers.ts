@@ -1,0 +1,13 @@
+type Starters = Record<'backup' | 'odds' | 'tables', () => Worker>;
+
+let starters: Starters | undefined;
+
+/** A worker's entry puts games and features together, so it lives above them and is handed down. */
+export function handWorkers(handed: Starters): void {
+  starters = handed;
+}
+
+export function startWorker(name: keyof Starters): Worker {
+  if (!starters) throw new Error('No workers have been handed over yet.');
+  return starters[name]();
+}

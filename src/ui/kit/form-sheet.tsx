@@ -1,0 +1,52 @@
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import { DraftNotice, type AnyDraft } from './draft-notice';
+import { Sheet } from './sheet';
+import { refuseTooLong } from './too-long';
+
+interface Props {
+  title: string;
+  /** `run` gives something truthy once it has saved, and the draft is then dropped. */
+  action: { label: string; run: () => Promise<unknown> };
+  draft?: AnyDraft;
+  children: ComponentChildren;
+}
+
+/** A sheet of fields with one button, which saves once however it is pressed. */
+export function FormSheet({ title, action, draft, children }: Props) {
+  const busy = useRef(false);
+  async function run() {
+    if (busy.current || refuseTooLong()) return;
+    busy.current = true;
+    await (draft ? draft.submit(action.run) : action.run());
+    busy.current = false;
+  }
+  return (
+    <Sheet
+      title={title}
+      footer={
+        <button class="button primary" onClick={() => void run()}>
+          {action.label}
+        </button>
+      }
+    >
+      {draft && <DraftNotice draft={draft} />}
+      <div class="form-fields stack">{children}</div>
+    </Sheet>
+  );
+}
+
+/** Gives the `value` and `onChange` of one field of a draft. */
+export const fieldsOf =
+  <Draft,>(draft: Draft, setDraft: (draft: Draft) => void) =>
+  <Key extends keyof Draft>(key: Key) => ({
+    value: draft[key],
+    onChange: (value: Draft[Key]) => setDraft({ ...draft, [key]: value }),
+  });
+
+/** The same for a field that a signal holds. */
+export const bound = <Value,>(held: Signal<Value>) => ({
+  value: held.value,
+  onChange: (value: Value) => void (held.value = value),
+});

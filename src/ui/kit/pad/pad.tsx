@@ -1,0 +1,165 @@
+import { signal } from '@preact/signals';
+import { Delete } from 'lucide-preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Hand, ValueNeeded } from '../../../draw/by-hand';
+import { changeText } from '../../../engine/changes';
+import type { Result } from '../../../engine/entry';
+import { capital } from '../../../engine/words';
+import { Sheet } from '../sheet';
+import { closeSheet, openSheet } from '../sheets';
+import { cardsFor, howToRead } from './pad-hints';
+import './pad.css';
+
+interface Request {
+  needed: ValueNeeded;
+  previously?: Result;
+}
+
+/** A tap on the pad, as what it does to the values entered so far. Nothing means cancel. */
+type Tap = (values: number[]) => Hand | undefined;
+
+const MOST_KEYS = 20;
+const request = signal<Request | undefined>(undefined);
+/** Taps made while the rules were working out what they need next. */
+let earlyTaps: Tap[] = [];
+let deliver: ((tap: Tap) => void) | undefined;
+let close: (() => void) | undefined;
+
+function tap(made: Tap) {
+  if (deliver) deliver(made);
+  else earlyTaps.push(made);
+  deliver = undefined;
+}
+
+const enter = (value: number) => tap((values) => ({ values: [...values, value] }));
+
+/** Shows the pad, or moves it on, and waits for the player. */
+export async function askForValue(needed: ValueNeeded, previously?: Result) {
+  request.value = { needed, previously };
+  close ??= openSheet(<Pad />);
+  const made = earlyTaps.shift() ?? (await new Promise<Tap>((resolve) => (deliver = resolve)));
+  return made(needed.soFar.map((drawn) => drawn.value));
+}
+
+export function closePad(): void {
+  close?.();
+  request.value = close = deliver = undefined;
+  earlyTaps = [];
+}
+
+function Keys({ sides }: { sides: number }) {
+  const columns = sides === 20 || sides === 10 ? 5 : sides === 6 ? 3 : Math.min(sides, 4);
+  return (
+    <div class="pad" style={{ '--columns': columns }}>
+      {Array.from({ length: sides }, (_, index) => (
+        <button key={index} class="button" onClick={() => enter(index + 1)}>
+          <b>{index + 1}</b> <small>{cardsFor(sides, index + 1)}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Digits({ sides }: { sides: number }) {
+  const [digits, setDigits] = useState('');
+  const [problem, setProblem] = useState('');
+  const isRound = /^10+$/.test(String(sides));
+  const length = String(isRound ? sides - 1 : sides).length;
+
+  function submit(typed: string) {
+    const value = Number(typed) || (isRound && typed.length === length ? sides : 0);
+    setDigits('');
+    if (value >= 1 && value <= sides) enter(value);
+    else setProblem(`A d${sides} goes from 1 to ${sides}, so ${typed} can’t come up.`);
+  }
+
+  function press(digit: number) {
+    setProblem('');
+    if (digits.length + 1 === length) submit(digits + digit);
+    else setDigits(digits + digit);
+  }
+
+  const key = (digit: number) => (
+    <button
+      key={digit}
+      class="button"
+      data-repeats={digits.length + 1 < length || undefined}
+      onClick={() => press(digit)}
+    >
+      <b>{digit}</b>
+    </button>
+  );
+  return (
+    <>
+      <output class="pad-digits">{digits.padEnd(length, '_')}</output>
+      {problem && (
+        <p role="alert" class="bad">
+          {problem}
+        </p>
+      )}
+      <div class="pad" style={{ '--columns': 3 }}>
+        {[1, 2, 3, 4, 5, 6, 7, 8, 9].map(key)}
+        <button
+          class="button"
+          aria-label="Clear"
+          disabled={!digits}
+          onClick={() => setDigits(digits.slice(0, -1))}
+        >
+          <Delete />
+        </button>
+        {key(0)}
+        <button class="button" disabled={!digits} onClick={() => submit(digits)}>
+          Enter
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Pad() {
+  // Closing the sheet in any way cancels the action, unless the action closed it.
+  useLayoutEffect(() => {
+    const mine = close;
+    return () => {
+      if (close && close === mine) tap(() => undefined);
+    };
+  }, []);
+  if (!request.value) return null;
+  const { needed, previously } = request.value;
+  const { sides, purpose, soFar } = needed;
+
+  return (
+    <Sheet
+      title={`${capital(purpose)}, d${sides}`}
+      footer={
+        <div class="pad-actions">
+          <button
+            class="button"
+            disabled={soFar.length === 0}
+            onClick={() => tap((values) => ({ values: values.slice(0, -1) }))}
+          >
+            Back
+          </button>
+          <button class="button" onClick={() => tap((values) => ({ values, finish: true }))}>
+            Draw for me
+          </button>
+          <button class="button" onClick={closeSheet}>
+            Cancel
+          </button>
+        </div>
+      }
+    >
+      {previously && (
+        <p class="panel">
+          <small>{previously.prompt}</small> <b class={previously.tone}>{previously.headline}</b>{' '}
+          <small>{previously.changes?.map(changeText).join(' · ')}</small>
+        </p>
+      )}
+      <small aria-live="polite">
+        {soFar.length > 0 && `So far: ${soFar.map((drawn) => drawn.value).join(', ')}. `}
+        {howToRead(sides)}
+      </small>
+      {sides > MOST_KEYS ? <Digits key={soFar.length} sides={sides} /> : <Keys sides={sides} />}
+    </Sheet>
+  );
+}

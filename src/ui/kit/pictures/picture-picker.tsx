@@ -1,0 +1,47 @@
+import { Sheet } from '../sheet';
+import { closeSheet, openSheet } from '../sheets';
+import { Picture } from './picture';
+import { PICTURE_PATHS } from './picture-paths';
+
+interface Props {
+  value: string;
+  onChange: (id: string) => void;
+}
+
+function PictureSheet({ value, onChange }: Props) {
+  function choose(id: string) {
+    onChange(id);
+    closeSheet();
+  }
+  return (
+    <Sheet title="Choose a picture">
+      <div class="picture-grid">
+        {[...PICTURE_PATHS.keys()].map((id) => (
+          <button
+            key={id}
+            aria-label={id.replaceAll('-', ' ')}
+            aria-pressed={id === value}
+            autofocus={id === value}
+            onClick={() => choose(id)}
+          >
+            <Picture id={id} />
+          </button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+/** The current picture, as a button that opens all the others. */
+export function PicturePicker(props: Props) {
+  return (
+    <button
+      class="picture-picker"
+      aria-label="Change picture"
+      onClick={() => openSheet(<PictureSheet {...props} />)}
+    >
+      <Picture id={props.value} />
+      <small>Change</small>
+    </button>
+  );
+}

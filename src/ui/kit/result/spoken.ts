@@ -1,0 +1,16 @@
+import { cardName } from '../../../draw/card';
+import type { Drawn } from '../../../draw/draw';
+import type { Result } from '../../../engine/entry';
+
+const MOST_SPOKEN_DRAWS = 6;
+
+export function drawName({ card, cell, value, unused }: Drawn): string {
+  const place = cell ? ` at row ${cell[0]}, column ${cell[1]}` : '';
+  return (card ? cardName(card) : `${value}${place}`) + (unused ? ', not used' : '');
+}
+
+/** "Six of hearts. Yes, however" */
+export function spoken({ draws, headline }: Result): string {
+  const named = draws.length > MOST_SPOKEN_DRAWS ? [] : draws.map(drawName);
+  return [...named, headline].join('. ');
+}

@@ -1,0 +1,93 @@
+import { useRef } from 'preact/hooks';
+import { sizeInWords } from '../../storage/backup/format';
+import { attempt, toast } from './notices';
+import './share-files.css';
+import { Sheet } from './sheet';
+import { openSheet } from './sheets';
+
+/** "kingless-backup-2026-03-01.json (12 KB)". */
+export function describeFiles(files: File[]): string {
+  const size = sizeInWords(files.reduce((sum, file) => sum + file.size, 0));
+  const more = files.length > 1 ? ` and the other parts, ${files.length} in all` : '';
+  return `${files[0]?.name}${more} (${size})`;
+}
+
+/** Runs once files have left the app, with the words that say where they went. */
+export type OnHanded = (where: string) => unknown;
+
+interface Props {
+  files: File[];
+  onHanded: OnHanded;
+  /** What to say if the player backs out of the share sheet. */
+  cancelled?: string;
+}
+
+export const canShare = (files: File[]): boolean => !!navigator.canShare?.({ files });
+
+/** Sharing must follow a tap at once, so the files are made first, and this asks for the tap. */
+export function ShareButton({
+  files,
+  onHanded,
+  cancelled = 'Sharing was cancelled, so nothing was saved.',
+}: Props) {
+  const sharing = useRef(false);
+
+  async function share() {
+    // The browser refuses a second share while the first is open.
+    if (sharing.current) return;
+    sharing.current = true;
+    try {
+      await navigator.share({ files });
+    } catch (error) {
+      if (!(error instanceof DOMException) || error.name !== 'AbortError') throw error;
+      return toast(cancelled);
+    } finally {
+      sharing.current = false;
+    }
+    await onHanded(`Handed to the app you chose: ${describeFiles(files)}.`);
+  }
+
+  return (
+    <button class="button primary" onClick={() => void attempt(share, 'It was not shared.')}>
+      Share the file
+    </button>
+  );
+}
+
+/** The way out for files where a download can't be trusted. */
+export function ShareFiles(props: Props) {
+  const { files } = props;
+  return (
+    <>
+      <p class="file-name">{describeFiles(files)}</p>
+      {canShare(files) ? (
+        <>
+          <small>To keep it on this device, choose “Save to Files”.</small>
+          <ShareButton {...props} />
+        </>
+      ) : (
+        <p role="alert">
+          Nothing was saved: the installed app can only share files, and this device won’t share
+          this one. Sharing needs an HTTPS address. A backup can also be copied as text, in
+          Settings.
+        </p>
+      )}
+    </>
+  );
+}
+
+function ShareSheet(props: Props) {
+  return (
+    <Sheet title="Your file is ready">
+      <ShareFiles {...props} />
+    </Sheet>
+  );
+}
+
+export function offerToShare(files: File[], onHanded: OnHanded): void {
+  const close = openSheet(<ShareSheet files={files} onHanded={finish} />);
+  function finish(where: string) {
+    close();
+    return onHanded(where);
+  }
+}

@@ -1,0 +1,59 @@
+import { Minus } from 'lucide-preact';
+import { clockText, type ListItem } from '../../engine/lists';
+import { refuse } from '../../engine/refusal';
+import { journalClock, stepClock } from '../../storage/lists';
+import { announce, attempt, causeOf } from '../kit/notices';
+import { openSheet } from '../kit/sheets';
+import { save } from '../state/act';
+import { ClockPie } from './clock';
+import { ItemSheet } from './item-sheet';
+
+function step(thread: ListItem, by: number) {
+  void attempt(async () => {
+    const stepped = await stepClock(thread, by);
+    if (!stepped) return;
+    announce(`${thread.name}: ${clockText(stepped.to)}`);
+    await save(() =>
+      journalClock(stepped).catch((error: unknown) =>
+        refuse(`The clock moved, but the journal could not record it. ${causeOf(error)}`),
+      ),
+    );
+  });
+}
+
+/** `number` is what a draw must show for this one. Closed threads have none. */
+export function ItemRow({ item, number }: { item: ListItem; number?: number }) {
+  const { name, notes, clock, closed } = item;
+  const full = clock && clock.filled === clock.segments;
+  return (
+    <li class={closed ? 'listed closed' : 'listed'}>
+      <span class="listed-number">{number}</span>
+      <button class="listed-words" onClick={() => openSheet(<ItemSheet item={item} />)}>
+        <b>{name}</b>
+        <small>{[clock && clockText(clock), notes].filter(Boolean).join(' · ')}</small>
+      </button>
+      {clock && !closed && (
+        <>
+          <button
+            class="icon-button"
+            aria-label={`Turn back ${name}`}
+            aria-disabled={clock.filled === 0}
+            data-repeats
+            onClick={() => step(item, -1)}
+          >
+            <Minus size={18} />
+          </button>
+          <button
+            class="icon-button"
+            aria-label={`Advance ${name}, now ${clockText(clock)}`}
+            aria-disabled={full}
+            data-repeats
+            onClick={() => step(item, 1)}
+          >
+            <ClockPie clock={clock} />
+          </button>
+        </>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,28 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Game } from '../../engine/party/game';
+import { isFoe, type Character } from '../../engine/party/party';
+import { readParty } from '../../engine/party/party-rule';
+import { attempt } from '../kit/notices';
+import { campaign } from '../state/campaign';
+import { currentGame } from '../state/games';
+
+interface Heroes {
+  rules: Game;
+  /** Heroes and companions, but for those whose death was accepted. */
+  characters: Character[];
+}
+
+/** The party of whatever game the campaign plays, undefined until its rules have loaded, or if it has none. */
+export function useHeroes(): Heroes | undefined {
+  const { game, state } = campaign();
+  const [heroes, setHeroes] = useState<Heroes>();
+  useEffect(() => {
+    void attempt(async () => {
+      const rules = await currentGame().rules?.();
+      if (!rules) return;
+      const { characters } = readParty(rules, state.game);
+      setHeroes({ rules, characters: characters.filter((each) => !isFoe(each) && !each.mourned) });
+    }, 'The party could not be read.');
+  }, [game, state.game]);
+  return heroes;
+}

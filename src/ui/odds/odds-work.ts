@@ -1,0 +1,38 @@
+import type { Seed } from '../../draw/generator';
+import type { Knowledge } from '../../draw/knowledge';
+import { countOdds, sampleOdds } from '../../draw/odds';
+import type { Move, Party } from '../../engine/party/party';
+import { storedGame } from '../../storage/games';
+import { takeOrder, type Order } from './forecast-work';
+
+export interface OddsQuestion {
+  game: string;
+  party: Party;
+  move: Move;
+  known: Knowledge;
+  seed: Seed;
+}
+
+export interface Chance {
+  chance: number;
+  exact: boolean;
+}
+
+async function answer({ game, party, move, known, seed }: OddsQuestion): Promise<Chance | null> {
+  const trial = (await storedGame(game).rules?.())?.trial(party, move);
+  if (!trial) return null;
+  const { chances, exact } = countOdds(known, trial) ?? sampleOdds(known, trial, seed);
+  return { chance: chances.get(true) ?? 0, exact };
+}
+
+/** The worker's listener. */
+export function workOutOdds({ data }: MessageEvent<OddsQuestion | Order>): void {
+  if ('ticket' in data) {
+    void takeOrder(data);
+    return;
+  }
+  // Odds are a courtesy: a move that has none, for whatever reason, can still be tapped.
+  void answer(data)
+    .catch(() => null)
+    .then((chance) => postMessage(chance));
+}

@@ -1,0 +1,114 @@
+import { isSame } from '../../engine/merge';
+import type { Character, Shapes } from '../../engine/party/party';
+import { saveSheet } from '../../engine/party/sheet-form';
+import { numeral } from '../../engine/words';
+import { FormSheet } from '../kit/form-sheet';
+import { Sheet } from '../kit/sheet';
+import { openSheet } from '../kit/sheets';
+import { HeroScreen } from '../party/hero-screen';
+import type { SheetContent } from '../print/printed-sheet';
+import { setChecker } from '../situation/checker';
+import { useCampaignDraft } from '../state/drafts';
+import { currentGame } from '../state/games';
+import { submitInParty } from '../state/party';
+import { goTo } from '../state/route';
+import { asItStands } from './as-it-stands';
+import type { CharacterOf, GameProps, SmallGame } from './small-game';
+import { Lists, StatList } from './stat-list';
+
+type Props<S extends Shapes> = GameProps<S> & CharacterOf<S>;
+
+export function printed<S extends Shapes>(game: SmallGame<S>, sheet: S['sheet']): SheetContent {
+  return {
+    subtitle: game.summary(sheet),
+    numbers: game.stats(sheet).map(({ label, value, note }) => ({
+      label: note ? `${label} (${note})` : label,
+      value: numeral(value),
+    })),
+    lists: game.lists(sheet),
+    credit: currentGame().credit,
+  };
+}
+
+export function GuideSheet<S extends Shapes>({ game }: GameProps<S>) {
+  return (
+    <Sheet title="The rules in brief">
+      <game.Guide />
+      <small>{currentGame().credit} Its foes are house content.</small>
+    </Sheet>
+  );
+}
+
+function changesIn<Sheet>(before: Sheet, after: Sheet): Partial<Sheet> {
+  const changes: Partial<Sheet> = {};
+  for (const key in after) if (!isSame(after[key], before[key])) changes[key] = after[key];
+  return changes;
+}
+
+function NumbersSheet<S extends Shapes>({ game, character }: Props<S>) {
+  const { id, name, sheet } = asItStands(game.rules, character);
+  const draft = useCampaignDraft(`numbers.${id}`, { sheet, typed: '' });
+  const { value } = draft;
+  const edit = { id, changes: changesIn(sheet, value.sheet), typed: value.typed };
+  return (
+    <FormSheet
+      title={`${name}’s numbers`}
+      draft={draft}
+      action={{ label: 'Save', run: () => submitInParty(game.rules, saveSheet(game.form), edit) }}
+    >
+      <game.SheetFields {...draft.field('sheet')} typed={draft.field('typed')} />
+    </FormSheet>
+  );
+}
+
+function EditButton<S extends Shapes>(props: Props<S>) {
+  return (
+    <button class="button" onClick={() => openSheet(<NumbersSheet {...props} />)}>
+      Edit any number
+    </button>
+  );
+}
+
+export function FighterDetails<S extends Shapes>({ game, character }: Props<S>) {
+  return (
+    <section class="panel stack">
+      <StatList stats={game.stats(character.sheet)} />
+      <Lists lists={game.lists(character.sheet)} />
+      <EditButton game={game} character={character} />
+    </section>
+  );
+}
+
+function makeACheck({ id }: Character) {
+  setChecker(id);
+  goTo('situation');
+}
+
+export function HeroSheet<S extends Shapes>({ game, character }: Props<S>) {
+  const { sheet } = character;
+  const lists = game.lists(sheet);
+  const health = game.rules.health(character);
+  return (
+    <HeroScreen
+      rules={game.rules}
+      character={character}
+      help={<GuideSheet game={game} />}
+      subtitle={game.summary(sheet)}
+      stats={<StatList stats={game.stats(sheet)} />}
+      conditions={game.conditions}
+      printable={() => printed(game, sheet)}
+      action={
+        game.heroAction?.(character) ?? { label: 'Make a check', run: () => makeACheck(character) }
+      }
+    >
+      {health === 'down' && game.DownPanels && <game.DownPanels character={character} />}
+      {lists.some(({ entries }) => entries.length > 0) && (
+        <div class="panel stack">
+          <Lists lists={lists} />
+        </div>
+      )}
+      {health === 'up' && game.HeroPanels && <game.HeroPanels character={character} />}
+      <EditButton game={game} character={character} />
+    </HeroScreen>
+  );
+}

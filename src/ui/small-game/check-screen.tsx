@@ -1,0 +1,105 @@
+import { makeMove } from '../../engine/party/fight';
+import type { Game } from '../../engine/party/game';
+import { isFoe, type Character, type Shapes } from '../../engine/party/party';
+import { plightOf } from '../../engine/party/turns';
+import { settling } from '../../engine/solo/settle-by-move';
+import { Select } from '../kit/fields';
+import { notice } from '../kit/notices';
+import { EmptyStage, ResultView } from '../kit/result/result';
+import { NoteOffer } from '../notes/note-offer';
+import { MoveOdds } from '../odds/move-odds';
+import { fateAction } from '../party/fate-sheet';
+import { Screen } from '../screen/screen';
+import { checker, setChecker } from '../situation/checker';
+import { conditionToSettle } from '../situation/settling';
+import { SettlingBanner } from '../situation/settling-banner';
+import { shownOn } from '../state/campaign';
+import { actInParty, partyOf } from '../state/party';
+import { goTo } from '../state/route';
+import { GuideSheet } from './character-views';
+import type { Chartless, GameProps } from './small-game';
+
+/** Why nobody can make a check, and the way to mend it. */
+function obstacle<S extends Shapes>(rules: Game<S>, members: Character<S>[]) {
+  const down = members.find((each) => rules.health(each) === 'down');
+  if (down) {
+    return {
+      text: `${down.name} is ${plightOf(rules, down)}, and can try nothing until back on their feet.`,
+      offer: { label: 'Open the sheet', run: () => goTo('party', 'hero', down.id) },
+    };
+  }
+  const dead = members.at(-1);
+  return {
+    text: `${dead ? `${dead.name} is dead. ` : ''}Make a hero on the Party tab, then try things here.`,
+    offer: { label: 'Make one', run: () => goTo('party', 'new') },
+  };
+}
+
+/** The Situation tab: who acts, the game's own options, the chance, and the result. */
+export function CheckScreen<S extends Chartless>({ game }: GameProps<S>) {
+  const { rules } = game;
+  const members = partyOf(rules).characters.filter((each) => !isFoe(each));
+  const able = members.filter((each) => rules.health(each) === 'up');
+  const actor =
+    able.find(({ id }) => id === checker().actor) ??
+    able.find(({ actions }) => actions > 0) ??
+    able[0];
+  const condition = actor && conditionToSettle();
+  const { move, options } = game.useCheck(actor, !!condition) ?? {};
+  const result = condition ? undefined : shownOn('challenge');
+
+  async function check() {
+    if (!move) return void (notice.value = { ...obstacle(rules, members), problem: true });
+    const rule = condition ? settling(makeMove<S>, condition.id) : makeMove<S>;
+    if (await actInParty(rules, rule, { move, content: null }, { stage: 'challenge' })) {
+      game.afterMove?.();
+    }
+  }
+
+  return (
+    <Screen
+      help={<GuideSheet game={game} />}
+      top={
+        condition ? (
+          <SettlingBanner condition={condition} />
+        ) : (
+          game.SituationBar && <game.SituationBar />
+        )
+      }
+      action={fateAction(rules, 'challenge') ?? { label: 'Draw situation', run: check }}
+      options={
+        actor &&
+        move && (
+          <>
+            {able.length > 1 && (
+              <Select
+                label="Who acts"
+                options={able.map(({ id, name }) => ({ value: id, label: name }))}
+                value={actor.id}
+                onChange={(id) => setChecker(id, condition?.id)}
+              />
+            )}
+            {options}
+            <MoveOdds rules={rules} move={move} notes={[actor.name]} />
+          </>
+        )
+      }
+    >
+      {result ? (
+        <ResultView
+          result={result}
+          offers={
+            <>
+              {game.Offers && <game.Offers stage="challenge" />}
+              <NoteOffer />
+            </>
+          }
+        />
+      ) : (
+        <EmptyStage>
+          {actor ? `Choose what ${actor.name} tries, then draw.` : obstacle(rules, members).text}
+        </EmptyStage>
+      )}
+    </Screen>
+  );
+}

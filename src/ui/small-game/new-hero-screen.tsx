@@ -1,0 +1,77 @@
+import type { ComponentChildren } from 'preact';
+import type { Game, PartyRule } from '../../engine/party/game';
+import type { Role, Shapes } from '../../engine/party/party';
+import { MOST_NAME_LENGTH } from '../../engine/party/roster';
+import type { Identity } from '../../engine/party/sheets';
+import { Choice } from '../kit/choice';
+import { DraftNotice } from '../kit/draft-notice';
+import { TextField } from '../kit/fields';
+import { PicturePicker } from '../kit/pictures/picture-picker';
+import { PARTY_ROLES } from '../party/details-sheet';
+import { PartyBar } from '../party/hero-screen';
+import { Screen } from '../screen/screen';
+import { useCampaignDraft, type Draft } from '../state/drafts';
+import { actInParty, partyOf } from '../state/party';
+import { redirectTo } from '../state/route';
+
+const NAMES = ['Wren', 'Osric', 'Maren', 'Tobin', 'Isolde', 'Corin'];
+
+const NOBODY: Identity = { name: '', picture: 'swordman', role: 'hero' };
+
+/** `plan` is where the game's own part of the form starts. */
+export const useNewHero = <Plan extends object>(plan: Plan): Draft<Identity & Plan> =>
+  useCampaignDraft('new-hero', { ...NOBODY, ...plan });
+
+interface Props<S extends Shapes, Form extends Identity> {
+  rules: Game<S>;
+  /** Refuses a plan that breaks the rules. */
+  create: PartyRule<S, NoInfer<Form>>;
+  draft: Draft<Form>;
+  /** Stays in sight: what is left to spend. */
+  budget?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function NewHeroScreen<S extends Shapes, Form extends Identity>(props: Props<S, Form>) {
+  const { rules, draft } = props;
+  const taken = partyOf(rules).characters.map((each) => each.name);
+  const usual = NAMES.find((each) => !taken.includes(each)) ?? 'Stranger';
+
+  async function create() {
+    const action = { ...draft.value, name: draft.value.name.trim() || usual };
+    const done = await draft.submit(() =>
+      actInParty<S, Form>(rules, props.create, action, { stage: 'party' }),
+    );
+    const made = done && partyOf(rules).characters.at(-1);
+    if (made) redirectTo('party', 'hero', made.id);
+  }
+
+  return (
+    <Screen
+      action={{ label: 'Create hero', run: create }}
+      top={<PartyBar>{props.budget}</PartyBar>}
+    >
+      <DraftNotice draft={draft} />
+      <div class="panel stack">
+        <TextField
+          label="Name"
+          placeholder={usual}
+          maxLength={MOST_NAME_LENGTH}
+          {...draft.field('name')}
+        />
+        <PicturePicker {...draft.field('picture')} />
+        <Choice<Role> label="Role" options={PARTY_ROLES} {...draft.field('role')} />
+      </div>
+      {props.children}
+    </Screen>
+  );
+}
+
+/** "3 points left", or how far over. */
+export function Budget({ left, unit }: { left: number; unit: string }) {
+  return (
+    <b class={left < 0 ? 'bad' : 'mixed'} role="status">
+      {left < 0 ? `${-left} ${unit} over` : `${left} ${unit} left`}
+    </b>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { makeMove } from '../../engine/party/fight';
+import type { Game } from '../../engine/party/game';
+import { isFoe } from '../../engine/party/party';
+import { Select } from '../kit/fields';
+import type { CharacterProps } from '../party/character-parts';
+import { showResult } from '../party/result-sheet';
+import { actInParty, partyOf } from '../state/party';
+import type { Chartless } from './small-game';
+
+interface Props<S extends Chartless> extends CharacterProps<S> {
+  moves: [label: string, move: S['move']][];
+  /** They are made on this character, and nobody else. */
+  alone?: boolean;
+  /** Options for those moves. */
+  children?: ComponentChildren;
+}
+
+/** What a hero can do from their sheet, to themself or to another of the party. */
+export function SheetMoves<S extends Chartless>({
+  rules,
+  character,
+  moves,
+  alone,
+  children,
+}: Props<S>) {
+  const members = partyOf(rules).characters.filter((each) => !isFoe(each));
+  const [chosen, choose] = useState(character.id);
+  const target = members.some(({ id }) => id === chosen) ? chosen : character.id;
+  if (moves.length === 0) return null;
+
+  async function make(move: S['move']) {
+    const action = { move: { ...move, target }, content: null };
+    if (await actInParty(rules, makeMove<S>, action, { stage: 'party' })) showResult();
+  }
+
+  return (
+    <div class="panel stack">
+      {!alone && members.length > 1 && (
+        <Select
+          label="On whom"
+          options={members.map(({ id, name }) => ({ value: id, label: name }))}
+          value={target}
+          onChange={choose}
+        />
+      )}
+      {children}
+      <div class="chips even-chips">
+        {moves.map(([label, move]) => (
+          <button key={label} class="button" onClick={() => void make(move)}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** Those of the party who are up, and so could tend one who is down. */
+export const helpersOf = <S extends Chartless>(rules: Game<S>) =>
+  partyOf(rules).characters.filter((each) => !isFoe(each) && rules.health(each) === 'up');

@@ -1,0 +1,28 @@
+import type { GameView } from '../party/game-view';
+import { PartyTab, printerOf } from '../party/party-tab';
+import { route } from '../state/route';
+import { FighterDetails, GuideSheet, HeroSheet, printed } from './character-views';
+import { CheckScreen } from './check-screen';
+import { FoeScreens } from './foe-screens';
+import type { Chartless, SmallGame } from './small-game';
+
+/** A small game's Situation, Bestiary and Party tabs, as one page that follows the route. */
+export function tabsOf<S extends Chartless>(game: SmallGame<S>) {
+  const view: GameView<S> = {
+    ...game,
+    HeroSheet: ({ character }) => <HeroSheet game={game} character={character} />,
+    FighterDetails: ({ character }) => <FighterDetails game={game} character={character} />,
+    Help: () => <GuideSheet game={game} />,
+    describe: ({ sheet }) => game.summary(sheet),
+    printable: ({ sheet }) => printed(game, sheet),
+    content: () => Promise.resolve(null),
+  };
+
+  function Tabs() {
+    const [tab] = route.value;
+    if (tab === 'situation') return <CheckScreen game={game} />;
+    return tab === 'bestiary' ? <FoeScreens game={game} /> : <PartyTab view={view} />;
+  }
+
+  return Object.assign(Tabs, { print: printerOf(view) });
+}

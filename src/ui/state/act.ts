@@ -1,0 +1,108 @@
+import { batch } from '@preact/signals';
+import type { Hand } from '../../draw/by-hand';
+import type { Result } from '../../engine/entry';
+import type { Move } from '../../engine/play';
+import { refuse } from '../../engine/refusal';
+import type { Saved } from '../../storage/campaigns';
+import { saveMove } from '../../storage/moves';
+import { newId } from '../../storage/random';
+import { announce, attempt, notice, toast } from '../kit/notices';
+import { spoken } from '../kit/result/spoken';
+import { coverAfterAction } from '../kit/taps';
+import { campaign, showSaved } from './campaign';
+import { settings } from './settings';
+import { followStep } from './unsaved-words';
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Taps wait their turn, so that each acts on what the one before it saved. */
+function enqueue(work: (campaignId: string) => Promise<unknown>): Promise<boolean> {
+  const { id } = campaign();
+  const done = queue.then(() => attempt(() => work(id)));
+  queue = done;
+  return done;
+}
+
+/** Saves a change that is not play, such as a note or an option. True if it was saved. */
+export function save(change: (campaignId: string) => Promise<Saved>): Promise<boolean> {
+  return enqueue(async (id) => {
+    showSaved((await change(id)).campaign);
+    if (notice.peek()?.problem) notice.value = undefined;
+  });
+}
+
+export interface ActOptions {
+  /** What has just happened, for the by-hand pad to show. */
+  previously?: Result;
+}
+
+/**
+ * Plays an action, and shows its result once it is saved. The rule and the action may still be
+ * loading. Gives the new journal entries, or nothing if it was refused, cancelled or not saved.
+ */
+export async function act<Action>(
+  rule: Move<Action>['rule'] | Promise<Move<Action>['rule']>,
+  action: NoInfer<Action> | Promise<NoInfer<Action>>,
+  { previously }: ActOptions = {},
+): Promise<Result[] | undefined> {
+  let entries: Result[] | undefined;
+  const loading = Promise.all([rule, action]);
+  // A failed load is reported when its turn comes.
+  loading.catch(() => {});
+
+  await enqueue(async (campaignId) => {
+    const [loadedRule, loadedAction] = await loading;
+    const move = { id: newId(), rule: loadedRule, action: loadedAction as Action };
+    let hand: Hand | undefined = { values: [] };
+    let pad: typeof import('../kit/pad/pad') | undefined;
+    try {
+      while (hand && !entries) {
+        const saved = await saveMove<Action>(campaignId, { ...move, hand, time: Date.now() });
+        const { outcome } = saved;
+        if (outcome.status === 'refused') refuse(outcome.reason);
+        if (outcome.status === 'played') {
+          entries = outcome.entries;
+          reveal(saved, entries);
+        } else {
+          pad ??= await import('../kit/pad/pad');
+          hand = await pad.askForValue(outcome.needed, previously);
+        }
+      }
+    } finally {
+      pad?.closePad();
+    }
+  });
+  return entries;
+}
+
+function reveal(saved: Saved, entries: Result[]) {
+  batch(() => {
+    notice.value = undefined;
+    showSaved(saved.campaign);
+    announce(entries.map(spoken).join('. '));
+  });
+  coverAfterAction();
+  if (settings.peek().vibrate && entries.some((entry) => entry.draws.length > 0)) {
+    navigator.vibrate?.(12);
+  }
+}
+
+async function cross(campaignId: string, direction: 'undo' | 'redo') {
+  const { crossStep } = await import('../../storage/undo');
+  const saved = await crossStep(campaignId, direction);
+  showSaved(saved.campaign);
+  followStep(campaignId, saved.positions, direction === 'undo');
+  return saved;
+}
+
+export function undo(): void {
+  void enqueue(async (id) => {
+    const { label, wordsKept } = await cross(id, 'undo');
+    const kept = wordsKept ? '. Your wording is in the journal.' : '';
+    toast(`Took back: ${label}${kept}`, { label: 'Redo', run: redo });
+  });
+}
+
+export function redo(): void {
+  void enqueue(async (id) => toast(`Put back: ${(await cross(id, 'redo')).label}`));
+}

@@ -1,0 +1,83 @@
+import { signal } from '@preact/signals';
+import type { Campaign } from '../../engine/campaign';
+import type { Result } from '../../engine/entry';
+import type { Stage } from '../../engine/rule';
+import { resumeCampaign } from '../../storage/campaigns';
+import { db, onChangeOf, reconnecting } from '../../storage/database';
+import { readSettings } from '../../storage/settings';
+import { attempt, toast } from '../kit/notices';
+import { closeAllSheets } from '../kit/sheets';
+import { settings } from './settings';
+import { carryNote } from './unsaved-words';
+
+const open = signal<Campaign | undefined>(undefined);
+
+/** The open campaign, as last saved. A component that calls this follows its changes. */
+export function campaign(): Campaign {
+  if (!open.value) throw new Error('No campaign is open yet.');
+  return open.value;
+}
+
+/** A stage's latest result. The caller knows from its kind what its data is. */
+export function shownOn<Data = unknown>(stage: Stage): Result<Data> | undefined {
+  return campaign().state.shown[stage] as Result<Data> | undefined;
+}
+
+export function showSaved(saved: Campaign): void {
+  const shown = open.peek();
+  if (saved.id === shown?.id && saved.revision > shown.revision) open.value = saved;
+}
+
+/** `withWords` brings the note in the box along, for a change that the player didn't aim at. */
+export function showCampaign(opened: Campaign, { withWords = false } = {}): void {
+  const left = open.peek();
+  if (left && left.id !== opened.id) {
+    // An open form would save into the wrong campaign.
+    closeAllSheets();
+    if (withWords) carryNote(left.id, opened.id);
+  }
+  open.value = opened;
+}
+
+/** This window's own saves come back as changes too, and their results are painted first. */
+const CATCH_UP_MS = 80;
+
+const UNREADABLE = 'Saved data could not be read.';
+
+async function catchUp() {
+  const { id } = campaign();
+  const saved = await reconnecting(() => db.campaigns.get(id));
+  if (id !== campaign().id) return;
+  if (saved && !saved.deletedAt) return showSaved(saved);
+  const next = await resumeCampaign();
+  if (id !== campaign().id) return;
+  showCampaign(next, { withWords: true });
+  if (saved) toast(`“${saved.name}” was deleted. It waits in Settings.`);
+}
+
+/** Keeps up with what other windows do to the open campaign and the settings. */
+function followOtherWindows() {
+  let due = false;
+  const soon = () => {
+    if (due) return;
+    due = true;
+    setTimeout(() => {
+      due = false;
+      void attempt(catchUp, UNREADABLE);
+    }, CATCH_UP_MS);
+  };
+  onChangeOf('campaigns', soon);
+  // Not a live query: one that never reruns keeps the key of every row written meanwhile.
+  onChangeOf('settings', () => {
+    void attempt(async () => (settings.value = await reconnecting(readSettings)), UNREADABLE);
+  });
+  // A window that was asleep has heard nothing.
+  document.addEventListener('visibilitychange', () => document.hidden || soon());
+}
+
+export async function launch(): Promise<void> {
+  const [resumed, stored] = await Promise.all([resumeCampaign(), readSettings()]);
+  settings.value = stored;
+  showCampaign(resumed);
+  followOtherWindows();
+}

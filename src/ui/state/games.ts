@@ -1,0 +1,42 @@
+import type { ComponentType } from 'preact';
+import type { GameFormat } from '../../engine/game-format';
+import type { ScenePlan } from '../../engine/solo/scenes';
+import { storedGame, storedGames } from '../../storage/games';
+import { campaign } from './campaign';
+
+/** Code that loads when it is first shown. */
+export type Loader<Props = object> = () => Promise<{ default: ComponentType<Props> }>;
+
+export interface GameTab {
+  /** The first part of its route. */
+  id: string;
+  label: string;
+  /** Without one, the page that all games share at that route serves. */
+  page?: Loader;
+}
+
+/** All that the app knows of a game. It is in the first load, so whatever has weight is a loader. */
+export interface Manifest extends GameFormat {
+  /** A line for choosing between games. */
+  blurb: string;
+  /** Whose game it is, as a sentence. */
+  credit: string;
+  /** Between Oracle and Journal. */
+  tabs: readonly GameTab[];
+  /** Pages that open whichever game the campaign plays, by route. */
+  pages?: Record<string, Loader>;
+  /** The kinds of entry that are its own, by the journal filter that finds them. */
+  filters?: Record<string, readonly string[]>;
+  /** In place of the plain sheet, if it asks something of its own as a scene ends. */
+  sceneEnd?: Loader<{ closes?: ScenePlan['closes'] }>;
+  /** Prints a hero's sheet. */
+  printer?(): Promise<(heroId: string) => Promise<void>>;
+  /** Its parts of the printed page of charts. */
+  printedCharts?(): Promise<{ First: ComponentType; Last: ComponentType }>;
+}
+
+/** The app hands storage whole manifests, so there is one list of games. */
+export const manifests = () => storedGames() as readonly Manifest[];
+
+/** The open campaign's game. */
+export const currentGame = () => storedGame(campaign().game) as Manifest;

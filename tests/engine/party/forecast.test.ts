@@ -1,0 +1,128 @@
+import { describe, expect, test } from 'vitest';
+import { forecast, likelyLength, verdictOf, winShare } from '../../../src/engine/party/forecast';
+import { drawFair, findFair } from '../../../src/engine/party/forecast-fair';
+import { rehearsal } from '../../../src/engine/party/forecast-fight';
+import { BUILT_IN_CATALOGUE as OURS } from '../../../src/games/abs12/rules/catalogue';
+import { loneHero, meetingsWith } from '../../../src/games/abs12/rules/forecast';
+import { abs12 } from '../../../src/games/abs12/rules/game';
+import { statsOf } from '../../../src/games/abs12/rules/sheet';
+import { HOUSE_SPECIES } from '../../../src/games/abs12/rules/species/house-species';
+import { TEMPLATES } from '../../../src/games/abs12/rules/templates';
+import { atTable, campaignWith } from '../../support/table';
+import { options, SMALL_GAMES } from './forecast-support';
+
+const SEED = [1, 2, 3, 4];
+const last = (steps: Iterable<any>) => [...steps].at(-1);
+const ladder = (id: string, level?: number) =>
+  meetingsWith(
+    HOUSE_SPECIES.find((each) => each.id === id)!,
+    TEMPLATES,
+    level,
+  );
+const fighter = { party: loneHero('fighter', 1, OURS), options };
+const wolves = { ...fighter, foes: ladder('wolf', 1)[1] };
+
+function some(rules, matchup, length = 100) {
+  return Array.from({ length }, rehearsal(rules, matchup, SEED));
+}
+
+test('the words divide at 95, 80, 55 and 30% wins', () => {
+  const words = [0.95, 0.949, 0.8, 0.799, 0.55, 0.549, 0.3, 0.299].map(verdictOf);
+  expect(words.join(' ')).toBe('Trivial Easy Easy Fair Fair Hard Hard Deadly');
+});
+
+test('the likely length is that of the middle half', () => {
+  expect(likelyLength({ fights: 8, lengths: [0, 1, 2, 1, 3, 0, 1] } as any)).toEqual([2, 4]);
+});
+
+test('a forecast counts 2,000 fights, and leaves what it was given alone', () => {
+  const before = structuredClone(wolves);
+  const { fights, won, lost, drawn, deaths } = last(forecast(abs12, wolves));
+  expect([fights, won + lost + drawn]).toEqual([2000, 2000]);
+  expect(deaths).toBeGreaterThanOrEqual(lost);
+  expect(wolves).toEqual(before);
+  expect(Object.isFrozen(wolves.party.characters[0].sheet.build)).toBe(false);
+});
+
+test('sharing frozen sheets changes no fight, and a sheet edited in place is read afresh', () => {
+  expect(some({ ...abs12, forecast: { content: {} } }, wolves)).toEqual(some(abs12, wolves));
+  const { sheet } = loneHero('fighter', 1, OURS).characters[0];
+  const life = statsOf(sheet).life.value;
+  sheet.build.lifeBonus++;
+  expect(statsOf(sheet).life.value).toBe(life + 1);
+});
+
+test.each([
+  ['nobody strikes', { tactics: () => undefined }],
+  ['every move is free', { perform: () => {} }],
+])('50 rounds is a draw when %s', (_, changes) => {
+  const fights = some({ ...abs12, ...changes }, wolves, 1);
+  expect(fights).toEqual([{ end: 'drawn', death: false, rounds: 50 }]);
+});
+
+test.each(SMALL_GAMES)('in $id, more foes are deadlier, even by hand', ({ rules, party, foes }) => {
+  const byHand = { party, options: { ...options, source: 'hand' } };
+  const [few, many] = [1, 5].map((number) =>
+    some(rules, { ...byHand, foes: { foe: foes[7], number } }),
+  );
+  const wins = (fights) => fights.filter(({ end }) => end === 'won').length;
+  const deaths = (fights) => fights.filter(({ death }) => death).length;
+  expect(wins(many)).toBeLessThan(wins(few));
+  expect(deaths(many)).toBeGreaterThan(deaths(few));
+});
+
+describe('a fair encounter', { timeout: 60_000 }, () => {
+  function draw(search, ...values: number[]) {
+    const table = atTable(campaignWith({ source: 'hand' }));
+    table.play(drawFair, { search, stage: 'bestiary' }, ...values);
+    return table.campaign.state.shown.bestiary;
+  }
+
+  test('is Fair in its own forecast, and a die picks among them', () => {
+    const search = last(findFair(abs12, fighter, [ladder('wolf'), ladder('badger')], SEED));
+    const [{ meeting }] = search.fair;
+    const tally = last(forecast(abs12, { ...fighter, foes: meeting }));
+    expect(verdictOf(winShare(tally))).toBe('Fair');
+    const other = { meeting: ladder('bat')[0], wins: 0.6 };
+    expect(draw({ fair: [other, { meeting, wins: 0.6 }] }, 2)).toMatchObject({
+      prompt: 'Fair encounter',
+      data: { speciesId: meeting.id, el: meeting.level, number: meeting.number },
+    });
+  });
+
+  test('the nearest is the nearest by the whole forecasts, in whatever order they are tried', () => {
+    const winsAgainst = (foes) => winShare(last(forecast(abs12, { ...fighter, foes })));
+    const ladders = ['bat', 'wolf', 'boar', 'hydra'].map((id) => ladder(id, 3).slice(1));
+    const weakest = ladders.map(([meeting]) => ({ meeting, wins: winsAgainst(meeting) }));
+    const [best] = weakest.toSorted((a, b) => b.wins - a.wins);
+    for (const seed of [SEED, [9, 8, 7, 6]]) {
+      expect(last(findFair(abs12, fighter, ladders, seed))).toEqual({
+        tried: 4,
+        fair: [],
+        nearest: best,
+      });
+    }
+  });
+
+  test('of fights that are all lost, the nearest is against the fewest', () => {
+    const { nearest } = last(findFair(abs12, fighter, [ladder('hydra', 12)], SEED));
+    expect(nearest).toMatchObject({ wins: 0, meeting: { number: 1 } });
+  });
+
+  test('says so when there is only a near miss', () => {
+    const search = last(findFair(abs12, fighter, [ladder('hydra')], SEED));
+    expect(draw(search)?.sum).toMatch(/None is Fair: this is the nearest, and it is Deadly/);
+  });
+});
+
+test('the stand-in has the player’s description and weapon', () => {
+  const { sheet } = loneHero('fighter', 1, {
+    ...OURS,
+    descriptions: OURS.descriptions.map((each) => ({ ...each, lifeBonus: 20, weaponId: 'dagger' })),
+    weapons: OURS.weapons.map((each) => ({ ...each, step: 9 })),
+  }).characters[0];
+  expect(statsOf(sheet)).toMatchObject({
+    life: { value: 22 },
+    attacks: [{ name: 'Dagger', step: 9 }],
+  });
+});

@@ -1,0 +1,4 @@
+import { GAMES } from '../../src/games';
+import { handGames } from '../../src/storage/games';
+
+handGames(GAMES);
