@@ -3,7 +3,6 @@ import { Dexie } from 'dexie';
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { beforeAll, expect, test } from 'vitest';
-import { gameModule } from '../../src/engine/games';
 import { playByTactics } from '../../src/engine/party/fight';
 import { partyRule, readParty } from '../../src/engine/party/party-rule';
 import { actorsOf } from '../../src/engine/party/turns';
@@ -34,7 +33,7 @@ test('a version 1 database opens whole', async () => {
 test.each(['abs12', 'opigs', 'abb', 'life-force', 'narrative-wizard'])(
   'its %s fight can be undone, redone and played on',
   async (game) => {
-    const rules = await gameModule(game).rules();
+    const rules = await storedGame(game).rules();
     await crossStep(game, 'undo');
     const { campaign } = await crossStep(game, 'redo');
     const party = readParty(rules, campaign.state.game);

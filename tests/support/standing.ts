@@ -1,10 +1,10 @@
 import type { Campaign } from '../../src/engine/campaign';
-import { gameModule } from '../../src/engine/games';
 import { readParty } from '../../src/engine/party/party-rule';
 import { actorsOf } from '../../src/engine/party/turns';
 import { factName } from '../../src/engine/solo/facts';
 import { drawDice } from '../../src/engine/solo/plain-draw';
 import { db } from '../../src/storage/database';
+import { storedGame } from '../../src/storage/games';
 import { eachChunk } from '../../src/storage/journal';
 import { atTable } from './table';
 
@@ -22,7 +22,7 @@ export function nextDraws(campaign: Campaign, draws: number): string {
 export async function standingOf(id: string) {
   const campaign = (await db.campaigns.get(id))!;
   const { story, game } = campaign.state;
-  const rules = await gameModule(campaign.game).rules();
+  const rules = await storedGame(campaign.game).rules();
   const party = readParty(rules, game);
   let entries = 0;
   await eachChunk(id, (chunk) => (entries += chunk.length));
