@@ -1,13 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { passTurn, playByTactics, shiftFighter } from '../../../src/engine/party/fight';
 import { setCondition } from '../../../src/engine/party/roster';
+import { MOST_PERKS_LENGTH, SPELLS } from '../../../src/games/narrative-wizard/rules/charts';
 import { WIZARD_FOES } from '../../../src/games/narrative-wizard/rules/foes';
 import { narrativeWizard } from '../../../src/games/narrative-wizard/rules/game';
-import {
-  MOST_PERKS_LENGTH,
-  PLAIN_SHEET,
-  SPELLS,
-} from '../../../src/games/narrative-wizard/rules/sheet';
+import { PLAIN_SHEET } from '../../../src/games/narrative-wizard/rules/sheet';
 import {
   beginPhase,
   declareDisplay,

@@ -12,15 +12,10 @@ import {
   sleep,
   solvePuzzle,
 } from '../../../src/games/opigs/rules/career';
+import { bandOf, MOST_DOLLARS, MOST_XP } from '../../../src/games/opigs/rules/charts';
 import { OPIGS_FOES } from '../../../src/games/opigs/rules/foes';
 import { opigs } from '../../../src/games/opigs/rules/game';
-import {
-  bandOf,
-  bonusOf,
-  MOST_DOLLARS,
-  MOST_XP,
-  PLAIN_SHEET,
-} from '../../../src/games/opigs/rules/sheet';
+import { bonusOf, PLAIN_SHEET } from '../../../src/games/opigs/rules/sheet';
 import { schemas } from '../../../src/games/opigs/schema';
 import { expectFightsToEnd, gameTable } from '../../support/game-table';
 

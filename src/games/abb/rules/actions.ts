@@ -18,11 +18,10 @@ import { checkCanAct, spendActions } from '../../../engine/party/turns';
 import { refuse } from '../../../engine/refusal';
 import { count } from '../../../engine/words';
 import { hurt } from './care';
+import { TEMPERS, WEAPONS } from './charts';
 import {
   armorOf,
   rollFor,
-  TEMPERS,
-  WEAPONS,
   type Abb,
   type AbbParty,
   type AbbPlay,

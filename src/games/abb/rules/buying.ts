@@ -2,17 +2,9 @@ import { characterIn } from '../../../engine/party/party';
 import { fitted, type SheetForm } from '../../../engine/party/sheet-form';
 import { joinParty, type Identity } from '../../../engine/party/sheets';
 import { refuse } from '../../../engine/refusal';
-import {
-  LEAST_EXPERIENCE,
-  PLAIN_SHEET,
-  TRAIT_NAMES,
-  TRAITS,
-  WEAPONS,
-  type Abb,
-  type AbbPlay,
-  type Sheet,
-  type Spell,
-} from './sheet';
+import type { Sheet, Spell } from '../schema';
+import { TRAIT_NAMES, TRAITS, WEAPONS } from './charts';
+import { LEAST_EXPERIENCE, PLAIN_SHEET, type Abb, type AbbPlay } from './sheet';
 
 export const SPELL_COST = 2;
 export const MOST_ELEMENT_LENGTH = 20;

@@ -3,6 +3,7 @@ import type { Game } from '../../../engine/party/game';
 import { distanceBetween, isFighting, isFoe } from '../../../engine/party/party';
 import { checkCanAct, spendActions } from '../../../engine/party/turns';
 import { refuse } from '../../../engine/refusal';
+import type { Sheet } from '../schema';
 import {
   hitPointsLeft,
   rollFor,
@@ -11,7 +12,6 @@ import {
   type AbbPlay,
   type Fighter,
   type MoveOf,
-  type Sheet,
 } from './sheet';
 
 const ROUNDS_TO_LIVE = 10;

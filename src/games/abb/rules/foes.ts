@@ -1,5 +1,6 @@
 import { boss, houseFoes } from '../../../engine/party/foe';
-import { PLAIN_SHEET, type Sheet } from './sheet';
+import type { Sheet } from '../schema';
+import { PLAIN_SHEET } from './sheet';
 
 const foe = houseFoes(PLAIN_SHEET);
 const traits = (hitPoints: number, more: Partial<Sheet['traits']> = {}) => ({

@@ -14,8 +14,10 @@ import { distanceBetween, isFighting, ongoingFight } from '../../../engine/party
 import { checkCanAct, spendActions } from '../../../engine/party/turns';
 import { refuse } from '../../../engine/refusal';
 import { capital, count } from '../../../engine/words';
+import type { ActiveSpell, Spell } from '../schema';
 import { flawInSpell } from './buying';
 import { disturb, hurt } from './care';
+import type { Dice } from './charts';
 import {
   armorOf,
   hitPointsLeft,
@@ -23,11 +25,8 @@ import {
   type Abb,
   type AbbParty,
   type AbbPlay,
-  type ActiveSpell,
-  type Dice,
   type Fighter,
   type MoveOf,
-  type Spell,
 } from './sheet';
 import { coveredBy, edgeOf, spendEdge, traitOf } from './traits';
 

@@ -3,7 +3,8 @@ import type { Game } from '../../../engine/party/game';
 import { areEnemies, distanceBetween, fightersOf } from '../../../engine/party/party';
 import { meleeReach, planAttack } from './actions';
 import { flawInSpell } from './buying';
-import { armorOf, WEAPONS, type Abb, type AbbMove, type AbbParty, type Fighter } from './sheet';
+import { WEAPONS } from './charts';
+import { armorOf, type Abb, type AbbMove, type AbbParty, type Fighter } from './sheet';
 import { coveredBy } from './traits';
 
 /** The strongest attack spell that would catch no friend. */

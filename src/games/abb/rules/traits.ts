@@ -1,12 +1,7 @@
 import { totalOf, type Term } from '../../../engine/party/combat';
-import {
-  armorOf,
-  type AbbParty,
-  type ActiveSpell,
-  type Fighter,
-  type Spell,
-  type Trait,
-} from './sheet';
+import type { ActiveSpell, Spell } from '../schema';
+import type { Trait } from './charts';
+import { armorOf, type AbbParty, type Fighter } from './sheet';
 
 /** Whom a spell covers now. It takes friend and foe alike, and lets go of whoever leaves it. */
 export function coveredBy(party: AbbParty, { spell, on, at, direction }: ActiveSpell): Fighter[] {

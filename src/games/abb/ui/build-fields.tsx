@@ -8,18 +8,9 @@ import { optionsOf } from '../../../ui/kit/options';
 import { NumberFields } from '../../../ui/small-game/number-fields';
 import type { Editing } from '../../../ui/small-game/small-game';
 import { flawInSpell, MOST_ELEMENT_LENGTH, SPELL_COST, type Build } from '../rules/buying';
-import {
-  armorOf,
-  ARMORS,
-  EFFECTS,
-  PLAIN_SHEET,
-  TEMPERS,
-  TRAIT_NAMES,
-  TRAITS,
-  WEAPONS,
-  type Sheet,
-  type Spell,
-} from '../rules/sheet';
+import { ARMORS, EFFECTS, TEMPERS, TRAIT_NAMES, TRAITS, WEAPONS } from '../rules/charts';
+import { armorOf, PLAIN_SHEET } from '../rules/sheet';
+import type { Sheet, Spell } from '../schema';
 
 const FIRST_SPELL: Spell = {
   name: 'Bolt',

@@ -1,5 +1,5 @@
 import { Chart } from '../../../ui/kit/chart';
-import { TRAITS } from '../rules/sheet';
+import { TRAITS } from '../rules/charts';
 
 export function Guide() {
   return (

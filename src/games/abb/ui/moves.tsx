@@ -9,17 +9,9 @@ import { among, remembered } from '../../../ui/kit/remembered';
 import type { MoveChoice } from '../../../ui/party/game-view';
 import { offering } from '../../../ui/small-game/offering';
 import { meleeReach } from '../rules/actions';
+import { DICE, WEAPONS, type Dice } from '../rules/charts';
 import { abb } from '../rules/game';
-import {
-  armorOf,
-  DICE,
-  WEAPONS,
-  type Abb,
-  type AbbMove,
-  type AbbParty,
-  type Dice,
-  type Fighter,
-} from '../rules/sheet';
+import { armorOf, type Abb, type AbbMove, type AbbParty, type Fighter } from '../rules/sheet';
 import { describeSpell } from '../rules/spells';
 
 export const dice = remembered<Dice>('abb.dice', '1d20', among(DICE));

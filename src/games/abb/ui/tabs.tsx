@@ -6,21 +6,13 @@ import type { Stat } from '../../../ui/small-game/small-game';
 import { tabsOf } from '../../../ui/small-game/tabs';
 import { houseContent } from '../../../ui/state/house-content';
 import { abbForm } from '../rules/buying';
+import { ARMORS, TEMPERS, TRAIT_NAMES, WEAPONS } from '../rules/charts';
 import { ABB_FOES } from '../rules/foes';
 import { abb } from '../rules/game';
-import {
-  armorOf,
-  ARMORS,
-  PLAIN_SHEET,
-  TEMPERS,
-  TRAIT_NAMES,
-  WEAPONS,
-  type Abb,
-  type Sheet,
-  type TASKS,
-} from '../rules/sheet';
+import { armorOf, PLAIN_SHEET, type Abb, type TASKS } from '../rules/sheet';
 import { describeSpell, timeLeft } from '../rules/spells';
 import { spellsOn, traitOf } from '../rules/traits';
+import type { Sheet } from '../schema';
 import { SheetFields } from './build-fields';
 import { Guide } from './guide';
 import { DownPanels, HeroPanels, NewHero } from './hero-panels';

@@ -14,12 +14,12 @@ import {
 import type { Game } from '../../../engine/party/game';
 import { distanceBetween, isFighting } from '../../../engine/party/party';
 import { refuse } from '../../../engine/refusal';
+import { MOVEMENT_FT } from './charts';
 import { isDying } from './dying';
 import {
   armorClassOf,
   hasSkill,
   lifeLeft,
-  MOVEMENT_FT,
   type Fighter,
   type LifeForce,
   type LifeMove,

@@ -1,7 +1,9 @@
 import type { Draw } from '../../../draw/draw';
 import { deed, sumOf, verdict } from '../../../engine/party/combat';
 import { refuse } from '../../../engine/refusal';
-import { FATAL_FAILURES, lifeLeft, type Fighter, type LifePlay, type Sheet } from './sheet';
+import type { Sheet } from '../schema';
+import { FATAL_FAILURES } from './charts';
+import { lifeLeft, type Fighter, type LifePlay } from './sheet';
 
 const SAVE_RATING = 9;
 

@@ -2,13 +2,12 @@ import { initiativeReport, quarryOf, singleTurns } from '../../../engine/party/c
 import type { Game } from '../../../engine/party/game';
 import { characterIn, distanceBetween, fightersOf } from '../../../engine/party/party';
 import * as actions from './actions';
+import { FATAL_FAILURES, MOVEMENT_FT } from './charts';
 import { checkCanWake, isDying, planSave, saveAgainstDeath, wake } from './dying';
 import {
   armorClassOf,
-  FATAL_FAILURES,
   hasSkill,
   lifeLeft,
-  MOVEMENT_FT,
   type Fighter,
   type LifeForce,
   type LifePlay,

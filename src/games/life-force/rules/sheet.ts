@@ -4,40 +4,8 @@ import { fitted, type SheetForm } from '../../../engine/party/sheet-form';
 import { joinParty, type Identity } from '../../../engine/party/sheets';
 import { refuse } from '../../../engine/refusal';
 import { count, keysOf } from '../../../engine/words';
-
-export const STATS = ['Mentality', 'Knowledge', 'Charm', 'Agility', 'Physique'] as const;
-export type Stat = (typeof STATS)[number];
-
-export const COMBAT_SKILLS = {
-  'Anticipate Danger': 'a d6 on initiative',
-  Marksman: 'a d6 on ranged attacks',
-  'Martial Art Combat': 'a d6 in melee, and Agility if higher',
-  Resilience: '+2 armor class',
-  Acrobatics: 'a d6 against each attack',
-};
-
-export interface Sheet {
-  stats: Record<Stat, number>;
-  /** Freely named. Those named as the combat skills work in a fight. */
-  skills: string[];
-  armor: number;
-  /** Has something to shoot or throw. */
-  ranged: boolean;
-  /** Its melee attacks are lethal unless declared otherwise. */
-  kills: boolean;
-  lifeForce: number;
-  wounds: number;
-  /** Death saves failed in a row. Null unless a lethal blow brought the character down. */
-  failedSaves: number | null;
-}
-
-export interface Stance {
-  initiative: number | null;
-  dodging: boolean;
-  /** Feet moved this turn. */
-  moved: number;
-  acted: boolean;
-}
+import type { Sheet, Stance } from '../schema';
+import { COMBAT_SKILLS, STATS, type Stat } from './charts';
 
 interface Aimed {
   actor: string;
@@ -69,9 +37,6 @@ export interface LifeForce {
 export type Fighter = Character<LifeForce>;
 export type LifeParty = Party<LifeForce>;
 export type LifePlay = PartyPlay<LifeForce>;
-
-export const MOVEMENT_FT = 30;
-export const FATAL_FAILURES = 3;
 
 export const PLAIN_SHEET: Sheet = {
   stats: { Mentality: 0, Knowledge: 0, Charm: 0, Agility: 0, Physique: 0 },

@@ -6,8 +6,9 @@ import { bound } from '../../../ui/kit/form-sheet';
 import type { MoveChoice } from '../../../ui/party/game-view';
 import { offering } from '../../../ui/small-game/offering';
 import { feetLeft } from '../rules/actions';
+import { MOVEMENT_FT } from '../rules/charts';
 import { lifeForce, shootsBetter } from '../rules/game';
-import { MOVEMENT_FT, type Fighter, type LifeForce, type LifeParty } from '../rules/sheet';
+import type { Fighter, LifeForce, LifeParty } from '../rules/sheet';
 
 /** What the player has declared of each fighter's melee, by id. */
 const declared = signal<Record<string, boolean>>({});

@@ -6,17 +6,10 @@ import { Budget, NewHeroScreen, useNewHero } from '../../../ui/small-game/new-he
 import { NumberFields } from '../../../ui/small-game/number-fields';
 import type { SheetEditing } from '../../../ui/small-game/small-game';
 import { toggled } from '../../../ui/state/settings';
+import { COMBAT_SKILLS, STATS } from '../rules/charts';
 import { lifeForce } from '../rules/game';
-import {
-  COMBAT_SKILLS,
-  createCharacter,
-  FIRST_SHEET,
-  HOUSE_ALLOWANCE,
-  pointsIn,
-  STATS,
-  withSkill,
-  type Sheet,
-} from '../rules/sheet';
+import { createCharacter, FIRST_SHEET, HOUSE_ALLOWANCE, pointsIn, withSkill } from '../rules/sheet';
+import type { Sheet } from '../schema';
 
 function Skills({ value: skills, onChange, typed }: SheetEditing<string[]>) {
   const offered = [...new Set([...keysOf(COMBAT_SKILLS), ...skills])];

@@ -6,20 +6,17 @@ import { SheetMoves } from '../../../ui/small-game/sheet-moves';
 import type { CharacterOf } from '../../../ui/small-game/small-game';
 import { tabsOf } from '../../../ui/small-game/tabs';
 import { houseContent } from '../../../ui/state/house-content';
+import { COMBAT_SKILLS, FATAL_FAILURES, STATS, type Stat } from '../rules/charts';
 import { isDying } from '../rules/dying';
 import { LIFE_FORCE_FOES } from '../rules/foes';
 import { lifeForce } from '../rules/game';
 import {
   armorClassOf,
-  COMBAT_SKILLS,
-  FATAL_FAILURES,
   lifeForceForm,
   PLAIN_SHEET,
-  STATS,
   type Fighter,
   type LifeForce,
   type LifeMove,
-  type Stat,
 } from '../rules/sheet';
 import { afterMove, modifiers, MoveOptions, moves } from './moves';
 import { NewHero, SheetFields } from './sheet-parts';

@@ -14,18 +14,16 @@ import { areEnemies, characterIn, distanceBetween, isFighting } from '../../../e
 import { alliesOf, standing } from '../../../engine/party/turns';
 import { refuse } from '../../../engine/refusal';
 import { isSpell, strike, type Blow } from './blow';
+import { ATTACK_COST, SPELLS, type Pool } from './charts';
 import { burn, inCloud, movementOf } from './conditions';
 import {
-  ATTACK_COST,
   drain,
   halved,
   has,
   left,
-  SPELLS,
   spellsOf,
   type Fighter,
   type MoveOf,
-  type Pool,
   type Wizard,
   type WizardParty,
   type WizardPlay,

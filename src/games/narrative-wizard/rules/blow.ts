@@ -1,15 +1,8 @@
 import type { Draw } from '../../../draw/draw';
 import { deed, facing, sumOf, totalOf, verdict, type Term } from '../../../engine/party/combat';
+import type { Ability } from './charts';
 import { save } from './conditions';
-import {
-  drain,
-  halved,
-  left,
-  type Ability,
-  type Fighter,
-  type MoveOf,
-  type WizardPlay,
-} from './sheet';
+import { drain, halved, left, type Fighter, type MoveOf, type WizardPlay } from './sheet';
 
 export interface Blow {
   with: MoveOf<'attack'>['with'];

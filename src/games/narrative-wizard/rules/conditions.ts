@@ -3,12 +3,12 @@ import { checkerMaking, deed, sumOf, toneFor, verdict } from '../../../engine/pa
 import type { Game } from '../../../engine/party/game';
 import { addCondition, removeCondition } from '../../../engine/party/party';
 import { refuse } from '../../../engine/refusal';
+import type { Condition } from './charts';
 import {
   drain,
   halved,
   has,
   left,
-  type Condition,
   type Fighter,
   type MoveOf,
   type Wizard,

@@ -1,6 +1,7 @@
 import { fightersOf, isFoe } from '../../../engine/party/party';
+import type { Field } from '../schema';
 import { cure } from './conditions';
-import type { Field, WizardPlay } from './sheet';
+import type { WizardPlay } from './sheet';
 
 const TURNS_A_PHASE = 12;
 

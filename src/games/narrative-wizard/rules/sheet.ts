@@ -1,90 +1,17 @@
 import type { PartyPlay } from '../../../engine/party/game';
 import type { Character, Party } from '../../../engine/party/party';
 import { fitted, type SheetForm } from '../../../engine/party/sheet-form';
-
-export const ABILITIES = ['Strength', 'Intellect', 'Dexterity', 'Haleness'] as const;
-export type Ability = (typeof ABILITIES)[number];
-
-export const POOLS = ['Health', 'Mana', 'Stamina'] as const;
-export type Pool = (typeof POOLS)[number];
-
-/** `reach` is in squares. */
-export const SPELLS = {
-  Fire: {
-    reach: Infinity,
-    effect: 'A d12 to one target in sight. It lights things, but can’t Burn.',
-  },
-  Ice: { reach: Infinity, effect: 'A d12 to one target, and a push of 1 square.' },
-  Lightning: { reach: 10, effect: 'A d12 to all in a line of 10 squares.' },
-  Poison: { reach: 6, effect: 'Half a d12 to all in a 5 × 5 cloud, centred within 4 squares.' },
-  Darkness: { reach: 5, effect: 'Half a d12 of your Health, added to a d12 within 5 squares.' },
-  Light: { reach: Infinity, effect: 'Heals anyone in sight by a d12 and Intellect.' },
-  Sound: { reach: 6, effect: 'A d12 to each enemy within 6 squares ahead.' },
-};
-export type Spell = keyof typeof SPELLS;
-
-export const CONDITIONS = {
-  Burn: 'Half a d12, past all armor, on each move or attack.',
-  Charmed: 'Attacks allies on command.',
-  Frozen: 'Half Movement, until six turns spent still.',
-  Paralysis: 'Can’t act. A save each turn.',
-  Poison: 'The poisoner’s Intellect in damage each turn, until cured.',
-  Staggered: 'Loses one turn.',
-};
-export type Condition = keyof typeof CONDITIONS;
-
-export interface Sheet {
-  bonuses: Record<Ability, number>;
-  pools: Record<Pool, number>;
-  spent: Record<Pool, number>;
-  armorValue: number;
-  armorScore: number;
-  spellArmor: number | null;
-  /** In squares. */
-  movement: number;
-  dice: number;
-  magicDice: number;
-  /** The magic attribute, which gives the first spell. */
-  attribute: Spell;
-  learned: Spell[];
-  perks: string;
-  coins: number;
-  /** What its physical and ranged hits force a save against. */
-  inflicts: Condition | null;
-  /** The Intellect bonus behind each condition that it has. */
-  sources: Partial<Record<Condition, number>>;
-}
-
-export interface Stance {
-  moved: boolean;
-  acted: boolean;
-  guarding: boolean;
-  /** Dice lent by allies for the next attack. */
-  assistance: number;
-  displayed: boolean;
-  turnsInCloud: number;
-  turnsStill: number;
-}
-
-export interface Field {
-  foesFirst: boolean;
-  /** In this combat phase. */
-  turns: number;
-  clouds: { centre: number; intellect: number }[];
-}
-
-export const PHASES = ['plot', 'shopping', 'rest', 'side quest'] as const;
-
-export interface Telling {
-  phase: (typeof PHASES)[number];
-  /** Theatric displays for each character in a storytelling phase, and those made, by id. */
-  limit: number;
-  made: Record<string, number>;
-}
+import type { Field, Sheet, Stance, Telling } from '../schema';
+import {
+  GAITS,
+  MOST_PERKS_LENGTH,
+  type Ability,
+  type Condition,
+  type Pool,
+  type Spell,
+} from './charts';
 
 export type Display = 'damage' | 'reroll';
-
-export const GAITS = ['move', 'run', 'side step'] as const;
 
 interface Aimed {
   actor: string;
@@ -119,11 +46,6 @@ export interface Wizard {
 export type Fighter = Character<Wizard>;
 export type WizardParty = Party<Wizard>;
 export type WizardPlay = PartyPlay<Wizard>;
-
-export const FEET_A_SQUARE = 5;
-export const ATTACK_COST = 2;
-export const MOST_COINS = 1e9;
-export const MOST_PERKS_LENGTH = 10_000;
 
 export const PLAIN_SHEET: Sheet = {
   bonuses: { Strength: 1, Intellect: 1, Dexterity: 1, Haleness: 1 },

@@ -4,8 +4,8 @@ import { areEnemies, distanceBetween, fightersOf } from '../../../engine/party/p
 import { alliesOf } from '../../../engine/party/turns';
 import { caughtBy, isBewitched, poolFor, reachOf } from './attack';
 import { isSpell, type Blow } from './blow';
+import { ATTACK_COST } from './charts';
 import {
-  ATTACK_COST,
   left,
   spellsOf,
   type Fighter,

@@ -6,14 +6,13 @@ import { characterIn, isFighting, isFoe, ongoingFight } from '../../../engine/pa
 import { checkCanAct } from '../../../engine/party/turns';
 import { refuse } from '../../../engine/refusal';
 import { capital, keysOf } from '../../../engine/words';
+import type { Telling } from '../schema';
+import { CONDITIONS, MOST_COINS } from './charts';
 import { cure } from './conditions';
 import {
-  CONDITIONS,
   fittedPerks,
-  MOST_COINS,
   PLAIN_SHEET,
   type MoveOf,
-  type Telling,
   type Wizard,
   type WizardParty,
   type WizardPlay,

@@ -1,5 +1,5 @@
 import { Chart } from '../../../ui/kit/chart';
-import { CONDITIONS, SPELLS } from '../rules/sheet';
+import { CONDITIONS, SPELLS } from '../rules/charts';
 
 export function Guide() {
   return (

@@ -8,11 +8,9 @@ import type { MoveChoice } from '../../../ui/party/game-view';
 import { offering } from '../../../ui/small-game/offering';
 import { isBewitched, reachOf } from '../rules/attack';
 import type { Blow } from '../rules/blow';
+import { ATTACK_COST, GAITS, SPELLS } from '../rules/charts';
 import { narrativeWizard } from '../rules/game';
 import {
-  ATTACK_COST,
-  GAITS,
-  SPELLS,
   spellsOf,
   type Display,
   type Fighter,

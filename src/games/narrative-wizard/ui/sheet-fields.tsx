@@ -8,18 +8,17 @@ import { NewHeroScreen, useNewHero } from '../../../ui/small-game/new-hero-scree
 import { NumberFields } from '../../../ui/small-game/number-fields';
 import type { Editing } from '../../../ui/small-game/small-game';
 import { toggled } from '../../../ui/state/settings';
-import { narrativeWizard } from '../rules/game';
 import {
   ABILITIES,
   CONDITIONS,
   FEET_A_SQUARE,
   MOST_PERKS_LENGTH,
-  PLAIN_SHEET,
   POOLS,
   SPELLS,
-  type Sheet,
-  type Wizard,
-} from '../rules/sheet';
+} from '../rules/charts';
+import { narrativeWizard } from '../rules/game';
+import { PLAIN_SHEET, type Wizard } from '../rules/sheet';
+import type { Sheet } from '../schema';
 
 const SPELL_NAMES = keysOf(SPELLS);
 

@@ -9,8 +9,9 @@ import { helpersOf, SheetMoves } from '../../../ui/small-game/sheet-moves';
 import type { CharacterOf } from '../../../ui/small-game/small-game';
 import { useCampaignDraft } from '../../../ui/state/drafts';
 import { partyOf, submitInParty, tellInParty } from '../../../ui/state/party';
+import { PHASES } from '../rules/charts';
 import { narrativeWizard } from '../rules/game';
-import { PHASES, spellsOf, type Wizard, type WizardMove } from '../rules/sheet';
+import { spellsOf, type Wizard, type WizardMove } from '../rules/sheet';
 import { beginPhase, declareDisplay, tellingOf, trade } from '../rules/telling';
 
 /** Choosing a phase begins it, so the one in progress can be begun again. */

@@ -8,24 +8,19 @@ import type { Stat } from '../../../ui/small-game/small-game';
 import { tabsOf } from '../../../ui/small-game/tabs';
 import { houseContent } from '../../../ui/state/house-content';
 import { partyOf } from '../../../ui/state/party';
-import { gripOf, inCloud } from '../rules/conditions';
-import { WIZARD_FOES } from '../rules/foes';
-import { narrativeWizard } from '../rules/game';
 import {
   ABILITIES,
   CONDITIONS,
   FEET_A_SQUARE,
-  left,
-  PLAIN_SHEET,
   SPELLS,
-  spellsOf,
-  wizardForm,
   type Ability,
   type Condition,
-  type Fighter,
-  type Sheet,
-  type Wizard,
-} from '../rules/sheet';
+} from '../rules/charts';
+import { gripOf, inCloud } from '../rules/conditions';
+import { WIZARD_FOES } from '../rules/foes';
+import { narrativeWizard } from '../rules/game';
+import { left, PLAIN_SHEET, spellsOf, wizardForm, type Fighter, type Wizard } from '../rules/sheet';
+import type { Sheet } from '../schema';
 import { Guide } from './guide';
 import { afterMove, display, modifiers, MoveOptions, moves } from './moves';
 import { NewHero, SheetFields } from './sheet-fields';

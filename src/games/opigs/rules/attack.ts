@@ -13,8 +13,8 @@ import type { Game } from '../../../engine/party/game';
 import { spendActions } from '../../../engine/party/turns';
 import { refuse } from '../../../engine/refusal';
 import { gainXp, levelUp } from './career';
+import { ATTACK_TABLE, rowAt, succeeds } from './charts';
 import { befall, hurt } from './fortune';
-import { ATTACK_TABLE, rowAt, succeeds } from './results';
 import {
   bonusOf,
   hitPointsLeft,

@@ -3,21 +3,16 @@ import { freeName } from '../../../engine/party/roster';
 import { fitted, type SheetForm } from '../../../engine/party/sheet-form';
 import { joinParty, type Identity } from '../../../engine/party/sheets';
 import { refuse } from '../../../engine/refusal';
+import type { Gear, Sheet } from '../schema';
+import { MOST_DOLLARS, MOST_XP, SUNDRY, WEAPON_GRADES, type Attribute } from './charts';
 import {
   hitPointsLeft,
   levelFor,
-  MOST_DOLLARS,
-  MOST_XP,
   PLAIN_SHEET,
   rollHitPoints,
-  SUNDRY,
-  WEAPON_GRADES,
-  type Attribute,
-  type Gear,
   type Opigs,
   type OpigsPlay,
   type Pig,
-  type Sheet,
 } from './sheet';
 
 const STARTING_MONEY = 100;

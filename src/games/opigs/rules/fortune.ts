@@ -2,16 +2,10 @@ import type { Draw } from '../../../draw/draw';
 import { deed, verdict } from '../../../engine/party/combat';
 import { characterIn } from '../../../engine/party/party';
 import { refuse } from '../../../engine/refusal';
+import type { Misfortune } from '../schema';
 import { levelUp, withGear } from './career';
-import {
-  bandOf,
-  hitPointsLeft,
-  type Misfortune,
-  type OpigsMove,
-  type OpigsParty,
-  type OpigsPlay,
-  type Pig,
-} from './sheet';
+import { bandOf } from './charts';
+import { hitPointsLeft, type OpigsMove, type OpigsParty, type OpigsPlay, type Pig } from './sheet';
 
 /** Older ones have had their chance. */
 const MOST_MISFORTUNES = 4;

@@ -1,10 +1,11 @@
 import { quarryOf, totalOf } from '../../../engine/party/combat';
 import type { Game } from '../../../engine/party/game';
 import { fightersOf } from '../../../engine/party/party';
+import type { Gear } from '../schema';
 import { performAttack, planAttack } from './attack';
+import { succeeds } from './charts';
 import { facesDeath, letChancesPass, performLuck, planLuck, setHitPoints } from './fortune';
-import { succeeds } from './results';
-import { hitPointsLeft, rollHitPoints, workingWeapons, type Gear, type Opigs } from './sheet';
+import { hitPointsLeft, rollHitPoints, workingWeapons, type Opigs } from './sheet';
 import { performUse, planUse, trickCost } from './use';
 
 const gearLabel = ({ name, bonus, jammed }: Gear) =>

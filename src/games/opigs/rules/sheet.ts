@@ -2,56 +2,8 @@ import type { Draw } from '../../../draw/draw';
 import { rollSum } from '../../../engine/party/combat';
 import type { PartyPlay } from '../../../engine/party/game';
 import type { Character, Party } from '../../../engine/party/party';
-
-export const ATTRIBUTES = ['Beef', 'Brains', 'Hammer', 'Coruba', 'Luck'] as const;
-export type Attribute = (typeof ATTRIBUTES)[number];
-
-/** The lowest score of each column of the attribute table. */
-export const BANDS = [2, 3, 5, 8, 13, 18, 23, 26, 28];
-
-/** 1 to 9: the languages that Brains gives, and the tenths of a chance that Luck does. */
-export const bandOf = (score: number): number => BANDS.filter((low) => score >= low).length;
-
-export interface Gear {
-  name: string;
-  /** Added to damage. Anything with none is no weapon. */
-  bonus: number;
-  jammed: boolean;
-}
-
-export const WEAPON_GRADES = [
-  { name: 'Wimpy weapon', price: 50, bonus: 1 },
-  { name: 'Normal weapon', price: 150, bonus: 2 },
-  { name: 'Beefy weapon', price: 500, bonus: 3 },
-  { name: 'Mega weapon', price: 1500, bonus: 4 },
-];
-export const SUNDRY = { name: 'Anything else', price: 10, bonus: 0 };
-
-/** An unwelcome event that a Luck roll could still take back. */
-export type Misfortune =
-  | { kind: 'death' | 'penalty' }
-  | { kind: 'damage'; amount: number }
-  | { kind: 'jam' | 'loss'; item: Gear };
-
-export interface Sheet {
-  /** Null for enemies, who have no bonuses and no Luck. */
-  scores: Record<Attribute, number> | null;
-  hitPoints: number;
-  /** A foe whose hit points are drawn as it joins a fight. */
-  rollsHitPoints: boolean;
-  wounds: number;
-  xp: number;
-  level: number;
-  money: number;
-  /** All the money ever gained. */
-  income: number;
-  gear: Gear[];
-  /** Carried to the next use roll. */
-  nextUse: number;
-  misfortunes: Misfortune[];
-  /** A borderline use roll that may be rolled again. */
-  borderline: { total: number; carried: number; item: string | null } | null;
-}
+import type { Field, Gear, Sheet, Stance } from '../schema';
+import { bandOf, type Attribute } from './charts';
 
 export type OpigsMove =
   | { type: 'attack'; actor: string; target?: string; weapon: string | null }
@@ -62,13 +14,8 @@ export type OpigsMove =
 
 export interface Opigs {
   sheet: Sheet;
-  stance: {
-    nextAttack: number;
-    /** The very last roll brought a misfortune. */
-    justHurt?: boolean;
-  };
-  /** Who strikes first. */
-  field: { first: string | null };
+  stance: Stance;
+  field: Field;
   move: OpigsMove;
   content: null;
 }
@@ -76,9 +23,6 @@ export interface Opigs {
 export type Pig = Character<Opigs>;
 export type OpigsParty = Party<Opigs>;
 export type OpigsPlay = PartyPlay<Opigs>;
-
-export const MOST_XP = 1e6;
-export const MOST_DOLLARS = 1e9;
 
 export const PLAIN_SHEET: Sheet = {
   scores: null,

@@ -13,8 +13,8 @@ import type { Game } from '../../../engine/party/game';
 import { checkCanAct, spendActions } from '../../../engine/party/turns';
 import { refuse } from '../../../engine/refusal';
 import { earn, levelUp } from './career';
+import { rowAt, succeeds, USE_TABLE } from './charts';
 import { befall, hurt } from './fortune';
-import { rowAt, succeeds, USE_TABLE } from './results';
 import { bonusOf, type Opigs, type OpigsMove, type OpigsParty, type OpigsPlay } from './sheet';
 
 type UseMove = Extract<OpigsMove, { type: 'use' | 'again' }>;

@@ -1,7 +1,6 @@
 import { signed } from '../../../engine/words';
 import { Chart, rangeLabel } from '../../../ui/kit/chart';
-import { ATTACK_TABLE, USE_TABLE } from '../rules/results';
-import { BANDS } from '../rules/sheet';
+import { ATTACK_TABLE, BANDS, USE_TABLE } from '../rules/charts';
 
 const rowsOf = (table: typeof USE_TABLE) =>
   table

@@ -11,17 +11,10 @@ import type { CharacterOf, SheetEditing } from '../../../ui/small-game/small-gam
 import { useCampaignDraft } from '../../../ui/state/drafts';
 import { submitInParty, tellInParty } from '../../../ui/state/party';
 import { buy, dollars, gainMoney, solvePuzzle, withGear } from '../rules/career';
+import { ATTRIBUTES, MOST_DOLLARS, SUNDRY, WEAPON_GRADES } from '../rules/charts';
 import { opigs } from '../rules/game';
-import {
-  ATTRIBUTES,
-  levelFor,
-  MOST_DOLLARS,
-  SUNDRY,
-  WEAPON_GRADES,
-  type Gear,
-  type Opigs,
-  type Sheet,
-} from '../rules/sheet';
+import { levelFor, type Opigs } from '../rules/sheet';
+import type { Gear, Sheet } from '../schema';
 
 function Shop({ character }: CharacterOf<Opigs>) {
   const { id, sheet } = asItStands(opigs, character);

@@ -13,12 +13,11 @@ import { tabsOf } from '../../../ui/small-game/tabs';
 import { houseContent } from '../../../ui/state/house-content';
 import { actInParty, partyOf, tellInParty } from '../../../ui/state/party';
 import { createPig, dollars, opigsForm, sleep } from '../rules/career';
+import { ATTRIBUTES, bandOf } from '../rules/charts';
 import { OPIGS_FOES } from '../rules/foes';
 import { misfortuneName } from '../rules/fortune';
 import { opigs } from '../rules/game';
 import {
-  ATTRIBUTES,
-  bandOf,
   bonusOf,
   levelFor,
   PLAIN_SHEET,
@@ -26,8 +25,8 @@ import {
   type Opigs,
   type OpigsMove,
   type Pig,
-  type Sheet,
 } from '../rules/sheet';
+import type { Sheet } from '../schema';
 import { Guide } from './guide';
 import { HeroPanels, SheetFields } from './sheet-parts';
 import { TurnTimer } from './turn-timer';

@@ -1,3 +1,23 @@
+export const ATTRIBUTES = ['Beef', 'Brains', 'Hammer', 'Coruba', 'Luck'] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+/** The lowest score of each column of the attribute table. */
+export const BANDS = [2, 3, 5, 8, 13, 18, 23, 26, 28];
+
+/** 1 to 9: the languages that Brains gives, and the tenths of a chance that Luck does. */
+export const bandOf = (score: number): number => BANDS.filter((low) => score >= low).length;
+
+export const WEAPON_GRADES = [
+  { name: 'Wimpy weapon', price: 50, bonus: 1 },
+  { name: 'Normal weapon', price: 150, bonus: 2 },
+  { name: 'Beefy weapon', price: 500, bonus: 3 },
+  { name: 'Mega weapon', price: 1500, bonus: 4 },
+];
+export const SUNDRY = { name: 'Anything else', price: 10, bonus: 0 };
+
+export const MOST_XP = 1e6;
+export const MOST_DOLLARS = 1e9;
+
 type Dice = readonly [count: number, sides: number];
 
 export interface ResultRow {
