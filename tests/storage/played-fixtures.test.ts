@@ -21,7 +21,7 @@ import { saveMove } from '../../src/storage/moves';
 import { newId } from '../../src/storage/random';
 import { readSettings } from '../../src/storage/settings';
 import { crossStep } from '../../src/storage/undo';
-import { ASIDES, KIND_GROUPS } from '../../src/ui/journal/kinds';
+import { filtersOf } from '../../src/ui/journal/filters';
 import { PLAYED_BACKUP, PLAYED_DATABASE, SEEN } from '../support/played';
 import { nextDraws, standingOf } from '../support/standing';
 import { job, restore, wipe } from './backup/support';
@@ -93,7 +93,7 @@ test.each([
   const missing = (all: readonly string[], found: string[]) =>
     all.filter((each) => !found.includes(each));
   const kindsIn = (some: any[]) => some.map(({ kind }) => kind);
-  const entryKinds = [...Object.values(KIND_GROUPS).flat(), ...ASIDES, 'clock'];
+  const entryKinds = GAMES.flatMap((game) => [...filtersOf(game).values()].flat());
   const ofCampaigns = (read: (campaign: any) => any) => campaigns.flatMap(read);
 
   expect(missing(entryKinds, kindsIn(entries))).toEqual([]);

@@ -15,9 +15,8 @@ import { offerSceneEnd } from '../story/end-scene';
 import { DeletedSheet } from './deleted-sheet';
 import { EntryList } from './entry-list';
 import { JournalHelp } from './journal-help';
-import { KIND_GROUPS } from './kinds';
 import { Matches } from './matches';
-import { isSearching, NO_SEARCH, SearchBar } from './search-bar';
+import { isSearching, listsScenes, NO_SEARCH, SearchBar } from './search-bar';
 
 const ListsSheet = lazy(() => import('../lists/lists-sheet'));
 const ExportSheet = lazy(() => import('./export-sheet'));
@@ -87,7 +86,7 @@ function Journal({ id }: { id: string }) {
         </>
       }
     >
-      {search.kinds === KIND_GROUPS.Scenes && (
+      {listsScenes(search) && (
         <button class="button" onClick={() => void attempt(toBeginning, 'Not read.')}>
           Go to the beginning
         </button>

@@ -1,10 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import { count } from '../../engine/words';
 import type { Row } from '../../storage/journal-page';
-import { searchJournal, type Search } from '../../storage/journal-search';
+import { searchJournal } from '../../storage/journal-search';
 import { attempt } from '../kit/notices';
 import { campaign } from '../state/campaign';
+import { currentGame } from '../state/games';
 import { EntryView } from './entry-view';
+import { filtersOf } from './filters';
+import type { Wanted } from './search-bar';
 
 const MOST_MATCHES = 100;
 
@@ -28,7 +31,7 @@ function tallyOf({ rows, total, done }: Found, newer: number): string {
 }
 
 /** Give it a new `key` for each search, so that it starts again from the newest. */
-export function Matches({ search, onPick }: { search: Search; onPick: (row: Row) => void }) {
+export function Matches({ search, onPick }: { search: Wanted; onPick: (row: Row) => void }) {
   const { id, revision } = campaign();
   /** The position that each page turned to ends before. */
   const [turned, setTurned] = useState<number[]>([]);
@@ -37,8 +40,9 @@ export function Matches({ search, onPick }: { search: Search; onPick: (row: Row)
   useEffect(() => {
     let wanted = true;
     let sofar = NOTHING_YET;
+    const kinds = filtersOf(currentGame()).get(search.filter) ?? [];
     void attempt(async () => {
-      for await (const matches of searchJournal(id, search, turned.at(-1))) {
+      for await (const matches of searchJournal(id, { ...search, kinds }, turned.at(-1))) {
         if (!wanted) return;
         // Past a page's worth, matches are only counted.
         const kept = matches.slice(0, MOST_MATCHES - sofar.rows.length);

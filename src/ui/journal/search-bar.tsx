@@ -1,26 +1,36 @@
 import { ListFilter, Star, TableOfContents } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import type { Search } from '../../storage/journal-search';
 import { Select } from '../kit/fields';
-import { KIND_GROUPS } from './kinds';
+import { currentGame } from '../state/games';
+import { filtersOf } from './filters';
 
-export const NO_SEARCH: Search = { text: '', kinds: KIND_GROUPS.Everything, starred: false };
+/** What the player has asked for. */
+export interface Wanted {
+  text: string;
+  filter: string;
+  starred: boolean;
+}
 
-export const isSearching = ({ text, kinds, starred }: Search): boolean =>
-  text.trim() !== '' || kinds.length > 0 || starred;
+export const NO_SEARCH: Wanted = { text: '', filter: 'Everything', starred: false };
 
-const GROUPS = Object.entries<readonly string[]>(KIND_GROUPS);
+const SCENES: Wanted = { ...NO_SEARCH, filter: 'Scenes' };
+
+export const listsScenes = ({ filter }: Wanted): boolean => filter === SCENES.filter;
+const isFiltered = ({ filter }: Wanted) => filter !== NO_SEARCH.filter;
+
+export const isSearching = (search: Wanted): boolean =>
+  search.text.trim() !== '' || isFiltered(search) || search.starred;
 
 export function SearchBar({
   search,
   onChange,
 }: {
-  search: Search;
-  onChange: (to: Search) => void;
+  search: Wanted;
+  onChange: (to: Wanted) => void;
 }) {
   const [asked, setAsked] = useState(false);
-  const listsScenes = search.kinds === KIND_GROUPS.Scenes;
-  const filtering = asked || search.starred || (search.kinds.length > 0 && !listsScenes);
+  const ofScenes = listsScenes(search);
+  const filtering = asked || search.starred || (isFiltered(search) && !ofScenes);
 
   function toggleFilters() {
     setAsked(!filtering);
@@ -45,10 +55,8 @@ export function SearchBar({
         <button
           class="chip"
           aria-label="Jump to a scene"
-          aria-pressed={listsScenes}
-          onClick={() =>
-            onChange(listsScenes ? NO_SEARCH : { ...NO_SEARCH, kinds: KIND_GROUPS.Scenes })
-          }
+          aria-pressed={ofScenes}
+          onClick={() => onChange(ofScenes ? NO_SEARCH : SCENES)}
         >
           <TableOfContents size={20} />
         </button>
@@ -64,9 +72,12 @@ export function SearchBar({
           </button>
           <Select
             label="Show"
-            value={search.kinds}
-            options={GROUPS.map(([label, value]) => ({ label, value }))}
-            onChange={(kinds) => onChange({ ...search, kinds })}
+            value={search.filter}
+            options={[...filtersOf(currentGame()).keys()].map((name) => ({
+              label: name,
+              value: name,
+            }))}
+            onChange={(filter) => onChange({ ...search, filter })}
           />
         </div>
       )}

@@ -1,0 +1,56 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { parseSync, Visitor } from 'vite';
+import { expect, test } from 'vitest';
+import { GAMES } from '../../../src/games';
+import { filtersOf } from '../../../src/ui/journal/filters';
+
+const literalsIn = (node): string[] =>
+  node.type === 'ConditionalExpression'
+    ? [node.consequent, node.alternate].flatMap(literalsIn)
+    : typeof node.value === 'string'
+      ? [node.value]
+      : [];
+
+/** The `kind` of each object in a file that also has a headline, or is handed to `report` or `show`. */
+function kindsIn(file: string): string[] {
+  const kinds: string[] = [];
+  const field = (object, name: string) => object?.properties?.find(({ key }) => key?.name === name);
+  const take = (object) => kinds.push(...literalsIn(field(object, 'kind')?.value ?? {}));
+  new Visitor({
+    ObjectExpression(object) {
+      if (field(object, 'headline')) take(object);
+    },
+    CallExpression({ callee, arguments: [first] }: any) {
+      if (['report', 'show'].includes((callee.property ?? callee).name)) take(first);
+    },
+  }).visit(parseSync(file, readFileSync(file, 'utf8')).program);
+  return kinds;
+}
+
+const released = JSON.parse(readFileSync('tests/fixtures/played-backup-1.json', 'utf8'));
+const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => file.endsWith('.ts'));
+
+test.each(GAMES)('each kind that $name writes, or wrote in a release, has one filter', (game) => {
+  const written = files
+    .filter((file) => !file.startsWith('games/') || file.startsWith(`games/${game.id}/`))
+    .flatMap((file) => kindsIn(`src/${file}`));
+  expect(written).toEqual(expect.arrayContaining(['clock', 'oracle', 'fight-end', 'shuffle']));
+  const campaigns = released.campaigns.filter((each) => each.game === game.id).map(({ id }) => id);
+  const saved = released.entries.filter(({ campaign }) => campaigns.includes(campaign));
+  expect(saved.map(({ kind }) => kind)).toContain('attack');
+  const filtered = [...filtersOf(game).values()].flat();
+  const kinds = new Set([...written, ...saved.map(({ kind }) => kind)]);
+  const finds = (kind: string) => filtered.filter((each) => each === kind);
+  expect([...kinds].filter((kind) => finds(kind).length !== 1)).toEqual([]);
+});
+
+test('a game adds kinds to a shared filter, or a filter of its own', () => {
+  const filters = filtersOf({ filters: { Omens: ['omen'], Answers: ['augury'] } });
+  expect([...filters.keys()].join(' ')).toBe(
+    'Everything Notes Scenes Answers Ideas Situations Omens Clocks Shuffles',
+  );
+  expect(filters.get('Answers')).toEqual(['oracle', 'condition', 'drama', 'augury']);
+  expect(filters.get('Omens')).toEqual(['omen']);
+});
