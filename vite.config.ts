@@ -4,10 +4,12 @@ import { pageChunks } from './scripts/build/chunks.ts';
 import { gameIcons } from './scripts/build/game-icons.ts';
 import { headTags } from './scripts/build/head-tags.ts';
 import { manifestsInWorkers } from './scripts/build/workers.ts';
+import { notices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
 
 const tag = process.env.KINGLESS_BUILD_TAG;
 const version = tag ? `${manifest.version}+${tag}` : manifest.version;
+const licences = notices();
 
 export default defineConfig({
   // Relative addresses and hash routes let the app live under any sub-path.
@@ -15,10 +17,10 @@ export default defineConfig({
   define: { __APP_VERSION__: JSON.stringify(version) },
   // Dexie's default build is for old browsers, and heavier.
   resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
-  plugins: [gameIcons(), headTags(version), offline()],
+  plugins: [gameIcons(), headTags(version), licences.page, offline()],
   worker: {
     format: 'es',
-    plugins: () => [manifestsInWorkers()],
+    plugins: () => [manifestsInWorkers(), licences.worker],
     rolldownOptions: { output: { codeSplitting: false } },
   },
   build: {

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectSound } from './support/audit';
 import { startDuel } from './support/duel';
@@ -79,7 +79,7 @@ function lackingAFile(folder: string) {
     join(
       folder,
       'assets',
-      readdirSync(join(folder, 'assets')).find((name) => name.startsWith('read.worker'))!,
+      readdirSync(join(folder, 'assets')).find((name) => name.startsWith('journal-'))!,
     ),
   );
   return folder;
@@ -153,6 +153,30 @@ test('with the server stopped, a reload plays tabs never opened', async ({ page,
   await page.goto(`${host.url}?from=bookmark`);
   await draw(page, 'Ask');
   expect(failed).toEqual([]);
+});
+
+test('the third-party notices open offline, and cover all that is bundled', async ({
+  page,
+  host,
+}) => {
+  await visit(page, host.url);
+  await goOffline(page, host);
+  await page.goto(`${host.url}third-party-notices.txt`);
+  const text = await page.locator('body').innerText();
+  const named = Array.from(text.matchAll(/^== (\S+)/gm), ([, name]) => name);
+
+  const worker = readFileSync(join(DIST, 'sw.js'), 'utf8');
+  const inWorker = Array.from(
+    worker.matchAll(/workbox:([a-z-]+):\d/g),
+    ([, part]) => `workbox-${part}`,
+  );
+  expect(new Set(named.filter((name) => name.startsWith('workbox-')))).toEqual(new Set(inWorker));
+  expect(named).toEqual(
+    expect.arrayContaining(['preact', 'dexie', 'marked', 'papaparse', 'lucide-preact']),
+  );
+  expect(named).not.toContain('vitest');
+  expect(text).toMatch(/== @fontsource\/alegreya [^=]+SIL OPEN FONT LICENSE/);
+  expect(text).toMatch(/== @iconify-json\/game-icons [^=]+Delapouite[^=]+Attribution 3.0 Unported/);
 });
 
 for (const [moment, retry] of [

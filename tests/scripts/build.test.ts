@@ -1,7 +1,10 @@
+import { readFileSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
 import wolf from '~icons/game-icons/wolf-head';
 import { pathData } from '../../scripts/build/game-icons';
+import { notices } from '../../scripts/build/notices';
 import { filesLeftOut, offline } from '../../scripts/build/offline';
 import { scratch } from './scratch';
 
@@ -26,4 +29,53 @@ test('the build fails if Workbox skips a file', async () => {
   await expect(
     build({ root, configFile: false, logLevel: 'silent', plugins: [offline()] }),
   ).rejects.toThrow('Not available offline: .skipped');
+});
+
+/** The notices of an app whose only use of one package, made of these files, is in a worker. */
+async function noticesWith(manifest: object, files: Record<string, string> = {}) {
+  const root = scratch({
+    'index.html': '<script type="module" src="./main.js"></script>',
+    'main.js': `new Worker(new URL('./work.js', import.meta.url), { type: 'module' });`,
+    'work.js': `import 'dice';`,
+    'node_modules/dice/index.js': 'postMessage(12);',
+    'node_modules/dice/package.json': JSON.stringify({
+      name: 'dice',
+      version: '1.2.0',
+      ...manifest,
+    }),
+    ...files,
+  });
+  for (const name of [
+    'vite',
+    'rolldown',
+    'workbox-core',
+    'workbox-precaching',
+    'workbox-routing',
+    'workbox-strategies',
+  ]) {
+    symlinkSync(resolve('node_modules', name), join(root, 'node_modules', name), 'junction');
+  }
+  const { page, worker } = notices();
+  await build({
+    root,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [page],
+    worker: { plugins: () => [worker] },
+  });
+  return readFileSync(join(root, 'dist/third-party-notices.txt'), 'utf8');
+}
+
+test('a package that only a worker uses is in the notices, with its own texts', async () => {
+  const files = {
+    'node_modules/dice/LICENSE': 'Roll freely.',
+    'node_modules/dice/NOTICE': 'By Wren.',
+  };
+  expect(await noticesWith({ license: 'MIT' }, files)).toContain(
+    '== dice 1.2.0 (MIT)\n\nRoll freely.\n\nBy Wren.',
+  );
+});
+
+test('the build fails if a bundled package has no licence', async () => {
+  await expect(noticesWith({})).rejects.toThrow('dice has no licence file');
 });
