@@ -13,21 +13,14 @@ import {
   type Term,
 } from '../../../engine/party/combat';
 import type { Game } from '../../../engine/party/game';
+import { moveRule } from '../../../engine/party/moves';
 import { addCondition, distanceBetween, isFighting, isFoe } from '../../../engine/party/party';
 import { checkCanAct, spendActions } from '../../../engine/party/turns';
 import { refuse } from '../../../engine/refusal';
 import { count } from '../../../engine/words';
 import { hurt } from './care';
 import { TEMPERS, WEAPONS } from './charts';
-import {
-  armorOf,
-  rollFor,
-  type Abb,
-  type AbbParty,
-  type AbbPlay,
-  type Fighter,
-  type MoveOf,
-} from './sheet';
+import { armorOf, rollFor, type Abb, type AbbParty, type Fighter, type MoveOf } from './sheet';
 import { edgeOf, spendEdge, termsOf, traitOf } from './traits';
 
 /** Adjacent, or one free step from it. */
@@ -52,53 +45,57 @@ export function planAttack(rules: Game<Abb>, party: AbbParty, move: MoveOf<'atta
   return { actor, target, terms, defense, roll, damageOf, steps: !move.missile && gap > 1 };
 }
 
-export function performAttack(play: AbbPlay, move: MoveOf<'attack'>): void {
-  const { actor, target, terms, defense, roll, damageOf, steps } = planAttack(
-    play.rules,
-    play.party,
-    move,
-  );
-  const rolled = roll(play.draw);
-  const damage = damageOf(rolled);
-  if (steps) actor.position += facing(actor, target);
-  actor.stance.stepped ||= steps;
-  spendEdge(actor);
-  spendActions(actor);
-  hurt(play.party, target, damage);
-  play.show({
-    ...deed('attack', actor, `${move.missile ? 'shoots at' : 'attacks'} ${target.name}`),
-    ...verdict(actor, damage > 0),
-    headline: damage > 0 ? `Hit for ${damage}` : 'Miss',
-    sum: `${sumOf(rolled, terms)} against Defense ${defense}`,
-  });
-}
+export const attack = moveRule({
+  plan: planAttack,
+  succeeds({ roll, damageOf }) {
+    return (draw) => damageOf(roll(draw)) > 0;
+  },
+  apply(play, { actor, target, terms, defense, roll, damageOf, steps }, move) {
+    const rolled = roll(play.draw);
+    const damage = damageOf(rolled);
+    if (steps) actor.position += facing(actor, target);
+    actor.stance.stepped ||= steps;
+    spendEdge(actor);
+    spendActions(actor);
+    hurt(play.party, target, damage);
+    play.show({
+      ...deed('attack', actor, `${move.missile ? 'shoots at' : 'attacks'} ${target.name}`),
+      ...verdict(actor, damage > 0),
+      headline: damage > 0 ? `Hit for ${damage}` : 'Miss',
+      sum: `${sumOf(rolled, terms)} against Defense ${defense}`,
+    });
+  },
+});
 
-export function planStride(rules: Game<Abb>, party: AbbParty, move: MoveOf<'move' | 'step'>) {
-  const actor = fighterMaking(rules, party, move);
-  const other = livingTarget(rules, party, move);
-  if (move.type === 'step' && actor.stance.stepped) refuse('The free step is once a round.');
-  if (!move.away && distanceBetween(actor, other) <= 1)
-    refuse(`${other.name} is already adjacent.`);
-  return { actor, other };
-}
+export const stride = moveRule({
+  plan(rules: Game<Abb>, party: AbbParty, move: MoveOf<'move' | 'step'>) {
+    const actor = fighterMaking(rules, party, move);
+    const other = livingTarget(rules, party, move);
+    if (move.type === 'step' && actor.stance.stepped) refuse('The free step is once a round.');
+    if (!move.away && distanceBetween(actor, other) <= 1)
+      refuse(`${other.name} is already adjacent.`);
+    return { actor, other };
+  },
+  apply(play, { actor, other }, move) {
+    const free = move.type === 'step';
+    const spaces = walk(play, actor, other, free ? 1 : actor.sheet.traits.Speed, move.away);
+    if (free) actor.stance.stepped = true;
+    else spendActions(actor);
+    const told = deed('move', actor, `moves ${move.away ? 'away from' : 'towards'} ${other.name}`);
+    play.show({ ...told, headline: count(spaces, 'space') });
+  },
+});
 
-export function performStride(play: AbbPlay, move: MoveOf<'move' | 'step'>): void {
-  const { actor, other } = planStride(play.rules, play.party, move);
-  const free = move.type === 'step';
-  const spaces = walk(play, actor, other, free ? 1 : actor.sheet.traits.Speed, move.away);
-  if (free) actor.stance.stepped = true;
-  else spendActions(actor);
-  const told = deed('move', actor, `moves ${move.away ? 'away from' : 'towards'} ${other.name}`);
-  play.show({ ...told, headline: count(spaces, 'space') });
-}
-
-export function performPoise(play: AbbPlay, move: MoveOf<'aim' | 'dodge'>): void {
-  const actor = fighterMaking(play.rules, play.party, move);
-  const bonus = (actor.stance[move.type] += 2);
-  spendActions(actor);
-  const headline = move.type === 'aim' ? `+${bonus} to the next attack` : `+${bonus} Defense`;
-  play.show({ ...deed('move', actor, `${move.type}s`), headline });
-}
+export const poise = moveRule({
+  plan: (rules: Game<Abb>, party: AbbParty, move: MoveOf<'aim' | 'dodge'>) =>
+    fighterMaking(rules, party, move),
+  apply(play, actor, move) {
+    const bonus = (actor.stance[move.type] += 2);
+    spendActions(actor);
+    const headline = move.type === 'aim' ? `+${bonus} to the next attack` : `+${bonus} Defense`;
+    play.show({ ...deed('move', actor, `${move.type}s`), headline });
+  },
+});
 
 const DEEDS = {
   sneak: 'sneaks',
@@ -107,49 +104,53 @@ const DEEDS = {
   befriend: 'makes a friend',
 };
 
-export const checkCost = checkCosting('one action');
+const checkCost = checkCosting('one action');
 
-export function planCheck(rules: Game<Abb>, party: AbbParty, move: MoveOf<'check'>) {
-  const actor = checkerMaking(rules, party, move);
-  checkCanAct(rules, party, actor);
-  const other = move.target === undefined ? undefined : livingTarget(rules, party, move);
-  const stealthy = move.task === 'sneak' || move.task === 'lock';
-  if (stealthy && armorOf(actor.sheet) > 0) refuse('Armor, and a shield, rule out Stealth.');
-  let { against } = move;
-  if (other && stealthy) against = traitOf(party, other, 'Perception');
-  else if (other)
-    against = TEMPERS[other.sheet.temper ?? refuse(`${other.name} is no animal or plant.`)];
-  const terms = termsOf(party, actor, stealthy ? 'Stealth' : 'Survival');
+export const check = moveRule({
+  plan(rules: Game<Abb>, party: AbbParty, move: MoveOf<'check'>) {
+    const actor = checkerMaking(rules, party, move);
+    checkCanAct(rules, party, actor);
+    const other = move.target === undefined ? undefined : livingTarget(rules, party, move);
+    const stealthy = move.task === 'sneak' || move.task === 'lock';
+    if (stealthy && armorOf(actor.sheet) > 0) refuse('Armor, and a shield, rule out Stealth.');
+    let { against } = move;
+    if (other && stealthy) against = traitOf(party, other, 'Perception');
+    else if (other)
+      against = TEMPERS[other.sheet.temper ?? refuse(`${other.name} is no animal or plant.`)];
+    const terms = termsOf(party, actor, stealthy ? 'Stealth' : 'Survival');
 
-  function roll(draw: Draw) {
-    const rolled = rollFor(draw, actor, stealthy ? 'Stealth' : 'Survival', move.dice);
-    const margin = rolled + totalOf(terms) - against;
-    // Stealth must beat its number; Survival need only reach it.
-    return { rolled, margin, success: stealthy ? margin > 0 : margin >= 0 };
-  }
-  return { actor, other, terms, against, roll };
-}
-
-export function performCheck(play: AbbPlay, move: MoveOf<'check'>): void {
-  const { actor, other, terms, against, roll } = planCheck(play.rules, play.party, move);
-  const { rolled, margin, success } = roll(play.draw);
-  spendActions(actor);
-  if (move.task === 'sneak') actor.sheet.surprise = Math.max(0, margin);
-  if (move.task === 'befriend' && success && other) {
-    addCondition(other, 'Befriended');
-    if (isFoe(other) !== isFoe(actor) && isFighting(play.party, other)) other.presence = 'fled';
-  }
-  const hidden = move.task === 'sneak' && success;
-  play.show({
-    ...deed(
-      'challenge',
-      actor,
-      other && move.task === 'befriend' ? `befriends ${other.name}` : DEEDS[move.task],
-    ),
-    ...verdict(actor, success),
-    ...checkCost.told(play.party, move),
-    headline: success ? 'Success' : 'Failure',
-    meaning: hidden ? `Unseen: +${margin} to the next attack in this scene.` : undefined,
-    sum: `${sumOf(rolled, terms)} against ${against}`,
-  });
-}
+    function roll(draw: Draw) {
+      const rolled = rollFor(draw, actor, stealthy ? 'Stealth' : 'Survival', move.dice);
+      const margin = rolled + totalOf(terms) - against;
+      // Stealth must beat its number; Survival need only reach it.
+      return { rolled, margin, success: stealthy ? margin > 0 : margin >= 0 };
+    }
+    return { actor, other, terms, against, roll };
+  },
+  succeeds({ roll }) {
+    return (draw) => roll(draw).success;
+  },
+  caveat: (party, move) => checkCost.caveat(party, move),
+  apply(play, { actor, other, terms, against, roll }, move) {
+    const { rolled, margin, success } = roll(play.draw);
+    spendActions(actor);
+    if (move.task === 'sneak') actor.sheet.surprise = Math.max(0, margin);
+    if (move.task === 'befriend' && success && other) {
+      addCondition(other, 'Befriended');
+      if (isFoe(other) !== isFoe(actor) && isFighting(play.party, other)) other.presence = 'fled';
+    }
+    const hidden = move.task === 'sneak' && success;
+    play.show({
+      ...deed(
+        'challenge',
+        actor,
+        other && move.task === 'befriend' ? `befriends ${other.name}` : DEEDS[move.task],
+      ),
+      ...verdict(actor, success),
+      ...checkCost.told(play.party, move),
+      headline: success ? 'Success' : 'Failure',
+      meaning: hidden ? `Unseen: +${margin} to the next attack in this scene.` : undefined,
+      sum: `${sumOf(rolled, terms)} against ${against}`,
+    });
+  },
+});

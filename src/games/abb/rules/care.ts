@@ -1,5 +1,6 @@
 import { checkerMaking, deed, livingTarget, sumOf, toneFor } from '../../../engine/party/combat';
 import type { Game } from '../../../engine/party/game';
+import { moveRule } from '../../../engine/party/moves';
 import { distanceBetween, isFighting, isFoe } from '../../../engine/party/party';
 import { checkCanAct, spendActions } from '../../../engine/party/turns';
 import { refuse } from '../../../engine/refusal';
@@ -36,37 +37,37 @@ export function hurt(party: AbbParty, fighter: Fighter, damage: number): void {
   disturb(party, fighter);
 }
 
-export function planCare(rules: Game<Abb>, party: AbbParty, move: MoveOf<'heal' | 'bandage'>) {
-  const actor = checkerMaking(rules, party, move);
-  checkCanAct(rules, party, actor, 2);
-  const patient = livingTarget(rules, party, move);
-  if (isFighting(party, actor) && distanceBetween(actor, patient) > 1) {
-    refuse(`${patient.name} is not within reach.`);
-  }
-  if (move.type === 'bandage' && patient.sheet.dying === null)
-    refuse(`${patient.name} is not dying.`);
-  if (move.type === 'heal' && actor.sheet.traits.Healing === 0)
-    refuse(`${actor.name} has no Healing.`);
-  if (patient.sheet.wounds === 0) refuse(`${patient.name} is unhurt.`);
-  return { actor, patient };
-}
-
-export function performCare(play: AbbPlay, move: MoveOf<'heal' | 'bandage'>): void {
-  const { actor, patient } = planCare(play.rules, play.party, move);
-  spendActions(actor, 2);
-  if (move.type === 'bandage') {
-    patient.sheet.dying = null;
-    play.show({ ...deed('care', actor, `bandages ${patient.name}`), headline: 'Out of danger' });
-    return;
-  }
-  actor.stance.tending = { patient: patient.id, spoiled: false };
-  if (!isFighting(play.party, actor)) return finishHealing(play, actor);
-  play.show({
-    ...deed('care', actor, `tends ${patient.name}`),
-    headline: 'Healing begins',
-    meaning: 'Both must stay still and unhurt until the healer’s next turn.',
-  });
-}
+export const care = moveRule({
+  plan(rules: Game<Abb>, party: AbbParty, move: MoveOf<'heal' | 'bandage'>) {
+    const actor = checkerMaking(rules, party, move);
+    checkCanAct(rules, party, actor, 2);
+    const patient = livingTarget(rules, party, move);
+    if (isFighting(party, actor) && distanceBetween(actor, patient) > 1) {
+      refuse(`${patient.name} is not within reach.`);
+    }
+    if (move.type === 'bandage' && patient.sheet.dying === null)
+      refuse(`${patient.name} is not dying.`);
+    if (move.type === 'heal' && actor.sheet.traits.Healing === 0)
+      refuse(`${actor.name} has no Healing.`);
+    if (patient.sheet.wounds === 0) refuse(`${patient.name} is unhurt.`);
+    return { actor, patient };
+  },
+  apply(play, { actor, patient }, move) {
+    spendActions(actor, 2);
+    if (move.type === 'bandage') {
+      patient.sheet.dying = null;
+      play.show({ ...deed('care', actor, `bandages ${patient.name}`), headline: 'Out of danger' });
+      return;
+    }
+    actor.stance.tending = { patient: patient.id, spoiled: false };
+    if (!isFighting(play.party, actor)) return finishHealing(play, actor);
+    play.show({
+      ...deed('care', actor, `tends ${patient.name}`),
+      headline: 'Healing begins',
+      meaning: 'Both must stay still and unhurt until the healer’s next turn.',
+    });
+  },
+});
 
 export function finishHealing(play: AbbPlay, healer: Fighter): void {
   const { tending } = healer.stance;

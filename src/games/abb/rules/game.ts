@@ -1,23 +1,22 @@
-import { fighterMaking, initiativeReport, singleTurns } from '../../../engine/party/combat';
+import { initiativeReport, singleTurns } from '../../../engine/party/combat';
 import type { Game } from '../../../engine/party/game';
+import { withMoves } from '../../../engine/party/moves';
 import { characterIn, ongoingFight } from '../../../engine/party/party';
 import { standing } from '../../../engine/party/turns';
 import { refuse } from '../../../engine/refusal';
-import * as actions from './actions';
+import { attack, check, poise, stride } from './actions';
 import {
   bleed,
+  care,
   disturb,
   finishHealing,
-  performCare,
-  planCare,
   setHitPoints,
   tendTheFallen,
   warnOfDeaths,
 } from './care';
-import { hitPointsLeft, rollFor, type Abb, type AbbMove, type AbbPlay } from './sheet';
-import { ageSpells, performCast, planBlast, planCast, workSpells } from './spells';
+import { hitPointsLeft, rollFor, type Abb, type AbbPlay } from './sheet';
+import { ageSpells, cast, workSpells } from './spells';
 import { houseTactics } from './tactics';
-import { edgeOf } from './traits';
 
 function endRound(play: AbbPlay) {
   ageSpells(play);
@@ -39,27 +38,7 @@ export function passRound(play: AbbPlay): void {
   play.report({ kind: 'turn', headline: 'A round goes by' });
 }
 
-function perform(play: AbbPlay, move: AbbMove) {
-  switch (move.type) {
-    case 'attack':
-      return actions.performAttack(play, move);
-    case 'move':
-    case 'step':
-      return actions.performStride(play, move);
-    case 'aim':
-    case 'dodge':
-      return actions.performPoise(play, move);
-    case 'heal':
-    case 'bandage':
-      return performCare(play, move);
-    case 'check':
-      return actions.performCheck(play, move);
-    default:
-      return performCast(play, move);
-  }
-}
-
-export const abb: Game<Abb> = {
+export const abb: Game<Abb> = withMoves<Abb>({
   id: 'abb',
   version: 1,
   distance: { unit: 'spaces', step: 1, engaged: 1 },
@@ -124,35 +103,25 @@ export const abb: Game<Abb> = {
     play.report({ kind: 'effect', headline: 'Spells and stealth end with the scene' });
   },
 
-  perform(play, move) {
-    const actor = characterIn(play.party, move.actor);
+  moves: {
+    attack,
+    move: stride,
+    step: stride,
+    aim: poise,
+    dodge: poise,
+    heal: care,
+    bandage: care,
+    check,
+    cast,
+  },
+  beforeMove({ party }, move) {
+    const actor = characterIn(party, move.actor);
     actor.sheet.dice = move.dice ?? actor.sheet.dice;
-    disturb(play.party, actor);
-    perform(play, move);
+    disturb(party, actor);
+  },
+  afterMove(play, move) {
     // Out of a fight, a check takes about a round.
     if (move.type === 'check' && !ongoingFight(play.party)) ageSpells(play);
   },
-  trial(party, move) {
-    if (move.type === 'attack') {
-      const { roll, damageOf } = actions.planAttack(abb, party, move);
-      return (draw) => damageOf(roll(draw)) > 0;
-    }
-    if (move.type === 'check') {
-      const { roll } = actions.planCheck(abb, party, move);
-      return (draw) => roll(draw).success;
-    }
-    if (move.type === 'cast') {
-      const { caster, target, active } = planCast(abb, party, move);
-      if (active.spell.effect !== 'attack') return undefined;
-      const roll = planBlast(party, caster, target, active.spell, edgeOf(caster), move.dice);
-      return (draw) => roll(draw).damage > 0;
-    }
-    if (move.type === 'heal' || move.type === 'bandage') planCare(abb, party, move);
-    else if (move.type === 'move' || move.type === 'step') actions.planStride(abb, party, move);
-    else fighterMaking(abb, party, move);
-    return undefined;
-  },
-  caveat: (party, move) =>
-    move.type === 'check' ? actions.checkCost.caveat(party, move) : undefined,
   tactics: (party, fighter) => houseTactics(abb, party, fighter),
-};
+});

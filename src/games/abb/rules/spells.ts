@@ -10,6 +10,7 @@ import {
   type Term,
 } from '../../../engine/party/combat';
 import type { Game } from '../../../engine/party/game';
+import { moveRule } from '../../../engine/party/moves';
 import { distanceBetween, isFighting, ongoingFight } from '../../../engine/party/party';
 import { checkCanAct, spendActions } from '../../../engine/party/turns';
 import { refuse } from '../../../engine/refusal';
@@ -38,35 +39,10 @@ export function describeSpell({ effect, element, power, area, duration }: Spell)
 export const timeLeft = ({ rounds }: ActiveSpell): string =>
   rounds > 0 ? `this round and ${rounds} more` : 'until this round ends';
 
-export function planCast(rules: Game<Abb>, party: AbbParty, move: MoveOf<'cast'>) {
-  const caster = checkerMaking(rules, party, move);
-  checkCanAct(rules, party, caster);
-  const { sheet } = caster;
-  const spell =
-    sheet.spells.find(({ name }) => name === move.spell) ??
-    refuse(`${caster.name} knows no such spell.`);
-  const flaw =
-    armorOf(sheet) > 0
-      ? 'Armor, and a shield, rule out Magic.'
-      : flawInSpell(spell, sheet.traits.Magic);
-  if (flaw) refuse(flaw);
-  if (spell.effect === 'attack' && !isFighting(party, caster))
-    refuse('An attack spell needs a fight.');
-  const target = livingTarget(rules, party, move);
-  const active: ActiveSpell = {
-    spell: { ...spell },
-    on: move.onPlace && spell.area > 0 ? null : target.id,
-    at: target.position,
-    direction: facing(caster, target) * (move.backwards && spell.effect === 'teleport' ? -1 : 1),
-    rounds: spell.duration,
-  };
-  return { caster, target, active };
-}
-
 const sameElement = (one: string, other: string) =>
   one.trim() !== '' && one.trim().toLowerCase() === other.trim().toLowerCase();
 
-export function planBlast(
+function planBlast(
   party: AbbParty,
   caster: Fighter,
   target: Fighter,
@@ -132,34 +108,64 @@ function work(play: AbbPlay, caster: Fighter, active: ActiveSpell, edge: Term[] 
   play.show({ ...deed('cast', caster, `teleports with ${spell.name}`), headline });
 }
 
-export function performCast(play: AbbPlay, move: MoveOf<'cast'>): void {
-  const { caster, target, active } = planCast(play.rules, play.party, move);
-  const { spell } = active;
-  const { sheet } = caster;
-  const acts = spell.effect === 'attack' || spell.effect === 'teleport';
-  spendActions(caster);
-  const edge = edgeOf(caster);
-  if (spell.effect === 'attack') spendEdge(caster);
-  const lasts = !acts || (spell.duration > 0 && isFighting(play.party, caster));
-  // Cast again on the same target, a spell is renewed rather than doubled.
-  sheet.active = sheet.active.filter(
-    (each) => each.spell.name !== spell.name || each.on !== active.on,
-  );
-  if (lasts) sheet.active.push(active);
+export const cast = moveRule({
+  plan(rules: Game<Abb>, party: AbbParty, move: MoveOf<'cast'>) {
+    const caster = checkerMaking(rules, party, move);
+    checkCanAct(rules, party, caster);
+    const { sheet } = caster;
+    const spell =
+      sheet.spells.find(({ name }) => name === move.spell) ??
+      refuse(`${caster.name} knows no such spell.`);
+    const flaw =
+      armorOf(sheet) > 0
+        ? 'Armor, and a shield, rule out Magic.'
+        : flawInSpell(spell, sheet.traits.Magic);
+    if (flaw) refuse(flaw);
+    if (spell.effect === 'attack' && !isFighting(party, caster))
+      refuse('An attack spell needs a fight.');
+    const target = livingTarget(rules, party, move);
+    const active: ActiveSpell = {
+      spell: { ...spell },
+      on: move.onPlace && spell.area > 0 ? null : target.id,
+      at: target.position,
+      direction: facing(caster, target) * (move.backwards && spell.effect === 'teleport' ? -1 : 1),
+      rounds: spell.duration,
+    };
+    return { party, caster, target, active };
+  },
+  succeeds({ caster, target, active: { spell }, party }, { dice }) {
+    if (spell.effect !== 'attack') return undefined;
+    const roll = planBlast(party, caster, target, spell, edgeOf(caster), dice);
+    return (draw) => roll(draw).damage > 0;
+  },
+  apply(play, { caster, target, active }) {
+    const { spell } = active;
+    const { sheet } = caster;
+    const acts = spell.effect === 'attack' || spell.effect === 'teleport';
+    spendActions(caster);
+    const edge = edgeOf(caster);
+    if (spell.effect === 'attack') spendEdge(caster);
+    const lasts = !acts || (spell.duration > 0 && isFighting(play.party, caster));
+    // Cast again on the same target, a spell is renewed rather than doubled.
+    sheet.active = sheet.active.filter(
+      (each) => each.spell.name !== spell.name || each.on !== active.on,
+    );
+    if (lasts) sheet.active.push(active);
 
-  const strikes = coveredBy(play.party, active).some((each) => hitPointsLeft(each.sheet) > 0);
-  if (acts && strikes) return work(play, caster, active, edge);
-  play.show({
-    ...deed(
-      'cast',
-      caster,
-      `casts ${spell.name} on ${target === caster ? 'themself' : target.name}`,
-    ),
-    headline: capital(spell.effect),
-    meaning: describeSpell(spell),
-    lines: lasts ? [`It lasts ${timeLeft(active)}.`] : [],
-  });
-}
+    const strikes = coveredBy(play.party, active).some((each) => hitPointsLeft(each.sheet) > 0);
+    if (acts && strikes) return work(play, caster, active, edge);
+    play.show({
+      ...deed(
+        'cast',
+        caster,
+        `casts ${spell.name} on ${target === caster ? 'themself' : target.name}`,
+      ),
+      headline: capital(spell.effect),
+      meaning: describeSpell(spell),
+      lines: lasts ? [`It lasts ${timeLeft(active)}.`] : [],
+    });
+  },
+});
 
 export function workSpells(play: AbbPlay): void {
   for (const caster of play.party.characters) {

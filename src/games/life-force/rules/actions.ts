@@ -12,6 +12,7 @@ import {
   type Term,
 } from '../../../engine/party/combat';
 import type { Game } from '../../../engine/party/game';
+import { moveRule } from '../../../engine/party/moves';
 import { distanceBetween, isFighting } from '../../../engine/party/party';
 import { refuse } from '../../../engine/refusal';
 import { MOVEMENT_FT } from './charts';
@@ -24,7 +25,6 @@ import {
   type LifeForce,
   type LifeMove,
   type LifeParty,
-  type LifePlay,
   type MoveOf,
 } from './sheet';
 
@@ -58,103 +58,115 @@ function rollTest(draw: Draw, actor: Fighter, purpose: string, stat: Term, skill
   return { rolled, terms, total: rolled + totalOf(terms) };
 }
 
-export const challengeCost = checkCosting('the action');
+const challengeCost = checkCosting('the action');
 
-export function planChallenge(rules: Game<LifeForce>, party: LifeParty, move: MoveOf<'challenge'>) {
-  const actor = checkerMaking(rules, party, move);
-  if (isFighting(party, actor)) withAction(rules, party, move);
-  const { stat, skill } = move;
-  if (skill !== null && !actor.sheet.skills.includes(skill))
-    refuse(`${actor.name} has no such skill.`);
-  const roll = (draw: Draw) =>
-    rollTest(draw, actor, 'challenge', [actor.sheet.stats[stat], stat], skill);
-  return { actor, roll };
-}
+export const challenge = moveRule({
+  plan(rules: Game<LifeForce>, party: LifeParty, move: MoveOf<'challenge'>) {
+    const actor = checkerMaking(rules, party, move);
+    if (isFighting(party, actor)) withAction(rules, party, move);
+    const { stat, skill } = move;
+    if (skill !== null && !actor.sheet.skills.includes(skill))
+      refuse(`${actor.name} has no such skill.`);
+    const roll = (draw: Draw) =>
+      rollTest(draw, actor, 'challenge', [actor.sheet.stats[stat], stat], skill);
+    return { actor, roll };
+  },
+  succeeds({ roll }, { rating }) {
+    return (draw) => roll(draw).total >= rating;
+  },
+  caveat: (party, move) => challengeCost.caveat(party, move),
+  apply(play, { actor, roll }, move) {
+    const { rolled, terms, total } = roll(play.draw);
+    spendAction(actor, move);
+    play.show({
+      ...deed('challenge', actor, `takes on a challenge of ${move.stat}`),
+      ...verdict(actor, total >= move.rating),
+      ...challengeCost.told(play.party, move),
+      headline: total >= move.rating ? 'Success' : 'Failure',
+      sum: `${sumOf(rolled, terms)} against ${move.rating}`,
+    });
+  },
+});
 
-export function performChallenge(play: LifePlay, move: MoveOf<'challenge'>): void {
-  const { actor, roll } = planChallenge(play.rules, play.party, move);
-  const { rolled, terms, total } = roll(play.draw);
-  spendAction(actor, move);
-  play.show({
-    ...deed('challenge', actor, `takes on a challenge of ${move.stat}`),
-    ...verdict(actor, total >= move.rating),
-    ...challengeCost.told(play.party, move),
-    headline: total >= move.rating ? 'Success' : 'Failure',
-    sum: `${sumOf(rolled, terms)} against ${move.rating}`,
-  });
-}
+export const attack = moveRule({
+  plan(rules: Game<LifeForce>, party: LifeParty, move: MoveOf<'attack'>) {
+    const actor = withAction(rules, party, move);
+    const target = livingTarget(rules, party, move);
+    const { sheet } = actor;
+    const gap = distanceBetween(actor, target);
+    if (move.ranged && !sheet.ranged) refuse(`${actor.name} has nothing to shoot or throw.`);
+    if (!move.ranged && gap > feetLeft(actor)) {
+      refuse(`${target.name} is ${gap} ft away, and ${actor.name} can move ${feetLeft(actor)}.`);
+    }
+    const combatSkill = move.ranged ? 'Marksman' : 'Martial Art Combat';
+    const skilled = hasSkill(sheet, combatSkill);
+    const nimble = move.ranged || (skilled && sheet.stats.Agility > sheet.stats.Physique);
+    const stat = nimble ? 'Agility' : 'Physique';
+    const skill = skilled ? combatSkill : move.skillFits ? 'skill' : null;
+    const alert = lifeLeft(target.sheet) > 0;
+    const defenses = [
+      alert && hasSkill(target.sheet, 'Acrobatics') && 'Acrobatics',
+      alert && target.stance.dodging && 'dodge',
+    ].filter((name) => name !== false);
+    const armorClass = armorClassOf(target.sheet);
 
-export function planAttack(rules: Game<LifeForce>, party: LifeParty, move: MoveOf<'attack'>) {
-  const actor = withAction(rules, party, move);
-  const target = livingTarget(rules, party, move);
-  const { sheet } = actor;
-  const gap = distanceBetween(actor, target);
-  if (move.ranged && !sheet.ranged) refuse(`${actor.name} has nothing to shoot or throw.`);
-  if (!move.ranged && gap > feetLeft(actor)) {
-    refuse(`${target.name} is ${gap} ft away, and ${actor.name} can move ${feetLeft(actor)}.`);
-  }
-  const combatSkill = move.ranged ? 'Marksman' : 'Martial Art Combat';
-  const skilled = hasSkill(sheet, combatSkill);
-  const nimble = move.ranged || (skilled && sheet.stats.Agility > sheet.stats.Physique);
-  const stat = nimble ? 'Agility' : 'Physique';
-  const skill = skilled ? combatSkill : move.skillFits ? 'skill' : null;
-  const alert = lifeLeft(target.sheet) > 0;
-  const defenses = [
-    alert && hasSkill(target.sheet, 'Acrobatics') && 'Acrobatics',
-    alert && target.stance.dodging && 'dodge',
-  ].filter((name) => name !== false);
-  const armorClass = armorClassOf(target.sheet);
+    function roll(draw: Draw) {
+      const attack = rollTest(draw, actor, 'attack', [sheet.stats[stat], stat], skill);
+      const evasion = defenses.map((name): Term => [
+        draw.roll(6, `${target.name}’s ${name}`),
+        name,
+      ]);
+      return { ...attack, evasion, hits: attack.total >= armorClass + totalOf(evasion) };
+    }
+    return { actor, target, gap, armorClass, roll };
+  },
+  succeeds({ roll }) {
+    return (draw) => roll(draw).hits;
+  },
+  apply(play, { actor, target, gap, armorClass, roll }, move) {
+    if (!move.ranged) actor.stance.moved += walk(play, actor, target, gap, false);
+    const { rolled, terms, evasion, hits } = roll(play.draw);
+    const { sheet } = target;
+    const lethal = move.ranged || (move.lethal ?? actor.sheet.kills);
+    spendAction(actor, move);
+    if (hits) sheet.wounds = Math.min(sheet.lifeForce, sheet.wounds + 1);
+    const felled = hits && lifeLeft(sheet) === 0;
+    if (felled && lethal) sheet.failedSaves ??= 0;
+    play.show({
+      ...deed('attack', actor, `${move.ranged ? 'shoots at' : 'attacks'} ${target.name}`),
+      ...verdict(actor, hits),
+      headline: hits ? 'Hit' : 'Miss',
+      meaning: felled
+        ? `${target.name} is ${isDying(sheet) ? 'dying' : 'knocked out'}.`
+        : undefined,
+      sum: `${sumOf(rolled, terms)} against ${sumOf(armorClass, evasion)}`,
+    });
+  },
+});
 
-  function roll(draw: Draw) {
-    const attack = rollTest(draw, actor, 'attack', [sheet.stats[stat], stat], skill);
-    const evasion = defenses.map((name): Term => [draw.roll(6, `${target.name}’s ${name}`), name]);
-    return { ...attack, evasion, hits: attack.total >= armorClass + totalOf(evasion) };
-  }
-  return { actor, target, gap, armorClass, roll };
-}
+export const stride = moveRule({
+  plan(rules: Game<LifeForce>, party: LifeParty, move: MoveOf<'move'>) {
+    const actor = fighterMaking(rules, party, move);
+    const other = livingTarget(rules, party, move);
+    if (feetLeft(actor) === 0) refuse(`${actor.name} has no movement left.`);
+    if (!move.away && distanceBetween(actor, other) === 0)
+      refuse(`${other.name} is already in reach.`);
+    return { actor, other };
+  },
+  apply(play, { actor, other }, move) {
+    const feet = walk(play, actor, other, Math.min(move.feet, feetLeft(actor)), move.away);
+    actor.stance.moved += feet;
+    if (actor.stance.acted && feetLeft(actor) === 0) finishTurn(actor);
+    const told = deed('move', actor, `moves ${move.away ? 'away from' : 'towards'} ${other.name}`);
+    play.show({ ...told, headline: `${feet} ft` });
+  },
+});
 
-export function performAttack(play: LifePlay, move: MoveOf<'attack'>): void {
-  const { actor, target, gap, armorClass, roll } = planAttack(play.rules, play.party, move);
-  if (!move.ranged) actor.stance.moved += walk(play, actor, target, gap, false);
-  const { rolled, terms, evasion, hits } = roll(play.draw);
-  const { sheet } = target;
-  const lethal = move.ranged || (move.lethal ?? actor.sheet.kills);
-  spendAction(actor, move);
-  if (hits) sheet.wounds = Math.min(sheet.lifeForce, sheet.wounds + 1);
-  const felled = hits && lifeLeft(sheet) === 0;
-  if (felled && lethal) sheet.failedSaves ??= 0;
-  play.show({
-    ...deed('attack', actor, `${move.ranged ? 'shoots at' : 'attacks'} ${target.name}`),
-    ...verdict(actor, hits),
-    headline: hits ? 'Hit' : 'Miss',
-    meaning: felled ? `${target.name} is ${isDying(sheet) ? 'dying' : 'knocked out'}.` : undefined,
-    sum: `${sumOf(rolled, terms)} against ${sumOf(armorClass, evasion)}`,
-  });
-}
-
-export function planStride(rules: Game<LifeForce>, party: LifeParty, move: MoveOf<'move'>) {
-  const actor = fighterMaking(rules, party, move);
-  const other = livingTarget(rules, party, move);
-  if (feetLeft(actor) === 0) refuse(`${actor.name} has no movement left.`);
-  if (!move.away && distanceBetween(actor, other) === 0)
-    refuse(`${other.name} is already in reach.`);
-  return { actor, other };
-}
-
-export function performStride(play: LifePlay, move: MoveOf<'move'>): void {
-  const { actor, other } = planStride(play.rules, play.party, move);
-  const feet = walk(play, actor, other, Math.min(move.feet, feetLeft(actor)), move.away);
-  actor.stance.moved += feet;
-  if (actor.stance.acted && feetLeft(actor) === 0) finishTurn(actor);
-  const told = deed('move', actor, `moves ${move.away ? 'away from' : 'towards'} ${other.name}`);
-  play.show({ ...told, headline: `${feet} ft` });
-}
-
-export const planDodge = withAction;
-
-export function performDodge(play: LifePlay, move: MoveOf<'dodge'>): void {
-  const actor = planDodge(play.rules, play.party, move);
-  actor.stance.dodging = true;
-  spendAction(actor, move);
-  play.show({ ...deed('move', actor, 'dodges'), headline: 'A d6 against each attack' });
-}
+export const dodge = moveRule({
+  plan: withAction,
+  apply(play, actor, move) {
+    actor.stance.dodging = true;
+    spendAction(actor, move);
+    play.show({ ...deed('move', actor, 'dodges'), headline: 'A d6 against each attack' });
+  },
+});

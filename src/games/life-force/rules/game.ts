@@ -1,9 +1,10 @@
 import { initiativeReport, quarryOf, singleTurns } from '../../../engine/party/combat';
 import type { Game } from '../../../engine/party/game';
-import { characterIn, distanceBetween, fightersOf } from '../../../engine/party/party';
-import * as actions from './actions';
+import { withMoves } from '../../../engine/party/moves';
+import { distanceBetween, fightersOf } from '../../../engine/party/party';
+import { attack, challenge, dodge, feetLeft, renewTurn, stride } from './actions';
 import { FATAL_FAILURES, MOVEMENT_FT } from './charts';
-import { checkCanWake, isDying, planSave, saveAgainstDeath, wake } from './dying';
+import { isDying, save, saveAgainstDeath, wake } from './dying';
 import {
   armorClassOf,
   hasSkill,
@@ -31,7 +32,7 @@ export function shootsBetter({ sheet }: Fighter): boolean {
   return sheet.ranged && Agility + (hasSkill(sheet, 'Marksman') ? SKILL_WORTH : 0) > melee;
 }
 
-export const lifeForce: Game<LifeForce> = {
+export const lifeForce: Game<LifeForce> = withMoves<LifeForce>({
   id: 'life-force',
   version: 1,
   distance: { unit: 'ft', step: 5 },
@@ -66,45 +67,18 @@ export const lifeForce: Game<LifeForce> = {
   },
   beginTurn(play, fighter) {
     fighter.stance.dodging = false;
-    actions.renewTurn(fighter);
+    renewTurn(fighter);
     if (isDying(fighter.sheet)) saveAgainstDeath(play, fighter);
     return 1;
   },
-  renewTurn: actions.renewTurn,
+  renewTurn,
 
-  perform(play, move) {
-    if (move.type === 'attack') actions.performAttack(play, move);
-    else if (move.type === 'challenge') actions.performChallenge(play, move);
-    else if (move.type === 'move') actions.performStride(play, move);
-    else if (move.type === 'dodge') actions.performDodge(play, move);
-    else
-      (move.type === 'save' ? saveAgainstDeath : wake)(play, characterIn(play.party, move.actor));
-  },
-  trial(party, move) {
-    if (move.type === 'attack') {
-      const { roll } = actions.planAttack(lifeForce, party, move);
-      return (draw) => roll(draw).hits;
-    }
-    if (move.type === 'challenge') {
-      const { roll } = actions.planChallenge(lifeForce, party, move);
-      return (draw) => roll(draw).total >= move.rating;
-    }
-    if (move.type === 'save') {
-      const roll = planSave(characterIn(party, move.actor));
-      return (draw) => roll(draw).holds;
-    }
-    if (move.type === 'move') actions.planStride(lifeForce, party, move);
-    else if (move.type === 'dodge') actions.planDodge(lifeForce, party, move);
-    else checkCanWake(characterIn(party, move.actor));
-    return undefined;
-  },
-  caveat: (party, move) =>
-    move.type === 'challenge' ? actions.challengeCost.caveat(party, move) : undefined,
+  moves: { attack, challenge, move: stride, dodge, save, wake },
   tactics(party, fighter) {
     const quarry = quarryOf(lifeForce, party, fighter);
     if (!quarry || fighter.stance.acted) return undefined;
     const aimed = { actor: fighter.id, target: quarry.id };
-    const left = actions.feetLeft(fighter);
+    const left = feetLeft(fighter);
     const near = distanceBetween(fighter, quarry) <= left;
     if (near || fighter.sheet.ranged) {
       return { ...aimed, type: 'attack', ranged: !near || shootsBetter(fighter) };
@@ -113,4 +87,4 @@ export const lifeForce: Game<LifeForce> = {
       ? { ...aimed, type: 'move', away: false, feet: MOVEMENT_FT }
       : { type: 'dodge', actor: fighter.id };
   },
-};
+});

@@ -10,10 +10,11 @@ import {
   type Term,
 } from '../../../engine/party/combat';
 import type { Game } from '../../../engine/party/game';
+import { moveRule } from '../../../engine/party/moves';
 import { areEnemies, characterIn, distanceBetween, isFighting } from '../../../engine/party/party';
 import { alliesOf, standing } from '../../../engine/party/turns';
 import { refuse } from '../../../engine/refusal';
-import { isSpell, strike, type Blow } from './blow';
+import { isSpell, rollToHit, strike, type Blow } from './blow';
 import { ATTACK_COST, SPELLS, type Pool } from './charts';
 import { burn, inCloud, movementOf } from './conditions';
 import {
@@ -69,31 +70,6 @@ export function caughtBy(
   return [target, ...others];
 }
 
-export function planAttack(rules: Game<Wizard>, party: WizardParty, move: MoveOf<'attack'>) {
-  const kind = move.with;
-  const atLeisure = kind === 'Light' && !isFighting(party, characterIn(party, move.actor));
-  const actor = (atLeisure ? checkerMaking : withAttack)(rules, party, move);
-  const target = livingTarget(rules, party, move);
-  const pool = poolFor(kind);
-  if (isSpell(kind) && !spellsOf(actor.sheet).includes(kind))
-    refuse(`${actor.name} doesn’t know ${kind}.`);
-  if (pool && left(actor, pool) < ATTACK_COST) {
-    refuse(
-      `Too little ${pool}: it costs ${ATTACK_COST}, and ${actor.name} has ${left(actor, pool)}.`,
-    );
-  }
-  const gap = distanceBetween(actor, target);
-  if (gap > reachOf(actor, kind)) refuse(`${target.name} is out of reach, ${gap} squares away.`);
-  if (kind !== 'Light' && left(target, 'Health') === 0) refuse(`${target.name} is already down.`);
-  if (areEnemies(actor, target) && isBewitched(rules, party, actor)) {
-    refuse(`${actor.name} is Charmed, and attacks only allies.`);
-  }
-  checkDisplay(party, actor, move);
-  const extraDice = actor.stance.assistance + Number(move.display === 'damage');
-  const blow: Blow = { with: kind, extraDice, reroll: move.display === 'reroll' };
-  return { actor, target, pool, blow };
-}
-
 function heal(play: WizardPlay, caster: Fighter, patient: Fighter, { extraDice }: Blow) {
   const rolled = rollSum(
     play.draw,
@@ -118,28 +94,57 @@ function heal(play: WizardPlay, caster: Fighter, patient: Fighter, { extraDice }
   });
 }
 
-export function performAttack(play: WizardPlay, move: MoveOf<'attack'>): void {
-  const { rules, party } = play;
-  const { actor, target, pool, blow } = planAttack(rules, party, move);
-  if (blow.with === 'physical' && distanceBetween(actor, target) > 1) {
-    travel(play, actor, target, { gait: 'move', away: false });
-    if (left(actor, 'Health') === 0) return;
-  }
-  if (pool) drain(actor, pool, ATTACK_COST);
-  actor.stance.assistance = 0;
-  actor.stance.displayed ||= !!move.display;
-  spendAttack(actor, move);
-  if (blow.with === 'Light') heal(play, actor, target, blow);
-  else {
-    const caught = caughtBy(rules, party, actor, target, blow.with);
-    const { Intellect: intellect, Haleness } = actor.sheet.bonuses;
-    if (blow.with === 'Poison')
-      party.fight?.field.clouds.push({ centre: cloudCentre(actor, target), intellect });
-    if (blow.with === 'Darkness') {
-      blow.darkness = halved(play.draw.roll(12, `${actor.name}’s cost`));
-      drain(actor, 'Health', Math.max(1, blow.darkness - Haleness));
+export const attack = moveRule({
+  plan(rules: Game<Wizard>, party: WizardParty, move: MoveOf<'attack'>) {
+    const kind = move.with;
+    const atLeisure = kind === 'Light' && !isFighting(party, characterIn(party, move.actor));
+    const actor = (atLeisure ? checkerMaking : withAttack)(rules, party, move);
+    const target = livingTarget(rules, party, move);
+    const pool = poolFor(kind);
+    if (isSpell(kind) && !spellsOf(actor.sheet).includes(kind))
+      refuse(`${actor.name} doesn’t know ${kind}.`);
+    if (pool && left(actor, pool) < ATTACK_COST) {
+      refuse(
+        `Too little ${pool}: it costs ${ATTACK_COST}, and ${actor.name} has ${left(actor, pool)}.`,
+      );
     }
-    for (const each of caught) strike(play, actor, each, blow);
-  }
-  if (isFighting(party, actor)) burn(play, actor);
-}
+    const gap = distanceBetween(actor, target);
+    if (gap > reachOf(actor, kind)) refuse(`${target.name} is out of reach, ${gap} squares away.`);
+    if (kind !== 'Light' && left(target, 'Health') === 0) refuse(`${target.name} is already down.`);
+    if (areEnemies(actor, target) && isBewitched(rules, party, actor)) {
+      refuse(`${actor.name} is Charmed, and attacks only allies.`);
+    }
+    checkDisplay(party, actor, move);
+    const extraDice = actor.stance.assistance + Number(move.display === 'damage');
+    const blow: Blow = { with: kind, extraDice, reroll: move.display === 'reroll' };
+    return { actor, target, pool, blow };
+  },
+  succeeds({ actor, target, blow }) {
+    if (blow.with === 'Light') return undefined;
+    return (draw) => rollToHit(draw, actor, target, blow).reaches && !target.stance.guarding;
+  },
+  apply(play, { actor, target, pool, blow }, move) {
+    const { rules, party } = play;
+    if (blow.with === 'physical' && distanceBetween(actor, target) > 1) {
+      travel(play, actor, target, { gait: 'move', away: false });
+      if (left(actor, 'Health') === 0) return;
+    }
+    if (pool) drain(actor, pool, ATTACK_COST);
+    actor.stance.assistance = 0;
+    actor.stance.displayed ||= !!move.display;
+    spendAttack(actor, move);
+    if (blow.with === 'Light') heal(play, actor, target, blow);
+    else {
+      const caught = caughtBy(rules, party, actor, target, blow.with);
+      const { Intellect: intellect, Haleness } = actor.sheet.bonuses;
+      if (blow.with === 'Poison')
+        party.fight?.field.clouds.push({ centre: cloudCentre(actor, target), intellect });
+      if (blow.with === 'Darkness') {
+        blow.darkness = halved(play.draw.roll(12, `${actor.name}’s cost`));
+        drain(actor, 'Health', Math.max(1, blow.darkness - Haleness));
+      }
+      for (const each of caught) strike(play, actor, each, blow);
+    }
+    if (isFighting(party, actor)) burn(play, actor);
+  },
+});

@@ -1,7 +1,7 @@
 import type { Draw } from '../../../draw/draw';
 import { deed, facing, sumOf, totalOf, verdict, type Term } from '../../../engine/party/combat';
 import type { Ability } from './charts';
-import { save } from './conditions';
+import { saveAgainst } from './conditions';
 import { drain, halved, left, type Fighter, type MoveOf, type WizardPlay } from './sheet';
 
 export interface Blow {
@@ -88,6 +88,6 @@ export function strike(play: WizardPlay, attacker: Fighter, target: Fighter, blo
 
   const { inflicts, bonuses } = attacker.sheet;
   if (inflicts && !isSpell(blow.with) && left(target, 'Health') > 0) {
-    save(play, target, inflicts, bonuses.Intellect);
+    saveAgainst(play, target, inflicts, bonuses.Intellect);
   }
 }

@@ -1,6 +1,7 @@
 import type { Draw } from '../../../draw/draw';
 import { checkerMaking, deed, sumOf, toneFor, verdict } from '../../../engine/party/combat';
 import type { Game } from '../../../engine/party/game';
+import { moveRule } from '../../../engine/party/moves';
 import { addCondition, removeCondition } from '../../../engine/party/party';
 import { refuse } from '../../../engine/refusal';
 import type { Condition } from './charts';
@@ -25,7 +26,7 @@ export const inCloud = (centre: number, { position }: Fighter): boolean =>
   Math.abs(position - centre) <= CLOUD_RADIUS;
 
 /** Haleness against the source's Intellect. A tie resists. */
-export function rollSave(draw: Draw, { name, sheet }: Fighter, intellect: number) {
+function rollSave(draw: Draw, { name, sheet }: Fighter, intellect: number) {
   const own = draw.roll(12, `${name}’s save`);
   const theirs = draw.roll(12, 'source');
   return { own, theirs, resists: own + sheet.bonuses.Haleness >= theirs + intellect };
@@ -37,7 +38,7 @@ export function cure(fighter: Fighter, condition: Condition): void {
 }
 
 /** Failing brings the condition on. `toEnd` is for a save that ends one instead. */
-export function save(
+export function saveAgainst(
   play: WizardPlay,
   fighter: Fighter,
   condition: Condition,
@@ -67,20 +68,23 @@ export const gripOf = (fighter: Fighter, condition: Condition): number | undefin
   has(fighter, condition) ? fighter.sheet.sources[condition] : undefined;
 
 /** A save that the player calls for. It is no action. Of conditions already on, it ends only Paralysis. */
-export function planSave(rules: Game<Wizard>, party: WizardParty, move: MoveOf<'save'>) {
-  const actor = checkerMaking(rules, party, move);
-  const { condition } = move;
-  const toEnd = has(actor, condition);
-  if (toEnd && condition !== 'Paralysis') {
-    refuse(`${actor.name} already has ${condition}, and no save ends it.`);
-  }
-  return { actor, toEnd, intellect: gripOf(actor, condition) ?? move.intellect };
-}
-
-export function performSave(play: WizardPlay, move: MoveOf<'save'>): void {
-  const { actor, toEnd, intellect } = planSave(play.rules, play.party, move);
-  save(play, actor, move.condition, intellect, toEnd);
-}
+export const save = moveRule({
+  plan(rules: Game<Wizard>, party: WizardParty, move: MoveOf<'save'>) {
+    const actor = checkerMaking(rules, party, move);
+    const { condition } = move;
+    const toEnd = has(actor, condition);
+    if (toEnd && condition !== 'Paralysis') {
+      refuse(`${actor.name} already has ${condition}, and no save ends it.`);
+    }
+    return { actor, toEnd, intellect: gripOf(actor, condition) ?? move.intellect };
+  },
+  succeeds({ actor, intellect }) {
+    return (draw) => rollSave(draw, actor, intellect).resists;
+  },
+  apply(play, { actor, toEnd, intellect }, move) {
+    saveAgainst(play, actor, move.condition, intellect, toEnd);
+  },
+});
 
 function suffer(play: WizardPlay, fighter: Fighter, condition: Condition, damage: number) {
   drain(fighter, 'Health', damage);
@@ -111,9 +115,9 @@ export function endureConditions(play: WizardPlay, fighter: Fighter): boolean {
   const cloud = play.party.fight?.field.clouds.findLast(({ centre }) => inCloud(centre, fighter));
   stance.turnsInCloud = cloud ? stance.turnsInCloud + 1 : 0;
   if (cloud && stance.turnsInCloud % 2 === 0 && !has(fighter, 'Poison')) {
-    save(play, fighter, 'Poison', cloud.intellect);
+    saveAgainst(play, fighter, 'Poison', cloud.intellect);
   }
-  if (has(fighter, 'Paralysis')) save(play, fighter, 'Paralysis', source('Paralysis'), true);
+  if (has(fighter, 'Paralysis')) saveAgainst(play, fighter, 'Paralysis', source('Paralysis'), true);
   if (!has(fighter, 'Staggered')) return !has(fighter, 'Paralysis');
   cure(fighter, 'Staggered');
   play.report({ kind: 'turn', headline: `${fighter.name} is Staggered, and loses the turn` });

@@ -1,5 +1,6 @@
 import { deed, fighterMaking, livingTarget, walk } from '../../../engine/party/combat';
 import type { Game } from '../../../engine/party/game';
+import { moveRule } from '../../../engine/party/moves';
 import { distanceBetween, isFighting } from '../../../engine/party/party';
 import { enemiesOf, spendActions } from '../../../engine/party/turns';
 import { refuse } from '../../../engine/refusal';
@@ -83,61 +84,65 @@ export function travel(
   burn(play, actor);
 }
 
-export function planStride(rules: Game<Wizard>, party: WizardParty, move: MoveOf<'stride'>) {
-  const actor = (move.gait === 'run' ? withAttack : fighterMaking)(rules, party, move);
-  const other = livingTarget(rules, party, move);
-  if (actor.stance.moved) refuse(`${actor.name} has had this turn’s move.`);
-  if (squaresAt(actor, move.gait) === 0) refuse(`${actor.name} is too slow for that.`);
-  if (!move.away && distanceBetween(actor, other) <= 1)
-    refuse(`${other.name} is already in reach.`);
-  return { actor, other };
-}
+export const stride = moveRule({
+  plan(rules: Game<Wizard>, party: WizardParty, move: MoveOf<'stride'>) {
+    const actor = (move.gait === 'run' ? withAttack : fighterMaking)(rules, party, move);
+    const other = livingTarget(rules, party, move);
+    if (actor.stance.moved) refuse(`${actor.name} has had this turn’s move.`);
+    if (squaresAt(actor, move.gait) === 0) refuse(`${actor.name} is too slow for that.`);
+    if (!move.away && distanceBetween(actor, other) <= 1)
+      refuse(`${other.name} is already in reach.`);
+    return { actor, other };
+  },
+  apply(play, { actor, other }, move) {
+    const told = deed(
+      'move',
+      actor,
+      `${move.gait}s ${move.away ? 'away from' : 'towards'} ${other.name}`,
+    );
+    travel(play, actor, other, move, (squares) =>
+      play.show({ ...told, headline: count(squares, 'square') }),
+    );
+    if (move.gait === 'run' || actor.stance.acted) finishTurn(actor);
+  },
+});
 
-export function performStride(play: WizardPlay, move: MoveOf<'stride'>): void {
-  const { actor, other } = planStride(play.rules, play.party, move);
-  const told = deed(
-    'move',
-    actor,
-    `${move.gait}s ${move.away ? 'away from' : 'towards'} ${other.name}`,
-  );
-  travel(play, actor, other, move, (squares) =>
-    play.show({ ...told, headline: count(squares, 'square') }),
-  );
-  if (move.gait === 'run' || actor.stance.acted) finishTurn(actor);
-}
+export const assist = moveRule({
+  plan(rules: Game<Wizard>, party: WizardParty, move: MoveOf<'assist'>) {
+    const actor = withAttack(rules, party, move);
+    const ally = livingTarget(rules, party, move);
+    if (actor.sheet.dice < 2) refuse('Assisting needs two damage dice or more.');
+    if (ally === actor) refuse('Choose an ally to assist.');
+    return { actor, ally };
+  },
+  apply(play, { actor, ally }, move) {
+    const lent = actor.sheet.dice - 1;
+    ally.stance.assistance += lent;
+    spendAttack(actor, move);
+    play.show({
+      ...deed('move', actor, `assists ${ally.name}`),
+      headline: `+${count(lent, 'die', 'dice')}`,
+    });
+  },
+});
 
-export function planAssist(rules: Game<Wizard>, party: WizardParty, move: MoveOf<'assist'>) {
-  const actor = withAttack(rules, party, move);
-  const ally = livingTarget(rules, party, move);
-  if (actor.sheet.dice < 2) refuse('Assisting needs two damage dice or more.');
-  if (ally === actor) refuse('Choose an ally to assist.');
-  return { actor, ally };
-}
+export const defend = moveRule({
+  plan: withAttack,
+  apply(play, actor, move) {
+    actor.stance.guarding = true;
+    spendAttack(actor, move);
+    play.show({ ...deed('move', actor, 'stands on guard'), headline: 'Full defense' });
+  },
+});
 
-export function performAssist(play: WizardPlay, move: MoveOf<'assist'>): void {
-  const { actor, ally } = planAssist(play.rules, play.party, move);
-  const lent = actor.sheet.dice - 1;
-  ally.stance.assistance += lent;
-  spendAttack(actor, move);
-  play.show({
-    ...deed('move', actor, `assists ${ally.name}`),
-    headline: `+${count(lent, 'die', 'dice')}`,
-  });
-}
-
-export function performDefense(play: WizardPlay, move: MoveOf<'defend'>): void {
-  const actor = withAttack(play.rules, play.party, move);
-  actor.stance.guarding = true;
-  spendAttack(actor, move);
-  play.show({ ...deed('move', actor, 'stands on guard'), headline: 'Full defense' });
-}
-
-export function performFlight(play: WizardPlay, move: MoveOf<'flee'>): void {
-  const actor = withAttack(play.rules, play.party, move);
-  drawReprisals(play, actor, inReach(play, actor));
-  burn(play, actor);
-  const escapes = left(actor, 'Health') > 0;
-  if (escapes) actor.presence = 'fled';
-  spendActions(actor);
-  play.show({ ...deed('move', actor, 'flees'), headline: escapes ? 'Gets away' : 'Cut down' });
-}
+export const flee = moveRule({
+  plan: withAttack,
+  apply(play, actor) {
+    drawReprisals(play, actor, inReach(play, actor));
+    burn(play, actor);
+    const escapes = left(actor, 'Health') > 0;
+    if (escapes) actor.presence = 'fled';
+    spendActions(actor);
+    play.show({ ...deed('move', actor, 'flees'), headline: escapes ? 'Gets away' : 'Cut down' });
+  },
+});

@@ -10,83 +10,80 @@ import {
   type Term,
 } from '../../../engine/party/combat';
 import type { Game } from '../../../engine/party/game';
+import { moveRule } from '../../../engine/party/moves';
 import { spendActions } from '../../../engine/party/turns';
 import { refuse } from '../../../engine/refusal';
 import { gainXp, levelUp } from './career';
-import { ATTACK_TABLE, rowAt, succeeds } from './charts';
+import { ATTACK_TABLE, isSuccess, rowAt } from './charts';
 import { befall, hurt } from './fortune';
-import {
-  bonusOf,
-  hitPointsLeft,
-  type Opigs,
-  type OpigsMove,
-  type OpigsParty,
-  type OpigsPlay,
-} from './sheet';
+import { bonusOf, hitPointsLeft, type Opigs, type OpigsMove, type OpigsParty } from './sheet';
 
 type AttackMove = Extract<OpigsMove, { type: 'attack' }>;
 
-export function planAttack(rules: Game<Opigs>, party: OpigsParty, move: AttackMove) {
-  const actor = fighterMaking(rules, party, move);
-  const target = livingTarget(rules, party, move);
-  const weapon = actor.sheet.gear.find(({ name }) => name === move.weapon);
-  if (move.weapon !== null && !weapon) refuse(`${actor.name} has no ${move.weapon}.`);
-  if (weapon?.jammed) refuse(`${weapon.name} is jammed.`);
-  const terms: Term[] = [
-    [bonusOf(actor.sheet, 'Hammer'), 'Hammer'],
-    [actor.stance.nextAttack, 'carried'],
-  ];
-  const roll = (draw: Draw) => draw.roll(12, `${actor.name}’s attack`);
-  return { actor, target, weapon, terms, roll };
-}
-
-export function performAttack(play: OpigsPlay, move: AttackMove): void {
-  const { actor, target, weapon, terms, roll } = planAttack(play.rules, play.party, move);
-  const rolled = roll(play.draw);
-  const total = rolled + totalOf(terms);
-  const row = rowAt(ATTACK_TABLE, total);
-  const sums = [sumOf(rolled, terms)];
-  let headline = row.name;
-  actor.stance.nextAttack = 0;
-  actor.sheet.misfortunes = [];
-  spendActions(actor);
-
-  if (row.damage) {
-    const dice = rollSum(play.draw, ...row.damage, `${actor.name}’s damage`);
-    const bonuses: Term[] = [
-      [bonusOf(actor.sheet, 'Beef'), 'Beef'],
-      [weapon?.bonus ?? 0, 'weapon'],
+export const attack = moveRule({
+  plan(rules: Game<Opigs>, party: OpigsParty, move: AttackMove) {
+    const actor = fighterMaking(rules, party, move);
+    const target = livingTarget(rules, party, move);
+    const weapon = actor.sheet.gear.find(({ name }) => name === move.weapon);
+    if (move.weapon !== null && !weapon) refuse(`${actor.name} has no ${move.weapon}.`);
+    if (weapon?.jammed) refuse(`${weapon.name} is jammed.`);
+    const terms: Term[] = [
+      [bonusOf(actor.sheet, 'Hammer'), 'Hammer'],
+      [actor.stance.nextAttack, 'carried'],
     ];
-    const damage = Math.max(0, dice + totalOf(bonuses));
-    hurt(target, damage);
-    headline += ` for ${damage}`;
-    sums.push(`damage ${sumOf(dice, bonuses)}`);
-  }
-  if (row.selfHarm) hurt(actor, rollSum(play.draw, ...row.selfHarm, `${actor.name}’s harm`));
-  target.stance.nextAttack += row.carries ?? 0;
-  if (row.special === 'kill') hurt(target, Infinity);
-  if (row.special === 'die') hurt(actor, Infinity);
-  if (row.special === 'jam' && weapon) {
-    weapon.jammed = true;
-    befall(actor, { kind: 'jam', item: { ...weapon } });
-  }
-  if (hitPointsLeft(target.sheet) === 0 && actor.sheet.scores) gainXp(actor.sheet);
+    const roll = (draw: Draw) => draw.roll(12, `${actor.name}’s attack`);
+    return { actor, target, weapon, terms, roll };
+  },
+  succeeds({ roll, terms }) {
+    return (draw) => isSuccess(roll(draw) + totalOf(terms));
+  },
+  apply(play, { actor, target, weapon, terms, roll }) {
+    const rolled = roll(play.draw);
+    const total = rolled + totalOf(terms);
+    const row = rowAt(ATTACK_TABLE, total);
+    const sums = [sumOf(rolled, terms)];
+    let headline = row.name;
+    actor.stance.nextAttack = 0;
+    actor.sheet.misfortunes = [];
+    spendActions(actor);
 
-  const unjammable = row.special === 'jam' && !weapon;
-  play.show({
-    ...deed(
-      'attack',
-      actor,
-      `attacks ${target.name}${weapon ? ` with ${weapon.name.toLowerCase()}` : ''}`,
-    ),
-    ...verdict(actor, succeeds(total)),
-    headline,
-    meaning: unjammable
-      ? 'With no weapon, nothing jams.'
-      : row.damage
-        ? undefined
-        : row.effect || undefined,
-    sum: sums.join(' · '),
-  });
-  levelUp(play, actor);
-}
+    if (row.damage) {
+      const dice = rollSum(play.draw, ...row.damage, `${actor.name}’s damage`);
+      const bonuses: Term[] = [
+        [bonusOf(actor.sheet, 'Beef'), 'Beef'],
+        [weapon?.bonus ?? 0, 'weapon'],
+      ];
+      const damage = Math.max(0, dice + totalOf(bonuses));
+      hurt(target, damage);
+      headline += ` for ${damage}`;
+      sums.push(`damage ${sumOf(dice, bonuses)}`);
+    }
+    if (row.selfHarm) hurt(actor, rollSum(play.draw, ...row.selfHarm, `${actor.name}’s harm`));
+    target.stance.nextAttack += row.carries ?? 0;
+    if (row.special === 'kill') hurt(target, Infinity);
+    if (row.special === 'die') hurt(actor, Infinity);
+    if (row.special === 'jam' && weapon) {
+      weapon.jammed = true;
+      befall(actor, { kind: 'jam', item: { ...weapon } });
+    }
+    if (hitPointsLeft(target.sheet) === 0 && actor.sheet.scores) gainXp(actor.sheet);
+
+    const unjammable = row.special === 'jam' && !weapon;
+    play.show({
+      ...deed(
+        'attack',
+        actor,
+        `attacks ${target.name}${weapon ? ` with ${weapon.name.toLowerCase()}` : ''}`,
+      ),
+      ...verdict(actor, isSuccess(total)),
+      headline,
+      meaning: unjammable
+        ? 'With no weapon, nothing jams.'
+        : row.damage
+          ? undefined
+          : row.effect || undefined,
+      sum: sums.join(' · '),
+    });
+    levelUp(play, actor);
+  },
+});

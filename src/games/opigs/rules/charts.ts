@@ -67,4 +67,4 @@ export const USE_TABLE: readonly [ResultRow, ...ResultRow[]] = [
 export const rowAt = (table: typeof USE_TABLE, total: number): ResultRow =>
   table[Math.min(12, total) - 1] ?? table[0];
 
-export const succeeds = (total: number): boolean => total >= 7;
+export const isSuccess = (total: number): boolean => total >= 7;

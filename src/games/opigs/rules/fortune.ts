@@ -1,11 +1,20 @@
 import type { Draw } from '../../../draw/draw';
 import { deed, verdict } from '../../../engine/party/combat';
+import type { Game } from '../../../engine/party/game';
+import { moveRule } from '../../../engine/party/moves';
 import { characterIn } from '../../../engine/party/party';
 import { refuse } from '../../../engine/refusal';
 import type { Misfortune } from '../schema';
 import { levelUp, withGear } from './career';
 import { bandOf } from './charts';
-import { hitPointsLeft, type OpigsMove, type OpigsParty, type OpigsPlay, type Pig } from './sheet';
+import {
+  hitPointsLeft,
+  type Opigs,
+  type OpigsMove,
+  type OpigsParty,
+  type OpigsPlay,
+  type Pig,
+} from './sheet';
 
 /** Older ones have had their chance. */
 const MOST_MISFORTUNES = 4;
@@ -58,36 +67,39 @@ function takeBack({ sheet }: Pig, misfortune: Misfortune) {
 
 type LuckMove = Extract<OpigsMove, { type: 'luck' }>;
 
-export function planLuck(party: OpigsParty, { actor, against }: LuckMove) {
-  const pig = characterIn(party, actor);
-  const { scores, misfortunes } = pig.sheet;
-  if (!scores) refuse('Enemies have no Luck.');
-  const misfortune =
-    against === null
-      ? undefined
-      : (misfortunes[against] ?? refuse('Luck has had its say on that.'));
-  if (!misfortune && hitPointsLeft(pig.sheet) === 0) refuse(`${pig.name} is past all luck.`);
-  const tenths = bandOf(scores.Luck);
-  const roll = (draw: Draw) => draw.roll(10, `${pig.name}’s Luck`);
-  return { pig, misfortune, tenths, roll };
-}
-
-export function performLuck(play: OpigsPlay, move: LuckMove): void {
-  const { pig, misfortune, tenths, roll } = planLuck(play.party, move);
-  const rolled = roll(play.draw);
-  const lucky = rolled <= tenths;
-  pig.sheet.misfortunes = pig.sheet.misfortunes.filter((each) => each !== misfortune);
-  if (lucky && misfortune) takeBack(pig, misfortune);
-  play.show({
-    ...deed(
-      'challenge',
-      pig,
-      `tries Luck${misfortune ? ` against ${misfortuneName(misfortune)}` : ''}`,
-    ),
-    ...verdict(pig, lucky),
-    headline: lucky ? 'Lucky' : 'No luck',
-    meaning: lucky ? 'Something else happens instead. What?' : undefined,
-    sum: `${rolled} on a d10, needing ${tenths} or less`,
-  });
-  levelUp(play, pig);
-}
+export const luck = moveRule({
+  plan(_: Game<Opigs>, party: OpigsParty, { actor, against }: LuckMove) {
+    const pig = characterIn(party, actor);
+    const { scores, misfortunes } = pig.sheet;
+    if (!scores) refuse('Enemies have no Luck.');
+    const misfortune =
+      against === null
+        ? undefined
+        : (misfortunes[against] ?? refuse('Luck has had its say on that.'));
+    if (!misfortune && hitPointsLeft(pig.sheet) === 0) refuse(`${pig.name} is past all luck.`);
+    const tenths = bandOf(scores.Luck);
+    const roll = (draw: Draw) => draw.roll(10, `${pig.name}’s Luck`);
+    return { pig, misfortune, tenths, roll };
+  },
+  succeeds({ roll, tenths }) {
+    return (draw) => roll(draw) <= tenths;
+  },
+  apply(play, { pig, misfortune, tenths, roll }) {
+    const rolled = roll(play.draw);
+    const lucky = rolled <= tenths;
+    pig.sheet.misfortunes = pig.sheet.misfortunes.filter((each) => each !== misfortune);
+    if (lucky && misfortune) takeBack(pig, misfortune);
+    play.show({
+      ...deed(
+        'challenge',
+        pig,
+        `tries Luck${misfortune ? ` against ${misfortuneName(misfortune)}` : ''}`,
+      ),
+      ...verdict(pig, lucky),
+      headline: lucky ? 'Lucky' : 'No luck',
+      meaning: lucky ? 'Something else happens instead. What?' : undefined,
+      sum: `${rolled} on a d10, needing ${tenths} or less`,
+    });
+    levelUp(play, pig);
+  },
+});

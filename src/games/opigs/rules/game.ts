@@ -1,17 +1,17 @@
-import { quarryOf, totalOf } from '../../../engine/party/combat';
+import { quarryOf } from '../../../engine/party/combat';
 import type { Game } from '../../../engine/party/game';
+import { withMoves } from '../../../engine/party/moves';
 import { fightersOf } from '../../../engine/party/party';
 import type { Gear } from '../schema';
-import { performAttack, planAttack } from './attack';
-import { succeeds } from './charts';
-import { facesDeath, letChancesPass, performLuck, planLuck, setHitPoints } from './fortune';
+import { attack } from './attack';
+import { facesDeath, letChancesPass, luck, setHitPoints } from './fortune';
 import { hitPointsLeft, rollHitPoints, workingWeapons, type Opigs } from './sheet';
-import { performUse, planUse, trickCost } from './use';
+import { use } from './use';
 
 const gearLabel = ({ name, bonus, jammed }: Gear) =>
   `${name}${bonus ? ` +${bonus}` : ''}${jammed ? ' (jammed)' : ''}`;
 
-export const opigs: Game<Opigs> = {
+export const opigs: Game<Opigs> = withMoves<Opigs>({
   id: 'opigs',
   version: 1,
   newStance: () => ({ nextAttack: 0 }),
@@ -59,32 +59,17 @@ export const opigs: Game<Opigs> = {
   pausesFoes: ({ characters }) => characters.some(({ stance }) => stance.justHurt),
   endScene: letChancesPass,
 
-  perform(play, move) {
-    for (const { sheet, stance } of play.party.characters) {
+  moves: { attack, use, again: use, luck },
+  beforeMove({ party }, move) {
+    for (const { sheet, stance } of party.characters) {
       delete stance.justHurt;
       // A borderline roll is rolled again at once, or stands.
       if (move.type !== 'again') sheet.borderline = null;
     }
-    if (move.type === 'attack') performAttack(play, move);
-    else if (move.type === 'luck') performLuck(play, move);
-    else performUse(play, move);
   },
-  trial(party, move) {
-    if (move.type === 'attack') {
-      const { roll, terms } = planAttack(opigs, party, move);
-      return (draw) => succeeds(roll(draw) + totalOf(terms));
-    }
-    if (move.type === 'luck') {
-      const { roll, tenths } = planLuck(party, move);
-      return (draw) => roll(draw) <= tenths;
-    }
-    const { roll } = planUse(opigs, party, move);
-    return (draw) => succeeds(roll(draw).total);
-  },
-  caveat: (party, move) => (move.type === 'use' ? trickCost.caveat(party, move) : undefined),
   tactics(party, pig) {
     const target = quarryOf(opigs, party, pig)?.id;
     const weapon = workingWeapons(pig.sheet)[0]?.name ?? null;
     return target ? { type: 'attack', actor: pig.id, target, weapon } : undefined;
   },
-};
+});
