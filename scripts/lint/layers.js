@@ -24,6 +24,7 @@ export const LAYERS = [
   'ui/print',
   'ui/forecast',
   'ui/party',
+  'ui/bestiary',
   'ui/small-game',
   'ui/tables',
   'ui/journal',

@@ -1,11 +1,10 @@
-import '../../../../ui/kit/creatures.css';
 import { Screen } from '../../../../ui/screen/screen';
 import { useLive } from '../../../../ui/state/live';
 import { goTo, route } from '../../../../ui/state/route';
 import './bestiary.css';
 import { CreatureForm } from './creature-form';
-import { CreatureList } from './creature-list';
-import { CreaturePage } from './creature-page';
+import { SpeciesList } from './species-list';
+import { SpeciesPage } from './species-page';
 import { catalogue, houseSpecies } from './creatures';
 import { findSubject } from './view';
 
@@ -30,7 +29,7 @@ export default function BestiaryTab() {
   const [tab, ...path] = route.value;
   const [id, mode] = tab === 'bestiary' ? path : [];
   const loaded = catalogue.value;
-  if (!id || !loaded) return <CreatureList catalogue={loaded} />;
+  if (!id || !loaded) return <SpeciesList catalogue={loaded} />;
   if (id === 'new') return <CreatureForm key={id} id={id} catalogue={loaded} routeTo={routeTo} />;
 
   const subject = findSubject(loaded, id);
@@ -44,6 +43,6 @@ export default function BestiaryTab() {
       routeTo={routeTo}
     />
   ) : (
-    <CreaturePage key={id} id={id} catalogue={loaded} {...subject} />
+    <SpeciesPage key={id} id={id} catalogue={loaded} {...subject} />
   );
 }

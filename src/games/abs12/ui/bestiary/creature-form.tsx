@@ -1,7 +1,7 @@
 import { ChevronLeft } from 'lucide-preact';
 import { numeral } from '../../../../engine/words';
 import { newId } from '../../../../storage/random';
-import '../../../../ui/kit/creatures.css';
+import '../../../../ui/bestiary/bestiary.css';
 import { DraftNotice } from '../../../../ui/kit/draft-notice';
 import { toast } from '../../../../ui/kit/notices';
 import { Screen } from '../../../../ui/screen/screen';

@@ -1,11 +1,9 @@
 import { signal } from '@preact/signals';
-import { Plus } from 'lucide-preact';
 import { isRecord } from '../../../../engine/merge';
 import { Select } from '../../../../ui/kit/fields';
 import { optionsOf } from '../../../../ui/kit/options';
 import { remembered } from '../../../../ui/kit/remembered';
 import { shownOn } from '../../../../ui/state/campaign';
-import { hrefTo } from '../../../../ui/state/route';
 import { SIZES } from '../../rules/build';
 import type { CreatureFilter } from '../../rules/find-creatures';
 import { MAX_EL } from '../../rules/levels';
@@ -48,26 +46,9 @@ export function clearFilters(): void {
   search.value = '';
 }
 
-export function SearchRow() {
-  return (
-    <div class="bestiary-search">
-      <input
-        class="input"
-        type="search"
-        aria-label="Search creatures"
-        placeholder="Search creatures"
-        autocomplete="off"
-        value={search.value}
-        onInput={(event) => {
-          search.value = event.currentTarget.value;
-          putEncounterAway();
-        }}
-      />
-      <a class="button" href={hrefTo('bestiary', 'new')} aria-label="New creature">
-        <Plus size={18} /> New
-      </a>
-    </div>
-  );
+export function searchFor(typed: string): void {
+  search.value = typed;
+  putEncounterAway();
 }
 
 interface FilterProps<Value> {

@@ -1,4 +1,5 @@
 import { isRecord } from '../../../../engine/merge';
+import { MOST_AT_ONCE } from '../../../../ui/bestiary/creature-page';
 import { among, remembered } from '../../../../ui/kit/remembered';
 import type { Catalogue } from '../../rules/catalogue';
 import {
@@ -18,8 +19,6 @@ export interface View {
   number?: number;
   templates?: TemplateId[];
 }
-
-export const MOST_AT_ONCE = 12;
 
 const isFrom = (least: number, most: number, value: unknown = least) =>
   Number.isInteger(value) && Number(value) >= least && Number(value) <= most;

@@ -18,13 +18,15 @@ import type { Progress } from '../odds/forecast-work';
 import { act } from '../state/act';
 import { campaign } from '../state/campaign';
 import { goTo } from '../state/route';
-import { askForecast } from './ask-forecast';
-import './forecast.css';
-import { NO_HERO, ourSide, type StandIn } from './our-side';
+import { askForecast } from '../forecast/ask-forecast';
+import './bestiary.css';
+import { NO_HERO, ourSide, type StandIn } from '../forecast/our-side';
 
-interface Props {
+/** What it takes to draw an encounter among the creatures listed. */
+export interface Encounters {
   rules: Game;
   standIn?: StandIn;
+  /** Where the game’s draws are shown. */
   stage: Stage;
   /** For each creature listed, the ways to meet it, from the weakest up. */
   ladders: () => Meeting[][];
@@ -32,7 +34,7 @@ interface Props {
   prepare: (met: Met) => void;
 }
 
-function FairSearch({ rules, standIn, stage, ladders, prepare }: Props) {
+function FairSearch({ rules, standIn, stage, ladders, prepare }: Encounters) {
   const [side] = useState(() => ourSide(rules, standIn));
   const [among] = useState(() => ({ ladders: ladders(), seed: newSeed() }));
   const [progress, setProgress] = useState<Progress<Search>>();
@@ -85,7 +87,7 @@ function FairSearch({ rules, standIn, stage, ladders, prepare }: Props) {
 }
 
 /** For a list with at least one creature in it. */
-export function FairEncounter(props: Props) {
+export function FairEncounter(props: Encounters) {
   return (
     <button class="button" onClick={() => openSheet(<FairSearch {...props} />)}>
       <Scale size={18} /> Draw a fair encounter

@@ -1,0 +1,51 @@
+import { X } from 'lucide-preact';
+import type { Met } from '../../engine/party/forecast-fair';
+import { Picture } from '../kit/pictures/picture';
+import { ResultView } from '../kit/result/result';
+import { shownOn } from '../state/campaign';
+import { hrefTo } from '../state/route';
+import type { Encounters } from './fair-encounter';
+
+/** Lets the player look past an encounter. It stays in the journal. */
+export interface Dismissal {
+  /** The id of the entry that was last put away. */
+  entry: string;
+  putAway: () => void;
+}
+
+interface Props extends Pick<Encounters, 'stage' | 'prepare'> {
+  all: readonly { id: string; picture: string }[];
+  dismissal?: Dismissal;
+}
+
+const reveal = (element: Element | null) => element?.scrollIntoView({ block: 'nearest' });
+
+/** The last draw, above the list. One that can't be put away goes when its creature does. */
+export function LatestEncounter({ stage, prepare, all, dismissal }: Props) {
+  const result = shownOn<{ foe: string } | Met>(stage);
+  if (!result?.data || result.id === dismissal?.entry) return null;
+  const met = 'foe' in result.data ? { speciesId: result.data.foe } : result.data;
+  const creature = all.find(({ id }) => id === met.speciesId);
+  const stats = creature && (
+    <a class="chip" href={hrefTo('bestiary', creature.id)} onClick={() => prepare(met)}>
+      {dismissal && <Picture id={creature.picture} />} See its stats
+    </a>
+  );
+  const view = <ResultView compact result={result} offers={stats} />;
+
+  if (dismissal) {
+    return (
+      <div class="panel encounter">
+        {view}
+        <button class="icon-button" aria-label="Put away" onClick={dismissal.putAway}>
+          <X size={18} />
+        </button>
+      </div>
+    );
+  }
+  return creature ? (
+    <div class="panel" key={result.id} ref={reveal}>
+      {view}
+    </div>
+  ) : null;
+}
