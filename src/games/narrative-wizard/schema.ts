@@ -47,7 +47,7 @@ const field = v.object({
   clouds: v.array(v.object({ centre: whole(), intellect: whole() })),
 });
 
-const telling = v.object({
+const storytelling = v.object({
   phase: v.picklist(PHASES),
   /** Theatric displays for each character in a storytelling phase. */
   limit: whole(0),
@@ -58,6 +58,6 @@ const telling = v.object({
 export type Sheet = v.InferOutput<typeof sheet>;
 export type Stance = v.InferOutput<typeof stance>;
 export type Field = v.InferOutput<typeof field>;
-export type Telling = v.InferOutput<typeof telling>;
+export type Storytelling = v.InferOutput<typeof storytelling>;
 
-export const schemas = gameSchemas('narrative-wizard-foe', sheet, stance, field, telling);
+export const schemas = gameSchemas('narrative-wizard-foe', sheet, stance, field, storytelling);

@@ -10,7 +10,7 @@ import { FIRST_SHEET } from '../../../src/games/life-force/rules/sheet';
 import { WIZARD_FOES } from '../../../src/games/narrative-wizard/rules/foes';
 import { narrativeWizard } from '../../../src/games/narrative-wizard/rules/game';
 import { PLAIN_SHEET } from '../../../src/games/narrative-wizard/rules/sheet';
-import { createPig } from '../../../src/games/opigs/rules/career';
+import { createCharacter as createPig } from '../../../src/games/opigs/rules/career';
 import { OPIGS_FOES } from '../../../src/games/opigs/rules/foes';
 import { opigs } from '../../../src/games/opigs/rules/game';
 import { gameTable } from '../../support/game-table';

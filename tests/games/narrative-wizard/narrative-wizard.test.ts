@@ -9,7 +9,7 @@ import {
   beginPhase,
   declareDisplay,
   trade,
-} from '../../../src/games/narrative-wizard/rules/telling';
+} from '../../../src/games/narrative-wizard/rules/storytelling';
 import { expectFightsToEnd, gameTable } from '../../support/game-table';
 
 const sheet = (more = {}, bonuses = {}) => ({

@@ -6,7 +6,7 @@ import { adjustGauge } from '../../../src/engine/party/roster';
 import { saveSheet } from '../../../src/engine/party/sheet-form';
 import {
   buy,
-  createPig,
+  createCharacter,
   gainMoney,
   opigsForm,
   sleep,
@@ -76,7 +76,7 @@ describe('the worked examples', () => {
   test('Coruba 6, a 2, then 9 and 5 give 10 hit points, and $100', () => {
     const game = gameTable(opigs);
     game.run(
-      createPig,
+      createCharacter,
       { name: 'Ada', picture: '', role: 'hero' },
       20,
       4,

@@ -3,7 +3,7 @@ import { fitted, type SheetForm } from '../../../engine/party/sheet-form';
 import { joinParty, type Identity } from '../../../engine/party/sheets';
 import { refuse } from '../../../engine/refusal';
 import type { Sheet, Spell } from '../schema';
-import { TRAIT_NAMES, TRAITS, WEAPONS } from './charts';
+import { TAKE_BOTH_HANDS, TRAIT_NAMES, TRAITS } from './charts';
 import { LEAST_EXPERIENCE, PLAIN_SHEET, type Abb, type AbbPlay } from './sheet';
 
 export const SPELL_COST = 2;
@@ -66,7 +66,7 @@ function checkBuild(build: Build, allowance = 0): void {
   if (cost > build.experience + allowance) {
     refuse(`That costs ${cost} experience, and there is only ${build.experience}.`);
   }
-  if (build.shield && WEAPONS[build.weapon] === 4) {
+  if (build.shield && TAKE_BOTH_HANDS.includes(build.weapon)) {
     refuse('A shield takes a hand, so it goes with one one-handed weapon at most.');
   }
   checkSpellWords(build.spells);

@@ -20,6 +20,7 @@ export const byTrait = <T>(of: (trait: Trait) => T) =>
   Object.fromEntries(TRAIT_NAMES.map((trait) => [trait, of(trait)])) as Record<Trait, T>;
 
 export const WEAPONS = { Unarmed: 0, 'One-handed': 2, 'Two-handed': 4, 'Two weapons': 4 };
+export const TAKE_BOTH_HANDS: (keyof typeof WEAPONS)[] = ['Two-handed', 'Two weapons'];
 export const ARMORS = { 'No armor': 0, Leather: 1, Mail: 2, Plate: 3 };
 
 /** The Survival target for befriending it. */

@@ -7,6 +7,11 @@ import { WEAPONS } from './charts';
 import { armorOf, type Abb, type AbbMove, type AbbParty, type Fighter } from './sheet';
 import { coveredBy } from './traits';
 
+/** An attack that even this roll would not land is better aimed first. */
+const HIGH_ROLL = 17;
+/** With more than these to live, a friend can wait for a bandage while the fight is won. */
+const LAST_ROUNDS = 3;
+
 /** The strongest attack spell that would catch no friend. */
 function bestSpell(party: AbbParty, caster: Fighter, target: Fighter) {
   const { sheet } = caster;
@@ -39,7 +44,7 @@ export function houseTactics(
   );
   if (patient && fighter.actions >= 2 && sheet.traits.Healing > 0)
     return { type: 'heal', actor, target: patient.id };
-  if (patient && fighter.actions >= 2 && (patient.sheet.dying ?? 0) <= 3) {
+  if (patient && fighter.actions >= 2 && (patient.sheet.dying ?? 0) <= LAST_ROUNDS) {
     return { type: 'bandage', actor, target: patient.id };
   }
 
@@ -53,6 +58,6 @@ export function houseTactics(
   }
   if (!near && !sheet.missile) return { type: 'move', actor, target, away: false };
   const attack = { type: 'attack', actor, target, missile: !near } as const;
-  const hopeless = planAttack(rules, party, attack).damageOf(17) === 0;
+  const hopeless = planAttack(rules, party, attack).damageOf(HIGH_ROLL) === 0;
   return hopeless ? { type: 'aim', actor } : attack;
 }

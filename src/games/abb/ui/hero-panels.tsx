@@ -12,8 +12,8 @@ import { partyOf, submitInParty, tellInParty } from '../../../ui/state/party';
 import { buildOf, costOf, createCharacter, FIRST_BUILD, rebuild } from '../rules/buying';
 import { abb, passRound } from '../rules/game';
 import { LEAST_EXPERIENCE, PLAIN_SHEET, type Abb, type AbbMove } from '../rules/sheet';
-import { BuildFields } from './build-fields';
 import { dice, DiceChoice } from './moves';
+import { BuildFields } from './sheet-fields';
 
 const STARTS = [
   { value: LEAST_EXPERIENCE, label: 'Beginner, 10' },

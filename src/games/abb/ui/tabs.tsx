@@ -13,10 +13,10 @@ import { armorOf, PLAIN_SHEET, type Abb, type TASKS } from '../rules/sheet';
 import { describeSpell, timeLeft } from '../rules/spells';
 import { spellsOn, traitOf } from '../rules/traits';
 import type { Sheet } from '../schema';
-import { SheetFields } from './build-fields';
 import { Guide } from './guide';
 import { DownPanels, HeroPanels, NewHero } from './hero-panels';
 import { dice, DiceChoice, MoveOptions, moves } from './moves';
+import { SheetFields } from './sheet-fields';
 
 type Task = (typeof TASKS)[number];
 

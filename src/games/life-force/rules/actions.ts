@@ -30,7 +30,7 @@ import {
 
 export const feetLeft = ({ stance }: Fighter): number => MOVEMENT_FT - stance.moved;
 
-function withAction(rules: Game<LifeForce>, party: LifeParty, move: LifeMove): Fighter {
+function fighterWithAction(rules: Game<LifeForce>, party: LifeParty, move: LifeMove): Fighter {
   const actor = fighterMaking(rules, party, move);
   return actor.stance.acted ? refuse(`${actor.name} has had this turn’s action.`) : actor;
 }
@@ -63,7 +63,7 @@ const challengeCost = checkCosting('the action');
 export const challenge = moveRule({
   plan(rules: Game<LifeForce>, party: LifeParty, move: MoveOf<'challenge'>) {
     const actor = checkerMaking(rules, party, move);
-    if (isFighting(party, actor)) withAction(rules, party, move);
+    if (isFighting(party, actor)) fighterWithAction(rules, party, move);
     const { stat, skill } = move;
     if (skill !== null && !actor.sheet.skills.includes(skill))
       refuse(`${actor.name} has no such skill.`);
@@ -90,7 +90,7 @@ export const challenge = moveRule({
 
 export const attack = moveRule({
   plan(rules: Game<LifeForce>, party: LifeParty, move: MoveOf<'attack'>) {
-    const actor = withAction(rules, party, move);
+    const actor = fighterWithAction(rules, party, move);
     const target = livingTarget(rules, party, move);
     const { sheet } = actor;
     const gap = distanceBetween(actor, target);
@@ -163,7 +163,7 @@ export const stride = moveRule({
 });
 
 export const dodge = moveRule({
-  plan: withAction,
+  plan: fighterWithAction,
   apply(play, actor, move) {
     actor.stance.dodging = true;
     spendAction(actor, move);

@@ -1,9 +1,9 @@
-import { initiativeReport, quarryOf, singleTurns } from '../../../engine/party/combat';
+import { initiativeReport, singleTurns } from '../../../engine/party/combat';
 import type { Game } from '../../../engine/party/game';
 import { withMoves } from '../../../engine/party/moves';
-import { distanceBetween, fightersOf } from '../../../engine/party/party';
-import { attack, challenge, dodge, feetLeft, renewTurn, stride } from './actions';
-import { FATAL_FAILURES, MOVEMENT_FT } from './charts';
+import { fightersOf } from '../../../engine/party/party';
+import { attack, challenge, dodge, renewTurn, stride } from './actions';
+import { FATAL_FAILURES } from './charts';
 import { isDying, save, saveAgainstDeath, wake } from './dying';
 import {
   armorClassOf,
@@ -13,23 +13,13 @@ import {
   type LifeForce,
   type LifePlay,
 } from './sheet';
+import { houseTactics } from './tactics';
 
 function drawInitiative({ draw }: LifePlay, fighter: Fighter) {
   const roll = (sides: number) => draw.roll(sides, `${fighter.name}’s initiative`);
   const score = roll(12) + (hasSkill(fighter.sheet, 'Anticipate Danger') ? roll(6) : 0);
   fighter.stance.initiative = score;
   return { fighter, score };
-}
-
-/** On average, a skill's d6 is worth this much. */
-const SKILL_WORTH = 3.5;
-
-export function shootsBetter({ sheet }: Fighter): boolean {
-  const { Agility, Physique } = sheet.stats;
-  const melee = hasSkill(sheet, 'Martial Art Combat')
-    ? Math.max(Agility, Physique) + SKILL_WORTH
-    : Physique;
-  return sheet.ranged && Agility + (hasSkill(sheet, 'Marksman') ? SKILL_WORTH : 0) > melee;
 }
 
 export const lifeForce: Game<LifeForce> = withMoves<LifeForce>({
@@ -74,17 +64,5 @@ export const lifeForce: Game<LifeForce> = withMoves<LifeForce>({
   renewTurn,
 
   moves: { attack, challenge, move: stride, dodge, save, wake },
-  tactics(party, fighter) {
-    const quarry = quarryOf(lifeForce, party, fighter);
-    if (!quarry || fighter.stance.acted) return undefined;
-    const aimed = { actor: fighter.id, target: quarry.id };
-    const left = feetLeft(fighter);
-    const near = distanceBetween(fighter, quarry) <= left;
-    if (near || fighter.sheet.ranged) {
-      return { ...aimed, type: 'attack', ranged: !near || shootsBetter(fighter) };
-    }
-    return left > 0
-      ? { ...aimed, type: 'move', away: false, feet: MOVEMENT_FT }
-      : { type: 'dodge', actor: fighter.id };
-  },
+  tactics: (party, fighter) => houseTactics(lifeForce, party, fighter),
 });

@@ -7,8 +7,9 @@ import type { MoveChoice } from '../../../ui/party/game-view';
 import { offering } from '../../../ui/small-game/offering';
 import { feetLeft } from '../rules/actions';
 import { MOVEMENT_FT } from '../rules/charts';
-import { lifeForce, shootsBetter } from '../rules/game';
+import { lifeForce } from '../rules/game';
 import type { Fighter, LifeForce, LifeParty } from '../rules/sheet';
+import { shootsBetter } from '../rules/tactics';
 
 /** What the player has declared of each fighter's melee, by id. */
 const declared = signal<Record<string, boolean>>({});

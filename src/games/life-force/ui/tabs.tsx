@@ -19,7 +19,7 @@ import {
   type LifeMove,
 } from '../rules/sheet';
 import { afterMove, modifiers, MoveOptions, moves } from './moves';
-import { NewHero, SheetFields } from './sheet-parts';
+import { NewHero, SheetFields } from './sheet-fields';
 
 interface Check {
   stat: Stat;

@@ -20,8 +20,8 @@ import { burn, inCloud, movementOf } from './conditions';
 import {
   drain,
   halved,
-  has,
-  left,
+  hasCondition,
+  poolLeft,
   spellsOf,
   type Fighter,
   type MoveOf,
@@ -29,7 +29,7 @@ import {
   type WizardParty,
   type WizardPlay,
 } from './sheet';
-import { checkDisplay, spendAttack, travel, withAttack } from './turn';
+import { checkDisplay, fighterWithAttack, spendAttack, takeMove } from './turn';
 
 type Kind = Blow['with'];
 
@@ -45,7 +45,7 @@ export function reachOf(fighter: Fighter, kind: Kind): number {
 
 /** With no ally left to turn on, the Charmed act freely. */
 export const isBewitched = (rules: Game<Wizard>, party: WizardParty, fighter: Fighter): boolean =>
-  has(fighter, 'Charmed') && alliesOf(rules, party, fighter).length > 0;
+  hasCondition(fighter, 'Charmed') && alliesOf(rules, party, fighter).length > 0;
 
 /** As far beyond the target as it can go, to keep the caster out of it. */
 const cloudCentre = (caster: Fighter, target: Fighter) =>
@@ -81,7 +81,7 @@ function heal(play: WizardPlay, caster: Fighter, patient: Fighter, { extraDice }
     [caster.sheet.bonuses.Intellect, 'Intellect'],
     [patient.sheet.bonuses.Haleness, 'Haleness'],
   ];
-  const missing = patient.sheet.pools.Health - left(patient, 'Health');
+  const missing = patient.sheet.pools.Health - poolLeft(patient, 'Health');
   const healed = Math.min(missing, Math.max(0, rolled + totalOf(terms)));
   drain(patient, 'Health', -healed);
   const told = deed('cast', caster, `casts Light on ${patient.name}`);
@@ -98,19 +98,20 @@ export const attack = moveRule({
   plan(rules: Game<Wizard>, party: WizardParty, move: MoveOf<'attack'>) {
     const kind = move.with;
     const atLeisure = kind === 'Light' && !isFighting(party, characterIn(party, move.actor));
-    const actor = (atLeisure ? checkerMaking : withAttack)(rules, party, move);
+    const actor = (atLeisure ? checkerMaking : fighterWithAttack)(rules, party, move);
     const target = livingTarget(rules, party, move);
     const pool = poolFor(kind);
     if (isSpell(kind) && !spellsOf(actor.sheet).includes(kind))
       refuse(`${actor.name} doesn’t know ${kind}.`);
-    if (pool && left(actor, pool) < ATTACK_COST) {
+    if (pool && poolLeft(actor, pool) < ATTACK_COST) {
       refuse(
-        `Too little ${pool}: it costs ${ATTACK_COST}, and ${actor.name} has ${left(actor, pool)}.`,
+        `Too little ${pool}: it costs ${ATTACK_COST}, and ${actor.name} has ${poolLeft(actor, pool)}.`,
       );
     }
     const gap = distanceBetween(actor, target);
     if (gap > reachOf(actor, kind)) refuse(`${target.name} is out of reach, ${gap} squares away.`);
-    if (kind !== 'Light' && left(target, 'Health') === 0) refuse(`${target.name} is already down.`);
+    if (kind !== 'Light' && poolLeft(target, 'Health') === 0)
+      refuse(`${target.name} is already down.`);
     if (areEnemies(actor, target) && isBewitched(rules, party, actor)) {
       refuse(`${actor.name} is Charmed, and attacks only allies.`);
     }
@@ -126,8 +127,8 @@ export const attack = moveRule({
   apply(play, { actor, target, pool, blow }, move) {
     const { rules, party } = play;
     if (blow.with === 'physical' && distanceBetween(actor, target) > 1) {
-      travel(play, actor, target, { gait: 'move', away: false });
-      if (left(actor, 'Health') === 0) return;
+      takeMove(play, actor, target, { gait: 'move', away: false });
+      if (poolLeft(actor, 'Health') === 0) return;
     }
     if (pool) drain(actor, pool, ATTACK_COST);
     actor.stance.assistance = 0;

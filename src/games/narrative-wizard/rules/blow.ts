@@ -2,7 +2,7 @@ import type { Draw } from '../../../draw/draw';
 import { deed, facing, sumOf, totalOf, verdict, type Term } from '../../../engine/party/combat';
 import type { Ability } from './charts';
 import { saveAgainst } from './conditions';
-import { drain, halved, left, type Fighter, type MoveOf, type WizardPlay } from './sheet';
+import { drain, halved, poolLeft, type Fighter, type MoveOf, type WizardPlay } from './sheet';
 
 export interface Blow {
   with: MoveOf<'attack'>['with'];
@@ -87,7 +87,7 @@ export function strike(play: WizardPlay, attacker: Fighter, target: Fighter, blo
   });
 
   const { inflicts, bonuses } = attacker.sheet;
-  if (inflicts && !isSpell(blow.with) && left(target, 'Health') > 0) {
+  if (inflicts && !isSpell(blow.with) && poolLeft(target, 'Health') > 0) {
     saveAgainst(play, target, inflicts, bonuses.Intellect);
   }
 }

@@ -8,8 +8,8 @@ import type { Condition } from './charts';
 import {
   drain,
   halved,
-  has,
-  left,
+  hasCondition,
+  poolLeft,
   type Fighter,
   type MoveOf,
   type Wizard,
@@ -52,7 +52,7 @@ export function saveAgainst(
     fighter.sheet.sources[condition] = intellect;
     if (condition === 'Frozen') fighter.stance.turnsStill = 0;
   }
-  const lingers = resists && has(fighter, condition);
+  const lingers = resists && hasCondition(fighter, condition);
   const ended = resists && toEnd ? `${condition} ends.` : undefined;
   play.show({
     ...deed('challenge', fighter, `saves against ${condition}`),
@@ -65,14 +65,14 @@ export function saveAgainst(
 
 /** The Intellect behind a condition that is on, where its source is known. */
 export const gripOf = (fighter: Fighter, condition: Condition): number | undefined =>
-  has(fighter, condition) ? fighter.sheet.sources[condition] : undefined;
+  hasCondition(fighter, condition) ? fighter.sheet.sources[condition] : undefined;
 
 /** A save that the player calls for. It is no action. Of conditions already on, it ends only Paralysis. */
 export const save = moveRule({
   plan(rules: Game<Wizard>, party: WizardParty, move: MoveOf<'save'>) {
     const actor = checkerMaking(rules, party, move);
     const { condition } = move;
-    const toEnd = has(actor, condition);
+    const toEnd = hasCondition(actor, condition);
     if (toEnd && condition !== 'Paralysis') {
       refuse(`${actor.name} already has ${condition}, and no save ends it.`);
     }
@@ -94,31 +94,32 @@ function suffer(play: WizardPlay, fighter: Fighter, condition: Condition, damage
 
 /** After each move and each attack. */
 export function burn(play: WizardPlay, fighter: Fighter): void {
-  if (!has(fighter, 'Burn') || left(fighter, 'Health') === 0) return;
+  if (!hasCondition(fighter, 'Burn') || poolLeft(fighter, 'Health') === 0) return;
   suffer(play, fighter, 'Burn', halved(play.draw.roll(12, `${fighter.name}’s burn`)));
 }
 
 export function movementOf(fighter: Fighter): number {
   const { movement } = fighter.sheet;
-  return has(fighter, 'Frozen') ? Math.max(1, Math.floor(movement / 2)) : movement;
+  return hasCondition(fighter, 'Frozen') ? Math.max(1, Math.floor(movement / 2)) : movement;
 }
 
 /** What the conditions do as a turn comes up. False if it is lost. */
 export function endureConditions(play: WizardPlay, fighter: Fighter): boolean {
   const { stance, sheet } = fighter;
   const source = (condition: Condition) => sheet.sources[condition] ?? USUAL_INTELLECT;
-  if (has(fighter, 'Poison') && source('Poison') > 0)
+  if (hasCondition(fighter, 'Poison') && source('Poison') > 0)
     suffer(play, fighter, 'Poison', source('Poison'));
-  if (left(fighter, 'Health') === 0) return false;
+  if (poolLeft(fighter, 'Health') === 0) return false;
 
-  if (has(fighter, 'Frozen')) stance.turnsStill++;
+  if (hasCondition(fighter, 'Frozen')) stance.turnsStill++;
   const cloud = play.party.fight?.field.clouds.findLast(({ centre }) => inCloud(centre, fighter));
   stance.turnsInCloud = cloud ? stance.turnsInCloud + 1 : 0;
-  if (cloud && stance.turnsInCloud % 2 === 0 && !has(fighter, 'Poison')) {
+  if (cloud && stance.turnsInCloud % 2 === 0 && !hasCondition(fighter, 'Poison')) {
     saveAgainst(play, fighter, 'Poison', cloud.intellect);
   }
-  if (has(fighter, 'Paralysis')) saveAgainst(play, fighter, 'Paralysis', source('Paralysis'), true);
-  if (!has(fighter, 'Staggered')) return !has(fighter, 'Paralysis');
+  if (hasCondition(fighter, 'Paralysis'))
+    saveAgainst(play, fighter, 'Paralysis', source('Paralysis'), true);
+  if (!hasCondition(fighter, 'Staggered')) return !hasCondition(fighter, 'Paralysis');
   cure(fighter, 'Staggered');
   play.report({ kind: 'turn', headline: `${fighter.name} is Staggered, and loses the turn` });
   return false;
@@ -127,7 +128,7 @@ export function endureConditions(play: WizardPlay, fighter: Fighter): boolean {
 /** At the end of a round. A turn counts if it began Frozen and was spent still. */
 export function thaw(fighter: Fighter): void {
   const { stance } = fighter;
-  if (!has(fighter, 'Frozen')) stance.turnsStill = 0;
+  if (!hasCondition(fighter, 'Frozen')) stance.turnsStill = 0;
   else if (stance.moved) stance.turnsStill = Math.max(0, stance.turnsStill - 1);
   else if (stance.turnsStill >= TURNS_TO_THAW) cure(fighter, 'Frozen');
 }

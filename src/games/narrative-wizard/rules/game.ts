@@ -2,17 +2,17 @@ import type { Game } from '../../../engine/party/game';
 import { withMoves } from '../../../engine/party/moves';
 import { fightersOf } from '../../../engine/party/party';
 import { attack } from './attack';
+import { challenge } from './challenge';
 import { POOLS, type Pool } from './charts';
+import { endCombatPhase, orderTeams } from './combat-phase';
 import { endureConditions, save, thaw } from './conditions';
-import { endPhase, orderTeams } from './phase';
-import { left, PLAIN_SHEET, spellsOf, type Fighter, type Wizard } from './sheet';
+import { PLAIN_SHEET, poolLeft, spellsOf, type Fighter, type Wizard } from './sheet';
 import { houseTactics } from './tactics';
-import { challenge } from './telling';
 import { assist, defend, flee, renewTurn, stride } from './turn';
 
 const gauge = (fighter: Fighter, name: Pool) => ({
   name,
-  value: left(fighter, name),
+  value: poolLeft(fighter, name),
   max: fighter.sheet.pools[name],
 });
 
@@ -53,17 +53,17 @@ export const narrativeWizard: Game<Wizard> = withMoves<Wizard>({
     'Dice lent': stance.assistance,
   }),
   forecast: { deathless: true },
-  health: (fighter) => (left(fighter, 'Health') > 0 ? 'up' : 'down'),
+  health: (fighter) => (poolLeft(fighter, 'Health') > 0 ? 'up' : 'down'),
 
   orderRound: orderTeams,
   beginTurn(play, fighter) {
     fighter.stance.guarding = false;
     renewTurn(fighter);
-    return left(fighter, 'Health') > 0 && endureConditions(play, fighter) ? 1 : 0;
+    return poolLeft(fighter, 'Health') > 0 && endureConditions(play, fighter) ? 1 : 0;
   },
   renewTurn,
   endRound: ({ party }) => fightersOf(party).forEach(thaw),
-  endFight: endPhase,
+  endFight: endCombatPhase,
 
   moves: { attack, stride, defend, assist, flee, challenge, save },
   tactics: (party, fighter) => houseTactics(narrativeWizard, party, fighter),

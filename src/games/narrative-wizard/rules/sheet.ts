@@ -1,7 +1,7 @@
 import type { PartyPlay } from '../../../engine/party/game';
 import type { Character, Party } from '../../../engine/party/party';
 import { fitted, type SheetForm } from '../../../engine/party/sheet-form';
-import type { Field, Sheet, Stance, Telling } from '../schema';
+import type { Field, Sheet, Stance, Storytelling } from '../schema';
 import {
   GAITS,
   MOST_PERKS_LENGTH,
@@ -40,7 +40,7 @@ export interface Wizard {
   field: Field;
   move: WizardMove;
   content: null;
-  shared: Telling;
+  shared: Storytelling;
 }
 
 export type Fighter = Character<Wizard>;
@@ -72,20 +72,20 @@ export const wizardForm: SheetForm<Wizard> = {
   complete: (sheet) => ({ ...sheet, perks: fittedPerks(sheet.perks) }),
 };
 
-export const left = ({ sheet }: Fighter, pool: Pool): number =>
+export const poolLeft = ({ sheet }: Fighter, pool: Pool): number =>
   Math.max(0, sheet.pools[pool] - sheet.spent[pool]);
 
 /** Less than 0 gives back. */
 export function drain(fighter: Fighter, pool: Pool, amount: number): void {
   const full = fighter.sheet.pools[pool];
-  fighter.sheet.spent[pool] = Math.max(0, Math.min(full, full - left(fighter, pool) + amount));
+  fighter.sheet.spent[pool] = Math.max(0, Math.min(full, full - poolLeft(fighter, pool) + amount));
 }
 
 export const spellsOf = ({ attribute, learned }: Sheet): Spell[] => [
   ...new Set([attribute, ...learned]),
 ];
 
-export const has = ({ conditions }: Fighter, condition: Condition): boolean =>
+export const hasCondition = ({ conditions }: Fighter, condition: Condition): boolean =>
   conditions.includes(condition);
 
 export const halved = (rolled: number): number => Math.ceil(rolled / 2);

@@ -6,7 +6,7 @@ import { caughtBy, isBewitched, poolFor, reachOf } from './attack';
 import { isSpell, type Blow } from './blow';
 import { ATTACK_COST } from './charts';
 import {
-  left,
+  poolLeft,
   spellsOf,
   type Fighter,
   type Wizard,
@@ -20,7 +20,7 @@ const AVERAGE_D12 = 6.5;
 
 export function canAfford(fighter: Fighter, kind: Kind): boolean {
   const pool = poolFor(kind);
-  return !pool || left(fighter, pool) >= ATTACK_COST;
+  return !pool || poolLeft(fighter, pool) >= ATTACK_COST;
 }
 
 /** Roughly what an attack deals to one target. Darkness counts for no more than it costs. */
@@ -46,7 +46,7 @@ export function houseTactics(
   const spells = spellsOf(fighter.sheet);
   const charmed = isBewitched(rules, party, fighter);
   const patient = fightersOf(party).find(
-    (each) => !areEnemies(fighter, each) && left(each, 'Health') < each.sheet.pools.Health / 2,
+    (each) => !areEnemies(fighter, each) && poolLeft(each, 'Health') < each.sheet.pools.Health / 2,
   );
   if (patient && !charmed && spells.includes('Light') && canAfford(fighter, 'Light')) {
     return { type: 'attack', with: 'Light', actor, target: patient.id };

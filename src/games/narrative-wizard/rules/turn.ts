@@ -8,8 +8,8 @@ import { count } from '../../../engine/words';
 import { strike } from './blow';
 import { burn, movementOf } from './conditions';
 import {
-  has,
-  left,
+  hasCondition,
+  poolLeft,
   type Fighter,
   type MoveOf,
   type Wizard,
@@ -19,7 +19,11 @@ import {
 } from './sheet';
 
 /** Whoever makes a move that takes the place of the turn's attack. */
-export function withAttack(rules: Game<Wizard>, party: WizardParty, move: WizardMove): Fighter {
+export function fighterWithAttack(
+  rules: Game<Wizard>,
+  party: WizardParty,
+  move: WizardMove,
+): Fighter {
   const actor = fighterMaking(rules, party, move);
   return actor.stance.acted ? refuse(`${actor.name} has had this turn’s attack.`) : actor;
 }
@@ -49,12 +53,12 @@ export function checkDisplay(party: WizardParty, actor: Fighter, { display }: Wi
 
 const inReach = (play: WizardPlay, fighter: Fighter) =>
   enemiesOf(play.rules, play.party, fighter).filter(
-    (enemy) => distanceBetween(fighter, enemy) <= 1 && !has(enemy, 'Paralysis'),
+    (enemy) => distanceBetween(fighter, enemy) <= 1 && !hasCondition(enemy, 'Paralysis'),
   );
 
 function drawReprisals(play: WizardPlay, leaver: Fighter, enemies: Fighter[]) {
   for (const enemy of enemies) {
-    if (left(leaver, 'Health') === 0) return;
+    if (poolLeft(leaver, 'Health') === 0) return;
     strike(play, enemy, leaver, { with: 'physical', extraDice: 0, reroll: false, reprisal: true });
     burn(play, enemy);
   }
@@ -65,7 +69,7 @@ export function squaresAt(fighter: Fighter, gait: MoveOf<'stride'>['gait']): num
 }
 
 /** Takes the turn's move, with its Burn, and a reprisal from each enemy whose reach it leaves. */
-export function travel(
+export function takeMove(
   play: WizardPlay,
   actor: Fighter,
   other: Fighter,
@@ -86,7 +90,7 @@ export function travel(
 
 export const stride = moveRule({
   plan(rules: Game<Wizard>, party: WizardParty, move: MoveOf<'stride'>) {
-    const actor = (move.gait === 'run' ? withAttack : fighterMaking)(rules, party, move);
+    const actor = (move.gait === 'run' ? fighterWithAttack : fighterMaking)(rules, party, move);
     const other = livingTarget(rules, party, move);
     if (actor.stance.moved) refuse(`${actor.name} has had this turn’s move.`);
     if (squaresAt(actor, move.gait) === 0) refuse(`${actor.name} is too slow for that.`);
@@ -100,7 +104,7 @@ export const stride = moveRule({
       actor,
       `${move.gait}s ${move.away ? 'away from' : 'towards'} ${other.name}`,
     );
-    travel(play, actor, other, move, (squares) =>
+    takeMove(play, actor, other, move, (squares) =>
       play.show({ ...told, headline: count(squares, 'square') }),
     );
     if (move.gait === 'run' || actor.stance.acted) finishTurn(actor);
@@ -109,7 +113,7 @@ export const stride = moveRule({
 
 export const assist = moveRule({
   plan(rules: Game<Wizard>, party: WizardParty, move: MoveOf<'assist'>) {
-    const actor = withAttack(rules, party, move);
+    const actor = fighterWithAttack(rules, party, move);
     const ally = livingTarget(rules, party, move);
     if (actor.sheet.dice < 2) refuse('Assisting needs two damage dice or more.');
     if (ally === actor) refuse('Choose an ally to assist.');
@@ -127,7 +131,7 @@ export const assist = moveRule({
 });
 
 export const defend = moveRule({
-  plan: withAttack,
+  plan: fighterWithAttack,
   apply(play, actor, move) {
     actor.stance.guarding = true;
     spendAttack(actor, move);
@@ -136,11 +140,11 @@ export const defend = moveRule({
 });
 
 export const flee = moveRule({
-  plan: withAttack,
+  plan: fighterWithAttack,
   apply(play, actor) {
     drawReprisals(play, actor, inReach(play, actor));
     burn(play, actor);
-    const escapes = left(actor, 'Health') > 0;
+    const escapes = poolLeft(actor, 'Health') > 0;
     if (escapes) actor.presence = 'fled';
     spendActions(actor);
     play.show({ ...deed('move', actor, 'flees'), headline: escapes ? 'Gets away' : 'Cut down' });

@@ -19,12 +19,19 @@ import {
 import { gripOf, inCloud } from '../rules/conditions';
 import { WIZARD_FOES } from '../rules/foes';
 import { narrativeWizard } from '../rules/game';
-import { left, PLAIN_SHEET, spellsOf, wizardForm, type Fighter, type Wizard } from '../rules/sheet';
+import {
+  PLAIN_SHEET,
+  poolLeft,
+  spellsOf,
+  wizardForm,
+  type Fighter,
+  type Wizard,
+} from '../rules/sheet';
 import type { Sheet } from '../schema';
 import { Guide } from './guide';
+import { DownPanels, HeroPanels, PhaseBar } from './hero-panels';
 import { afterMove, display, modifiers, MoveOptions, moves } from './moves';
 import { NewHero, SheetFields } from './sheet-fields';
-import { DownPanels, HeroPanels, PhaseBar } from './storytelling';
 
 interface Check {
   rolling: 'challenge' | 'save';
@@ -145,7 +152,7 @@ export default tabsOf<Wizard>({
       fighter.stance.assistance > 0 && 'Assisted',
       !!fight?.field.clouds.some(({ centre }) => inCloud(centre, fighter)) && 'In the cloud',
       ...(['Mana', 'Stamina'] as const).map(
-        (pool) => fighter.sheet.pools[pool] > 0 && `${pool} ${left(fighter, pool)}`,
+        (pool) => fighter.sheet.pools[pool] > 0 && `${pool} ${poolLeft(fighter, pool)}`,
       ),
       `AV ${fighter.sheet.armorValue}`,
     ].filter((part) => part !== false),

@@ -15,7 +15,7 @@ import { spendActions } from '../../../engine/party/turns';
 import { refuse } from '../../../engine/refusal';
 import { gainXp, levelUp } from './career';
 import { ATTACK_TABLE, isSuccess, rowAt } from './charts';
-import { befall, hurt } from './fortune';
+import { befall, hurt } from './luck';
 import { bonusOf, hitPointsLeft, type Opigs, type OpigsMove, type OpigsParty } from './sheet';
 
 type AttackMove = Extract<OpigsMove, { type: 'attack' }>;

@@ -10,9 +10,9 @@ import {
   levelFor,
   PLAIN_SHEET,
   rollHitPoints,
+  type Fighter,
   type Opigs,
   type OpigsPlay,
-  type Pig,
 } from './sheet';
 
 const STARTING_MONEY = 100;
@@ -20,7 +20,7 @@ const DOLLARS_AN_XP = 1000;
 
 export const dollars = (amount: number): string => `$${amount.toLocaleString('en')}`;
 
-export function createPig(play: OpigsPlay, identity: Identity): void {
+export function createCharacter(play: OpigsPlay, identity: Identity): void {
   const { draw } = play;
   const score = (name: Attribute) => draw.roll(20, name) + draw.roll(8, name);
   const scores = {
@@ -38,16 +38,16 @@ export function createPig(play: OpigsPlay, identity: Identity): void {
 }
 
 /** Each level that is due brings a new roll of hit points. */
-export function levelUp(play: OpigsPlay, pig: Pig): void {
-  const { sheet } = pig;
+export function levelUp(play: OpigsPlay, fighter: Fighter): void {
+  const { sheet } = fighter;
   // New hit points would raise the dead.
   if (hitPointsLeft(sheet) === 0) return;
   while (sheet.scores && sheet.level < levelFor(sheet.xp)) {
     sheet.level++;
-    sheet.hitPoints += rollHitPoints(play.draw, sheet, pig.name);
+    sheet.hitPoints += rollHitPoints(play.draw, sheet, fighter.name);
     play.report({
       kind: 'level',
-      headline: `${pig.name} reaches level ${sheet.level}`,
+      headline: `${fighter.name} reaches level ${sheet.level}`,
       tone: 'good',
     });
   }
@@ -57,7 +57,7 @@ export function gainXp(sheet: Sheet, xp = 1): void {
   sheet.xp = Math.min(MOST_XP, sheet.xp + xp);
 }
 
-export function earn({ sheet }: Pig, amount: number): void {
+export function earn({ sheet }: Fighter, amount: number): void {
   const thousands = () => Math.floor(sheet.income / DOLLARS_AN_XP);
   const before = thousands();
   sheet.money = Math.min(MOST_DOLLARS, sheet.money + amount);
@@ -65,23 +65,23 @@ export function earn({ sheet }: Pig, amount: number): void {
   gainXp(sheet, thousands() - before);
 }
 
-function living(play: OpigsPlay, id: string): Pig {
-  const pig = characterIn(play.party, id);
-  return hitPointsLeft(pig.sheet) > 0 ? pig : refuse(`${pig.name} is dead.`);
+function living(play: OpigsPlay, id: string): Fighter {
+  const fighter = characterIn(play.party, id);
+  return hitPointsLeft(fighter.sheet) > 0 ? fighter : refuse(`${fighter.name} is dead.`);
 }
 
 export function gainMoney(play: OpigsPlay, { id, amount }: { id: string; amount: number }): void {
-  const pig = living(play, id);
-  earn(pig, amount);
-  play.report({ kind: 'experience', headline: `${pig.name} gains ${dollars(amount)}` });
-  levelUp(play, pig);
+  const fighter = living(play, id);
+  earn(fighter, amount);
+  play.report({ kind: 'experience', headline: `${fighter.name} gains ${dollars(amount)}` });
+  levelUp(play, fighter);
 }
 
 export function solvePuzzle(play: OpigsPlay, { id }: { id: string }): void {
-  const pig = living(play, id);
-  gainXp(pig.sheet);
-  play.report({ kind: 'experience', headline: `${pig.name} solves a puzzle` });
-  levelUp(play, pig);
+  const fighter = living(play, id);
+  gainXp(fighter.sheet);
+  play.report({ kind: 'experience', headline: `${fighter.name} solves a puzzle` });
+  levelUp(play, fighter);
 }
 
 /** Moves find gear by its name, so no two pieces share one. */
@@ -104,26 +104,26 @@ export function buy(
   play: OpigsPlay,
   { id, bonus, name }: { id: string; bonus: number; name: string },
 ) {
-  const pig = living(play, id);
-  const { sheet } = pig;
+  const fighter = living(play, id);
+  const { sheet } = fighter;
   const ware = WEAPON_GRADES.find((grade) => grade.bonus === bonus) ?? SUNDRY;
   if (sheet.money < ware.price) {
-    refuse(`That costs ${dollars(ware.price)}, and ${pig.name} has ${dollars(sheet.money)}.`);
+    refuse(`That costs ${dollars(ware.price)}, and ${fighter.name} has ${dollars(sheet.money)}.`);
   }
   const label =
     fitted(name, 'Its name') || (ware === SUNDRY ? refuse('Say what it is first.') : ware.name);
   sheet.money -= ware.price;
   sheet.gear = withGear(sheet.gear, { name: label, bonus: ware.bonus });
-  play.report({ kind: 'party', headline: `${pig.name} buys: ${label}` });
+  play.report({ kind: 'party', headline: `${fighter.name} buys: ${label}` });
 }
 
 /** A night's sleep heals up to the Coruba score. */
 export function sleep(play: OpigsPlay, { id }: { id: string }): void {
-  const pig = living(play, id);
-  if (isFighting(play.party, pig)) refuse('Nobody can sleep through a fight.');
-  const { sheet } = pig;
+  const fighter = living(play, id);
+  if (isFighting(play.party, fighter)) refuse('Nobody can sleep through a fight.');
+  const { sheet } = fighter;
   sheet.wounds = Math.max(0, sheet.wounds - (sheet.scores?.Coruba ?? 0));
   sheet.misfortunes = [];
   sheet.borderline = null;
-  play.report({ kind: 'rest', headline: `${pig.name} sleeps the night` });
+  play.report({ kind: 'rest', headline: `${fighter.name} sleeps the night` });
 }

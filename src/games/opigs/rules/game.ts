@@ -4,7 +4,7 @@ import { withMoves } from '../../../engine/party/moves';
 import { fightersOf } from '../../../engine/party/party';
 import type { Gear } from '../schema';
 import { attack } from './attack';
-import { facesDeath, letChancesPass, luck, setHitPoints } from './fortune';
+import { facesDeath, letChancesPass, luck, setHitPoints } from './luck';
 import { hitPointsLeft, rollHitPoints, workingWeapons, type Opigs } from './sheet';
 import { use } from './use';
 
@@ -20,7 +20,7 @@ export const opigs: Game<Opigs> = withMoves<Opigs>({
   gauges: ({ sheet }) => [
     { name: 'Hit points', value: hitPointsLeft(sheet), max: sheet.hitPoints },
   ],
-  setGauge: (pig, _, value, was) => setHitPoints(pig, value, was),
+  setGauge: (fighter, _, value, was) => setHitPoints(fighter, value, was),
   rested: (sheet) => ({
     ...sheet,
     wounds: 0,
@@ -38,7 +38,8 @@ export const opigs: Game<Opigs> = withMoves<Opigs>({
     'Next attack': stance.nextAttack,
     Gear: sheet.gear.map(gearLabel).join(', ') || 'none',
   }),
-  health: (pig) => (hitPointsLeft(pig.sheet) > 0 ? 'up' : facesDeath(pig) ? 'down' : 'dead'),
+  health: (fighter) =>
+    hitPointsLeft(fighter.sheet) > 0 ? 'up' : facesDeath(fighter) ? 'down' : 'dead',
   plight: () => 'at death’s door',
 
   arrive({ draw }, { sheet, name }) {
@@ -67,9 +68,9 @@ export const opigs: Game<Opigs> = withMoves<Opigs>({
       if (move.type !== 'again') sheet.borderline = null;
     }
   },
-  tactics(party, pig) {
-    const target = quarryOf(opigs, party, pig)?.id;
-    const weapon = workingWeapons(pig.sheet)[0]?.name ?? null;
-    return target ? { type: 'attack', actor: pig.id, target, weapon } : undefined;
+  tactics(party, fighter) {
+    const target = quarryOf(opigs, party, fighter)?.id;
+    const weapon = workingWeapons(fighter.sheet)[0]?.name ?? null;
+    return target ? { type: 'attack', actor: fighter.id, target, weapon } : undefined;
   },
 });

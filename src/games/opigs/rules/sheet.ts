@@ -20,7 +20,7 @@ export interface Opigs {
   content: null;
 }
 
-export type Pig = Character<Opigs>;
+export type Fighter = Character<Opigs>;
 export type OpigsParty = Party<Opigs>;
 export type OpigsPlay = PartyPlay<Opigs>;
 

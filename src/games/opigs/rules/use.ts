@@ -15,7 +15,7 @@ import { checkCanAct, spendActions } from '../../../engine/party/turns';
 import { refuse } from '../../../engine/refusal';
 import { earn, levelUp } from './career';
 import { isSuccess, rowAt, USE_TABLE } from './charts';
-import { befall, hurt } from './fortune';
+import { befall, hurt } from './luck';
 import { bonusOf, type Opigs, type OpigsMove, type OpigsParty } from './sheet';
 
 type UseMove = Extract<OpigsMove, { type: 'use' | 'again' }>;

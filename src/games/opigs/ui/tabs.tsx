@@ -12,23 +12,24 @@ import type { Stat } from '../../../ui/small-game/small-game';
 import { tabsOf } from '../../../ui/small-game/tabs';
 import { houseContent } from '../../../ui/state/house-content';
 import { actInParty, partyOf, tellInParty } from '../../../ui/state/party';
-import { createPig, dollars, opigsForm, sleep } from '../rules/career';
+import { createCharacter, dollars, opigsForm, sleep } from '../rules/career';
 import { ATTRIBUTES, bandOf } from '../rules/charts';
 import { OPIGS_FOES } from '../rules/foes';
-import { misfortuneName } from '../rules/fortune';
 import { opigs } from '../rules/game';
+import { misfortuneName } from '../rules/luck';
 import {
   bonusOf,
   levelFor,
   PLAIN_SHEET,
   workingWeapons,
+  type Fighter,
   type Opigs,
   type OpigsMove,
-  type Pig,
 } from '../rules/sheet';
 import type { Sheet } from '../schema';
 import { Guide } from './guide';
-import { HeroPanels, SheetFields } from './sheet-parts';
+import { HeroPanels } from './hero-panels';
+import { SheetFields } from './sheet-fields';
 import { TurnTimer } from './turn-timer';
 
 interface Check {
@@ -38,7 +39,7 @@ interface Check {
 
 const first = signal<string | null>(null);
 
-const itemInUse = ({ sheet }: Pig, { using }: Check) =>
+const itemInUse = ({ sheet }: Fighter, { using }: Check) =>
   sheet.gear.find(({ name }) => name === using)?.name ?? null;
 
 /** Beside a score, a bare 0 would read as one more digit. */
@@ -65,7 +66,7 @@ function stats(sheet: Sheet): Stat[] {
   ];
 }
 
-function moves({ id: actor, sheet }: Pig): MoveChoice<Opigs>[] {
+function moves({ id: actor, sheet }: Fighter): MoveChoice<Opigs>[] {
   const attack = (weapon: string | null, bonus: number): MoveChoice<Opigs> => ({
     key: `attack:${weapon}`,
     label: weapon ?? 'Unarmed',
@@ -93,24 +94,25 @@ function moves({ id: actor, sheet }: Pig): MoveChoice<Opigs>[] {
 /** Luck against what has just happened, and a borderline roll's second try. */
 function Offers({ stage }: { stage: Stage }) {
   const { characters } = partyOf(opigs);
-  const whose = ({ name }: Pig) =>
+  const whose = ({ name }: Fighter) =>
     characters.filter(({ sheet }) => sheet.scores).length > 1 ? `${name}: ` : '';
-  const offer = (pig: Pig, label: string, move: OpigsMove) => (
+  const offer = (fighter: Fighter, label: string, move: OpigsMove) => (
     <button
       class="chip"
       onClick={() => void actInParty(opigs, makeMove<Opigs>, { move, content: null }, { stage })}
     >
-      {whose(pig) + label}
+      {whose(fighter) + label}
     </button>
   );
   const offers = characters
-    .filter((pig) => opigs.health(pig) === 'up')
-    .flatMap((pig) => [
-      pig.sheet.borderline && offer(pig, 'Roll again', { type: 'again', actor: pig.id }),
-      ...pig.sheet.misfortunes.map((misfortune, against) =>
-        offer(pig, `Luck against ${misfortuneName(misfortune)}`, {
+    .filter((fighter) => opigs.health(fighter) === 'up')
+    .flatMap((fighter) => [
+      fighter.sheet.borderline &&
+        offer(fighter, 'Roll again', { type: 'again', actor: fighter.id }),
+      ...fighter.sheet.misfortunes.map((misfortune, against) =>
+        offer(fighter, `Luck against ${misfortuneName(misfortune)}`, {
           type: 'luck',
-          actor: pig.id,
+          actor: fighter.id,
           against,
         }),
       ),
@@ -160,7 +162,7 @@ const FirstStrike = () => (
 );
 
 const NewHero = () => (
-  <NewHeroScreen rules={opigs} create={createPig} draft={useNewHero({})}>
+  <NewHeroScreen rules={opigs} create={createCharacter} draft={useNewHero({})}>
     <p class="muted padded">
       The cards do the rest: a d20 and a d8 for each of Beef, Brains, Hammer, Coruba and Luck, then
       hit points. The shop is on the sheet, and everyone starts with $100.
@@ -196,7 +198,7 @@ export default tabsOf<Opigs>({
     ...(stance.nextAttack ? [`Next attack ${signed(stance.nextAttack)}`] : []),
     workingWeapons(sheet)[0]?.name ?? 'Unarmed',
   ],
-  moves: (_, pig) => moves(pig),
+  moves: (_, fighter) => moves(fighter),
   Offers,
   opening: { Options: FirstStrike, field: () => ({ first: firstStriker() }) },
   NewHero,
@@ -207,10 +209,10 @@ export default tabsOf<Opigs>({
   useCheck: checkForm<Opigs, Check>(
     { rolling: 'use', using: null },
     CheckOptions,
-    (pig, check, untilSettled) =>
+    (fighter, check, untilSettled) =>
       check.rolling === 'luck'
-        ? { type: 'luck', actor: pig.id, against: null }
-        : { type: 'use', actor: pig.id, item: itemInUse(pig, check), untilSettled },
+        ? { type: 'luck', actor: fighter.id, against: null }
+        : { type: 'use', actor: fighter.id, item: itemInUse(fighter, check), untilSettled },
   ),
   SituationBar: TurnTimer,
 });

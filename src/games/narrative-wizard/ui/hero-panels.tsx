@@ -12,7 +12,7 @@ import { partyOf, submitInParty, tellInParty } from '../../../ui/state/party';
 import { PHASES } from '../rules/charts';
 import { narrativeWizard } from '../rules/game';
 import { spellsOf, type Wizard, type WizardMove } from '../rules/sheet';
-import { beginPhase, declareDisplay, tellingOf, trade } from '../rules/telling';
+import { beginPhase, declareDisplay, storytellingOf, trade } from '../rules/storytelling';
 
 /** Choosing a phase begins it, so the one in progress can be begun again. */
 export function PhaseBar() {
@@ -21,7 +21,7 @@ export function PhaseBar() {
   return (
     <Select
       label="Next phase"
-      hint={`Now: ${capital(tellingOf(party).phase)}`}
+      hint={`Now: ${capital(storytellingOf(party).phase)}`}
       options={[{ value: null, label: 'Begin…' }, ...optionsOf(PHASES)]}
       value={null}
       onChange={(phase) => phase && void tellInParty(narrativeWizard, beginPhase, { phase })}
@@ -30,7 +30,7 @@ export function PhaseBar() {
 }
 
 function DisplaySheet({ character: { id } }: CharacterOf<Wizard>) {
-  const { limit } = tellingOf(partyOf(narrativeWizard));
+  const { limit } = storytellingOf(partyOf(narrativeWizard));
   const draft = useCampaignDraft(`display.${id}`, { id, purpose: '', reward: '', coins: 0, limit });
   const { value: declared, field } = draft;
   return (

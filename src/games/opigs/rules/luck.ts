@@ -9,45 +9,49 @@ import { levelUp, withGear } from './career';
 import { bandOf } from './charts';
 import {
   hitPointsLeft,
+  type Fighter,
   type Opigs,
   type OpigsMove,
   type OpigsParty,
   type OpigsPlay,
-  type Pig,
 } from './sheet';
 
 /** Older ones have had their chance. */
 const MOST_MISFORTUNES = 4;
 
-export function befall({ sheet, stance }: Pig, misfortune: Misfortune): void {
+export function befall({ sheet, stance }: Fighter, misfortune: Misfortune): void {
   if (!sheet.scores) return;
   stance.justHurt = true;
   const earlier = misfortune.kind === 'death' ? [] : sheet.misfortunes;
   sheet.misfortunes = [...earlier, misfortune].slice(-MOST_MISFORTUNES);
 }
 
-export function hurt(pig: Pig, amount: number): void {
-  const { sheet } = pig;
+export function hurt(fighter: Fighter, amount: number): void {
+  const { sheet } = fighter;
   if (amount <= 0) return;
   sheet.wounds = Math.min(sheet.hitPoints, sheet.wounds + amount);
-  befall(pig, hitPointsLeft(sheet) > 0 ? { kind: 'damage', amount } : { kind: 'death' });
+  befall(fighter, hitPointsLeft(sheet) > 0 ? { kind: 'damage', amount } : { kind: 'death' });
 }
 
-export const facesDeath = ({ sheet }: Pig): boolean => sheet.misfortunes[0]?.kind === 'death';
+export const facesDeath = ({ sheet }: Fighter): boolean => sheet.misfortunes[0]?.kind === 'death';
 
 /** The player's own hand brings death as a blow does, and takes away Luck against anything less. */
-export function setHitPoints(pig: Pig, value: number, was = hitPointsLeft(pig.sheet)): void {
-  const { sheet } = pig;
+export function setHitPoints(
+  fighter: Fighter,
+  value: number,
+  was = hitPointsLeft(fighter.sheet),
+): void {
+  const { sheet } = fighter;
   sheet.wounds = sheet.hitPoints - value;
   if (value > 0) sheet.misfortunes = [];
-  else if (was > 0) befall(pig, { kind: 'death' });
+  else if (was > 0) befall(fighter, { kind: 'death' });
 }
 
 /** The moment for a second try, or for Luck against anything but death, passes with the scene. */
 export function letChancesPass({ party }: OpigsPlay): void {
-  for (const pig of party.characters) {
-    pig.sheet.borderline = null;
-    if (!facesDeath(pig)) pig.sheet.misfortunes = [];
+  for (const fighter of party.characters) {
+    fighter.sheet.borderline = null;
+    if (!facesDeath(fighter)) fighter.sheet.misfortunes = [];
   }
 }
 
@@ -56,7 +60,7 @@ export function misfortuneName(misfortune: Misfortune): string {
   return { death: 'death', penalty: 'the −1', jam: 'the jam', loss: 'the loss' }[misfortune.kind];
 }
 
-function takeBack({ sheet }: Pig, misfortune: Misfortune) {
+function takeBack({ sheet }: Fighter, misfortune: Misfortune) {
   if (misfortune.kind === 'death') sheet.wounds = sheet.hitPoints - 1;
   if (misfortune.kind === 'damage') sheet.wounds = Math.max(0, sheet.wounds - misfortune.amount);
   if (misfortune.kind === 'penalty') sheet.nextUse = 0;
@@ -69,37 +73,38 @@ type LuckMove = Extract<OpigsMove, { type: 'luck' }>;
 
 export const luck = moveRule({
   plan(_: Game<Opigs>, party: OpigsParty, { actor, against }: LuckMove) {
-    const pig = characterIn(party, actor);
-    const { scores, misfortunes } = pig.sheet;
+    const fighter = characterIn(party, actor);
+    const { scores, misfortunes } = fighter.sheet;
     if (!scores) refuse('Enemies have no Luck.');
     const misfortune =
       against === null
         ? undefined
         : (misfortunes[against] ?? refuse('Luck has had its say on that.'));
-    if (!misfortune && hitPointsLeft(pig.sheet) === 0) refuse(`${pig.name} is past all luck.`);
+    if (!misfortune && hitPointsLeft(fighter.sheet) === 0)
+      refuse(`${fighter.name} is past all luck.`);
     const tenths = bandOf(scores.Luck);
-    const roll = (draw: Draw) => draw.roll(10, `${pig.name}’s Luck`);
-    return { pig, misfortune, tenths, roll };
+    const roll = (draw: Draw) => draw.roll(10, `${fighter.name}’s Luck`);
+    return { fighter, misfortune, tenths, roll };
   },
   succeeds({ roll, tenths }) {
     return (draw) => roll(draw) <= tenths;
   },
-  apply(play, { pig, misfortune, tenths, roll }) {
+  apply(play, { fighter, misfortune, tenths, roll }) {
     const rolled = roll(play.draw);
     const lucky = rolled <= tenths;
-    pig.sheet.misfortunes = pig.sheet.misfortunes.filter((each) => each !== misfortune);
-    if (lucky && misfortune) takeBack(pig, misfortune);
+    fighter.sheet.misfortunes = fighter.sheet.misfortunes.filter((each) => each !== misfortune);
+    if (lucky && misfortune) takeBack(fighter, misfortune);
     play.show({
       ...deed(
         'challenge',
-        pig,
+        fighter,
         `tries Luck${misfortune ? ` against ${misfortuneName(misfortune)}` : ''}`,
       ),
-      ...verdict(pig, lucky),
+      ...verdict(fighter, lucky),
       headline: lucky ? 'Lucky' : 'No luck',
       meaning: lucky ? 'Something else happens instead. What?' : undefined,
       sum: `${rolled} on a d10, needing ${tenths} or less`,
     });
-    levelUp(play, pig);
+    levelUp(play, fighter);
   },
 });

@@ -13,7 +13,7 @@ function surpriser(ours: number, theirs: number): Side | 'both' | undefined {
   return party && foes ? 'both' : party ? 'party' : foes ? 'foes' : undefined;
 }
 
-export function endPhase({ party }: WizardPlay): void {
+export function endCombatPhase({ party }: WizardPlay): void {
   for (const fighter of party.characters) {
     cure(fighter, 'Frozen');
     cure(fighter, 'Charmed');
@@ -21,7 +21,7 @@ export function endPhase({ party }: WizardPlay): void {
   }
 }
 
-function beginPhase(play: WizardPlay, field: Field): Side | undefined {
+function beginCombatPhase(play: WizardPlay, field: Field): Side | undefined {
   let [ours, theirs] = [0, 0];
   let surprise: ReturnType<typeof surpriser>;
   while (ours === theirs) {
@@ -53,8 +53,8 @@ export function orderTeams(play: WizardPlay): string[][] {
   const team = (foes: boolean) =>
     fightersOf(play.party).flatMap((each) => (isFoe(each) === foes ? each.id : []));
   const over = field.turns >= TURNS_A_PHASE;
-  if (over) endPhase(play);
-  const surprise = over || field.turns === 0 ? beginPhase(play, field) : undefined;
+  if (over) endCombatPhase(play);
+  const surprise = over || field.turns === 0 ? beginCombatPhase(play, field) : undefined;
   field.turns += surprise ? 2 : 1;
   if (surprise) return [team(surprise === 'foes'), team(surprise === 'foes')];
   return [team(field.foesFirst), team(!field.foesFirst)];
