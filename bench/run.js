@@ -1,4 +1,4 @@
-// `npm run bench`: builds the app and the floor, then measures them. See docs/speed.md.
+// `npm run bench`: builds the app and the floor, then measures them. See docs/dev/speed.md.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-# Publishes the app on GitHub Pages. docs/hosting.md has the steps.
+# Publishes the app on GitHub Pages. docs/guide/install.md has the steps.
 name: Publish to Pages
 
 on:

@@ -1,7 +1,7 @@
 import { renderANSI } from 'uqr';
 
 const HTTPS_NOTE = `A phone can play at this address, but installing and offline use need HTTPS.
-For that, put the built folder on any static HTTPS host: see docs/hosting.md.`;
+For that, put the built folder on any static HTTPS host: see docs/guide/install.md.`;
 
 /**
  * This computer's addresses on its networks. Home routers hand out 192.168.x.x, so those lead.
