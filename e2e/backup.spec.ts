@@ -78,7 +78,7 @@ test('bad backups are refused with the cause, and mutated ones never half restor
   for (const [text, cause] of [
     [FROZEN.slice(0, 3000), 'is truncated'],
     ['name,roll\nWolf,1', 'not a Kingless backup'],
-    [FROZEN.replace('"version":1', '"version":2'), 'Update the app'],
+    [FROZEN.replace('"version":1', '"version":99'), 'Update the app'],
   ]) {
     await choose(page, text);
     await expect(page.getByRole('alert')).toContainText(cause);

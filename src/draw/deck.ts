@@ -1,11 +1,10 @@
+import type { InferOutput } from 'valibot';
 import { CARDS, rankOf, type Card } from './card';
 import { shuffled, type Generator } from './generator';
+import type { sourcesSchema } from './schema';
 
 /** Between actions, the pile and the discards make up the 48. The top of the pile is its end. */
-export interface Deck {
-  pile: Card[];
-  discards: Card[];
-}
+export type Deck = InferOutput<typeof sourcesSchema>['deck'];
 
 export const POLICIES = ['empty', 'cut', 'queen', 'scene', 'session', 'action'] as const;
 export type Policy = (typeof POLICIES)[number];

@@ -1,5 +1,5 @@
-import type { Card } from './card';
-import type { Cell } from './printed-table';
+import type { InferOutput } from 'valibot';
+import type { drawnSchema } from './schema';
 
 /** All that a rule knows about where its numbers come from. */
 export interface Draw {
@@ -12,16 +12,7 @@ export interface Draw {
 }
 
 /** One card, cell or die as it came up. A d100 from the deck is two of these. */
-export interface Drawn {
-  /** What it was read as: 4 for the seven of clubs as a d6. */
-  value: number;
-  sides: number;
-  purpose: string;
-  card?: Card;
-  cell?: Cell;
-  /** Passed over, or not the one kept. */
-  unused?: true;
-}
+export type Drawn = InferOutput<typeof drawnSchema>;
 
 /** A `Draw` for sources that keep no record and have no cells to point at. */
 export function plainDraw(roll: Draw['roll']): Draw {

@@ -1,4 +1,6 @@
+import type { InferOutput } from 'valibot';
 import type { Generator } from './generator';
+import type { cellSchema, sourcesSchema } from './schema';
 
 /** The 12 × 12 table of ABS12. Its one 0 is a misprint, and is skipped. */
 export const PRINTED_TABLE: readonly (readonly number[])[] = [
@@ -17,16 +19,12 @@ export const PRINTED_TABLE: readonly (readonly number[])[] = [
 ];
 
 /** Row and column, counted from 1. */
-export type Cell = [row: number, column: number];
+export type Cell = InferOutput<typeof cellSchema>;
 
 export const READINGS = ['blind', 'rows', 'columns'] as const;
 export type Reading = (typeof READINGS)[number];
 
-export interface TablePlace {
-  /** Where reading in order goes on. Until it is set, that is a random cell. */
-  cursor: Cell | null;
-  lastRead: Cell | null;
-}
+export type TablePlace = InferOutput<typeof sourcesSchema>['table'];
 
 export const valueAt = ([row, column]: Cell): number => PRINTED_TABLE[row - 1]?.[column - 1] ?? 0;
 

@@ -1,26 +1,16 @@
-import { freshDeck, type Deck, type Policy } from './deck';
+import type { InferOutput } from 'valibot';
+import { freshDeck } from './deck';
 import { generatorFrom, type Seed } from './generator';
-import type { Reading, TablePlace } from './printed-table';
+import type { drawOptionsSchema, sourcesSchema } from './schema';
 
 export const SOURCES = ['deck', 'table', 'dice', 'hand'] as const;
 export type Source = (typeof SOURCES)[number];
 
 /** Where every source stands. Each keeps its place while another is in use. */
-export interface Sources {
-  seed: Seed;
-  deck: Deck;
-  table: TablePlace;
-}
+export type Sources = InferOutput<typeof sourcesSchema>;
 
 /** The player's choices about drawing. Undo leaves them alone. */
-export interface DrawOptions {
-  source: Source;
-  reshuffle: Policy;
-  cutAt: number;
-  reading: Reading;
-  /** The deck gives only d12s; other dice are virtual. */
-  onlyD12: boolean;
-}
+export type DrawOptions = InferOutput<typeof drawOptionsSchema>;
 
 export const DEFAULT_DRAW_OPTIONS: DrawOptions = {
   source: 'deck',

@@ -1,50 +1,20 @@
 import type { Seed } from '../draw/generator';
-import { DEFAULT_DRAW_OPTIONS, newSources, type DrawOptions, type Sources } from '../draw/sources';
-import type { Result } from './entry';
-import { NO_HISTORY, type History } from './history';
-import type { Stage } from './rule';
-import { newStory, type Story } from './solo/story';
+import { DEFAULT_DRAW_OPTIONS, newSources } from '../draw/sources';
+import type { Row } from './campaign-schema';
+import { NO_HISTORY } from './history';
+import { newStory } from './solo/story';
 
 /** Everything that undo puts back. */
-export interface PlayState {
-  sources: Sources;
-  story: Story;
-  game: unknown;
-  lastId: number;
-  shown: Partial<Record<Stage, Result>>;
-}
+export type PlayState = Campaign['state'];
 
-export const HEALING_RATES = ['realistic', 'standard', 'cinematic'] as const;
-export type HealingRate = (typeof HEALING_RATES)[number];
+/** The options that games add. A game joins from its schema.ts, as it does `GameKinds`. */
+export interface GameOptions {}
 
 /** The campaign's settings. Undo leaves them alone. */
-export interface Options extends DrawOptions {
-  /** Standard, unless set. */
-  healing?: HealingRate;
-  /** What an 11 and a 12 mean among the story's participants, if not the house defaults. */
-  participants?: [string, string];
-}
+export type Options = Row<'campaign'>['options'] & GameOptions;
 
-export interface Campaign {
-  id: string;
-  name: string;
-  game: string;
-  createdAt: number;
-  /** The one opened last is the one a launch opens. */
-  openedAt: number;
-  playedAt: number;
-  /** Set while it waits among the recently deleted. Backups leave such a campaign out. */
-  deletedAt?: number;
-  /** When it was last backed up, and its `nextPosition` then. */
-  backedUp?: { time: number; position: number };
-  /** Goes up with every save, so that a stale read never replaces a newer one. */
-  revision: number;
+export interface Campaign extends Row<'campaign'> {
   options: Options;
-  state: PlayState;
-  history: History;
-  nextPosition: number;
-  /** The ids of the latest saves, so that a retry can't apply one twice. */
-  applied: string[];
 }
 
 export interface NewCampaign {

@@ -3,11 +3,7 @@ import type { Entry, Note, Result } from './entry';
 export const DELETED_NOTE = 'deleted-note';
 
 /** A deleted note keeps its place in the journal, unseen, until it is put back or erased. */
-export interface DeletedNote extends Result<{ deletedAt: number }> {
-  kind: typeof DELETED_NOTE;
-  /** The note's text. */
-  meaning: string;
-}
+export type DeletedNote = Result<'deleted-note'> & { meaning: string };
 
 export const isDeleted = (entry: Entry): entry is DeletedNote => entry.kind === DELETED_NOTE;
 

@@ -1,28 +1,39 @@
-import type { Drawn } from '../draw/draw';
-import type { Report } from './rule';
+import type { GenericSchema, InferOutput } from 'valibot';
+import type { noteSchema, resultSchema, SHARED_KINDS } from './entry-schema';
 
-interface Placed {
-  id: string;
-  campaign: string;
-  /** Whole numbers are handed out in order. A note put between two entries takes a fraction. */
-  position: number;
-  scene: number;
-  session: number;
-  time: number;
-  /** 1 rather than true, because IndexedDB can't index a boolean. */
-  starred?: 1;
-}
+/**
+ * Each game's own kinds of result, under its id. A game joins from its schema.ts:
+ * `declare module '../../engine/entry' { interface GameKinds { mine: typeof entries } }`
+ */
+export interface GameKinds {}
 
-export interface Result<Data = unknown> extends Placed, Omit<Report<Data>, 'run'> {
-  draws: Drawn[];
-  /** Why the deck was shuffled during or after this action. Each has an entry of its own too. */
-  shuffles?: string[];
-}
+type Pairs<Kinds> = {
+  [Name in keyof Kinds]: Kinds[Name] extends GenericSchema
+    ? undefined extends InferOutput<Kinds[Name]>
+      ? { kind: Name; data?: InferOutput<Kinds[Name]> }
+      : { kind: Name; data: InferOutput<Kinds[Name]> }
+    : never;
+}[keyof Kinds];
 
-export interface Note extends Placed {
-  kind: 'note';
-  text: string;
-}
+type AllKinds = GameKinds & { shared: typeof SHARED_KINDS };
+
+/** Every kind of result, each with its `data`. */
+export type KindAndData = { [Owner in keyof AllKinds]: Pairs<AllKinds[Owner]> }[keyof AllKinds];
+
+export type ResultKind = KindAndData['kind'];
+
+export type DataOf<Kind extends ResultKind> = Extract<KindAndData, { kind: Kind }>['data'];
+
+type Stored<Pair> = Pair extends KindAndData
+  ? InferOutput<typeof resultSchema> & { kind: Pair['kind']; data?: Pair['data'] }
+  : never;
+
+/** An entry that a rule reported. One that has lost its `data` is still shown, by its words. */
+export type Result<Kind extends ResultKind = ResultKind> = Stored<
+  Extract<KindAndData, { kind: Kind }>
+>;
+
+export type Note = InferOutput<typeof noteSchema>;
 
 export type Entry = Result | Note;
 

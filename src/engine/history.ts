@@ -1,28 +1,12 @@
-import type { PlayState } from './campaign';
-import type { Entry, Result } from './entry';
+import type { Row } from './campaign-schema';
 
 export const UNDO_STEPS = 200;
 
 /** Steps are numbered as they are made. Those up to `done` are in force; later ones are undone. */
-export interface History {
-  /** Steps up to this one can no longer be undone. */
-  forgotten: number;
-  done: number;
-  newest: number;
-  /** The run of stepper taps that the latest step is, while another tap could still join it. */
-  run?: { key: string; entry: Result };
-}
+export type History = Row<'campaign'>['history'];
 
 /** The other side of one action: the state before it or, once it is undone, after it. */
-export interface Step {
-  campaign: string;
-  slot: number;
-  label: string;
-  state: PlayState;
-  positions: number[];
-  /** The action's journal entries, while it is undone. */
-  entries: Entry[];
-}
+export type Step = Row<'step'>;
 
 export const NO_HISTORY: History = { forgotten: 0, done: 0, newest: 0 };
 

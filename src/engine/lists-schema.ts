@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CLOCK_SIZES, LISTS, MOST_NAME_LENGTH, MOST_NOTES_LENGTH, type ListItem } from './lists';
+import { CLOCK_SIZES, LISTS, MOST_NAME_LENGTH, MOST_NOTES_LENGTH } from './lists';
 
 const clockSchema = v.pipe(
   v.object({
@@ -9,7 +9,6 @@ const clockSchema = v.pipe(
   v.check(({ filled, segments }) => filled <= segments, 'A clock is fuller than its segments'),
 );
 
-/** A whole row of the `lists` store, for one that comes from outside. */
 export const listItemSchema = v.object({
   campaign: v.string(),
   id: v.pipe(v.string(), v.nonEmpty()),
@@ -17,7 +16,9 @@ export const listItemSchema = v.object({
   name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(MOST_NAME_LENGTH)),
   notes: v.pipe(v.string(), v.maxLength(MOST_NOTES_LENGTH)),
   addedAt: v.pipe(v.number(), v.finite()),
+  /** Only threads have these two. */
   clock: v.optional(clockSchema),
   closed: v.optional(v.boolean()),
+  /** Set while it waits among the deleted, to be put back or erased. */
   deletedAt: v.optional(v.pipe(v.number(), v.finite())),
-}) satisfies v.GenericSchema<ListItem>;
+});

@@ -1,3 +1,6 @@
+import type { InferOutput } from 'valibot';
+import type { listItemSchema } from './lists-schema';
+
 export const LISTS = ['threads', 'people', 'places'] as const;
 export type List = (typeof LISTS)[number];
 
@@ -5,25 +8,10 @@ export const CLOCK_SIZES = [4, 6, 8, 12] as const;
 export const MOST_NAME_LENGTH = 200;
 export const MOST_NOTES_LENGTH = 500;
 
-export interface Clock {
-  segments: (typeof CLOCK_SIZES)[number];
-  filled: number;
-}
+export type Clock = NonNullable<ListItem['clock']>;
 
 /** A thread, a person or a place. Undo never touches one. */
-export interface ListItem {
-  campaign: string;
-  id: string;
-  list: List;
-  name: string;
-  notes: string;
-  addedAt: number;
-  /** Only threads have these two. */
-  clock?: Clock;
-  closed?: boolean;
-  /** Set while it waits among the deleted, to be put back or erased. */
-  deletedAt?: number;
-}
+export type ListItem = InferOutput<typeof listItemSchema>;
 
 /** A clock can be neither fuller than full nor emptier than empty. */
 export function clockAt(segments: Clock['segments'], filled: number): Clock {

@@ -1,46 +1,26 @@
+import type { InferOutput } from 'valibot';
 import type { Draw } from '../draw/draw';
+import type { KindAndData, ResultKind } from './entry';
+import type { changeSchema, toldSchema } from './entry-schema';
 import type { Story } from './solo/story';
 
 export const TONES = ['good', 'mixed', 'bad'] as const;
 export type Tone = (typeof TONES)[number];
 
 /** A number or a state that an action changed. */
-export interface Change {
-  who?: string;
-  foe?: true;
-  what: string;
-  from: number | string;
-  to: number | string;
-}
+export type Change = InferOutput<typeof changeSchema>;
 
-/** What happened, in the words shown at the time. It becomes a journal entry. */
-export interface Report<Data = unknown> {
-  /** "oracle", "situation", "attack". */
-  kind: string;
-  /** What was asked or tried: "Is the ferryman alone?" */
-  prompt?: string;
-  /** The name of whoever acted. The prompt then starts with it: "Batu attacks Orc fighter". */
-  actor?: string;
-  /** The fight that it happened in. Round 0 is the gathering. */
-  fight?: { id: string; round: number };
-  /** Just the answer: "Yes, however". */
-  headline: string;
-  /** The headline in other words. */
-  flourish?: string;
-  tone?: Tone;
-  meaning?: string;
-  /** The arithmetic: "6 + 2 somewhat possible = 8". */
-  sum?: string;
-  /** Further lines, such as the links of a chain of conditions. */
-  lines?: string[];
-  changes?: Change[];
-  /** The structured result, as plain JSON. Its shape follows from the kind. */
-  data?: Data;
+/** All of a report but its kind and its data. */
+export interface Telling extends InferOutput<typeof toldSchema> {
   /** Reports of the same run, one soon after another, merge into one entry and one undo step. */
   run?: string;
   /** The action changed only words, which undo never takes back, so it is no undo step. */
   onlyWords?: boolean;
 }
+
+/** What happened, in the words shown at the time. It becomes a journal entry. */
+export type Report<Kind extends ResultKind = ResultKind> = Telling &
+  Extract<KindAndData, { kind: Kind }>;
 
 /** The places that each show their latest result. */
 export const STAGES = [

@@ -1,4 +1,4 @@
-import type { Entry, Result } from '../engine/entry';
+import type { Result } from '../engine/entry';
 import {
   clockAt,
   clockText,
@@ -112,21 +112,17 @@ export function stepClock(item: ListItem, by: number): Promise<ClockStep | undef
   });
 }
 
-/** How full the clock was before the steps that this line tells of. */
-function startOf(line?: Entry): number | undefined {
-  const data = line && 'data' in line ? line.data : undefined;
-  const start = data instanceof Object && 'start' in data ? data.start : undefined;
-  return typeof start === 'number' ? start : undefined;
-}
-
 /** Journals a clock's step. It is no undo step, and steps of one clock in a row share a line. */
 export function journalClock({ thread, from, to }: ClockStep) {
   return changeCampaign(thread.campaign, async (campaign) => {
     const last = await db.entries.get([campaign.id, campaign.nextPosition - 1]);
     const prefix = `clock-${thread.id}-`;
     const { scene, session } = campaign.state.story;
-    const joined = last?.id.startsWith(prefix) && last.scene === scene.number ? last : undefined;
-    const start = startOf(joined) ?? from.filled;
+    const joined =
+      last?.kind === 'clock' && last.id.startsWith(prefix) && last.scene === scene.number
+        ? last
+        : undefined;
+    const start = joined?.data?.start ?? from.filled;
     const line: Result = {
       id: prefix + newId(),
       campaign: campaign.id,

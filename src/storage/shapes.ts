@@ -103,7 +103,6 @@ const state = having({
   }),
   game: orNull(
     having({
-      version: number,
       characters: listOf(having({ id: text, name: text, notes: text, sheet: isRecord })),
     }),
   ),

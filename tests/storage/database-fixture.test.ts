@@ -37,7 +37,7 @@ test.each(['abs12', 'opigs', 'abb', 'life-force', 'narrative-wizard'])(
     await crossStep(game, 'undo');
     const { campaign } = await crossStep(game, 'redo');
     const party = readParty(rules, campaign.state.game);
-    expect(v.safeParse((await storedGame(game).schemas()).party, party).issues).toBeUndefined();
+    expect(v.safeParse((await storedGame(game).schemas()).state, party).issues).toBeUndefined();
     const rule = partyRule(rules, playByTactics, 'fight');
     const action = { id: actorsOf(party)[0].id, content: {} };
     const { outcome } = await saveMove(game, { id: 'next', time: 0, rule, action });

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { entrySchema } from '../../src/storage/backup/entry-schema';
+import { ROWS } from '../support/schemas';
 import { db } from '../../src/storage/database';
 import { entriesBefore } from '../../src/storage/journal';
 import { readPage, ROWS_EACH_WAY } from '../../src/storage/journal-page';
@@ -121,7 +121,7 @@ test('every deleted note comes back as it was, once, however its neighbours move
   for (const each of [first, last]) await deleteNote('c', each);
   expect(await found('')).toEqual(['x']);
   await expect(editNote('c', last, 'last', 'mine')).rejects.toThrow('no longer in the journal');
-  for (const each of await deletedNotes('c')) expect(v.is(entrySchema, each)).toBe(true);
+  for (const each of await deletedNotes('c')) expect(v.is(ROWS.entry, each)).toBe(true);
 
   for (let added = 0; added < 30; added++) await insertNote('c', 'b', 'after', at(1));
   for (const each of [first, last, first]) await putBackNote('c', each);

@@ -130,7 +130,7 @@ test.each(SEEN)('every step of $name can be undone and redone', async (seen) => 
   await openDatabase();
   const { id, game } = await named(seen.name);
   const rules = await storedGame(game).rules();
-  const { party: schema } = await storedGame(game).schemas();
+  const { state: schema } = await storedGame(game).schemas();
   let at = seen.undoable;
 
   async function step(direction: 'undo' | 'redo') {
@@ -173,7 +173,7 @@ describe.each([
 
 async function fightToTheEnd(id: string, game: string) {
   const rules = await storedGame(game).rules();
-  const { party: schema } = await storedGame(game).schemas();
+  const { state: schema } = await storedGame(game).schemas();
   let party = readParty(rules, (await db.campaigns.get(id))!.state.game);
   for (let blows = 0; !party.fight!.outcome; blows++) {
     expect(blows).toBeLessThan(500);

@@ -52,7 +52,7 @@ export async function expectFightsToEnd(
   heroes: unknown[],
   foes: { sheet: unknown }[],
 ) {
-  const { party: schema, library } = await storedGame(rules.id).schemas();
+  const { state: schema, library } = await storedGame(rules.id).schemas();
   const foeSchema = library![`${rules.id}-foe`];
   expect(foes.length).toBeGreaterThanOrEqual(8);
   for (const foe of foes) expect(v.parse(foeSchema, foe)).toEqual(foe);

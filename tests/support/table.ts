@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { CARDS, type Card } from '../../src/draw/card';
 import { newCampaign, type Campaign, type Options } from '../../src/engine/campaign';
 import { play, type Move, type Played } from '../../src/engine/play';
-import { entrySchema, shownSchema } from '../../src/storage/backup/entry-schema';
+import { ROWS } from './schemas';
 
 export const SEED = [11, -22, 333, 4444];
 
@@ -43,8 +43,8 @@ export function atTable(start = campaignWith({ source: 'hand' })) {
       const used = outcome.entries.flatMap((entry) => entry.draws).length;
       if (used < values.length) throw new Error(`Used ${used} of ${values.length} values`);
       // Whatever a rule writes, a backup must be able to restore.
-      for (const entry of outcome.entries) v.parse(entrySchema, entry);
-      v.parse(shownSchema, outcome.campaign.state.shown);
+      for (const entry of outcome.entries) v.parse(ROWS.entry, entry);
+      v.parse(ROWS.campaign.entries.state.entries.shown, outcome.campaign.state.shown);
       table.campaign = outcome.campaign;
       table.entries = outcome.entries;
       return outcome.entries[0] as any;

@@ -1,4 +1,5 @@
 import type { Draw } from '../../draw/draw';
+import type { ResultKind } from '../entry';
 import { refuse } from '../refusal';
 import type { Report, Tone } from '../rule';
 import { numeral, plus } from '../words';
@@ -20,8 +21,11 @@ export const toneFor = (actor: Character, success: boolean): Tone =>
   success === isFoe(actor) ? 'bad' : 'good';
 
 /** The start of a report on something that a character did: "Batu attacks Wolf". */
-export const deed = (kind: string, actor: Character, did: string) =>
-  ({ kind, actor: actor.name, prompt: `${actor.name} ${did}` }) satisfies Partial<Report>;
+export const deed = <Kind extends ResultKind>(kind: Kind, actor: Character, did: string) => ({
+  kind,
+  actor: actor.name,
+  prompt: `${actor.name} ${did}`,
+});
 
 /** The end of a report on something that could fail. Its `data` can settle a condition. */
 export const verdict = (actor: Character, success: boolean) =>

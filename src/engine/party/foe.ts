@@ -1,14 +1,10 @@
+import type { InferOutput } from 'valibot';
 import { refuse } from '../refusal';
 import type { Rule } from '../rule';
+import type { foeFields } from './schema';
 
 /** A foe as a bestiary lists it. A fight gets a copy of its sheet. */
-export interface Foe<Sheet = unknown> {
-  id: string;
-  name: string;
-  picture: string;
-  blurb: string;
-  /** More than a match for one new hero. */
-  boss?: boolean;
+export interface Foe<Sheet = unknown> extends InferOutput<typeof foeFields> {
   sheet: Sheet;
 }
 

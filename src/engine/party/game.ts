@@ -23,15 +23,8 @@ export interface PartyPlay<S extends Shapes = Shapes> extends Omit<Play, 'game'>
 /** Change the characters first, then report: the report gets each number's before and after. */
 export type PartyRule<S extends Shapes, Action> = (play: PartyPlay<S>, action: Action) => void;
 
-export interface Format {
-  /** Of the stored party. Raise it, and add to `migrate`, when a stored shape changes. */
-  version: number;
-  /** Turns a party of the version before `to` into one of that version. */
-  migrate?(party: Party, to: number): Party;
-}
-
 /** All that the shared roster, turn tracker, odds and forecast need to know about a game. */
-export interface Game<S extends Shapes = Shapes> extends Format {
+export interface Game<S extends Shapes = Shapes> {
   id: string;
   /** Those who share a turn all finish it, even if they fall in it. */
   simultaneous?: boolean;

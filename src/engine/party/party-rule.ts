@@ -1,21 +1,12 @@
-import { refuse } from '../refusal';
 import type { Change, Report, Rule, Stage } from '../rule';
-import type { Format, Game, PartyPlay, PartyRule } from './game';
+import type { Game, PartyPlay, PartyRule } from './game';
 import { openLedger } from './ledger';
 import { ongoingFight, type Party, type Shapes } from './party';
 import { advance } from './turns';
 
-/** A campaign's stored piece of state, brought up to the game's version. */
-export function readParty<S extends Shapes>(rules: Game<S> | Format, stored: unknown): Party<S> {
-  let party = (stored ?? { version: rules.version, characters: [], fight: null }) as Party;
-  if (party.version > rules.version) {
-    refuse('This campaign was saved by a newer Kingless. Update the app to play it.');
-  }
-  for (let version = party.version + 1; version <= rules.version; version++) {
-    party = { ...(rules.migrate?.(party, version) ?? party), version };
-  }
-  return party as Party<S>;
-}
+/** A campaign's piece of state, as the party of the game with these rules. */
+export const readParty = <S extends Shapes>(_rules: Game<S>, stored: unknown): Party<S> =>
+  (stored ?? { characters: [], fight: null }) as Party<S>;
 
 /** Makes a game's rule an ordinary one: it journals every change, and moves the turn on after. */
 export function partyRule<S extends Shapes, Action>(

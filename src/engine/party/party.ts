@@ -1,4 +1,6 @@
+import type { InferOutput } from 'valibot';
 import { refuse } from '../refusal';
+import type { characterFields, fightFields } from './schema';
 
 /** Something a character does that can have odds, or that tactics can choose. Plain data. */
 export interface Move {
@@ -27,47 +29,25 @@ export type Role = (typeof ROLES)[number];
 
 export const PRESENCES = ['in', 'out', 'fled'] as const;
 
-export interface Recruit<S extends Shapes = Shapes> {
-  name: string;
-  picture: string;
-  role: Role;
-  sheet: S['sheet'];
-}
+export type Recruit<S extends Shapes = Shapes> = Pick<
+  Character<S>,
+  'name' | 'picture' | 'role' | 'sheet'
+>;
 
-export interface Character<S extends Shapes = Shapes> extends Recruit<S> {
-  id: string;
-  conditions: string[];
-  notes: string;
-  /** The player has accepted this character's death. */
-  mourned: boolean;
-  /** The rest is about the current fight, and is reset when it ends. */
-  presence: (typeof PRESENCES)[number];
-  /** Left in this turn. Whoever has some may act. */
-  actions: number;
-  /** On the one line that all fighters stand on, in the game's unit. */
-  position: number;
+export interface Character<S extends Shapes = Shapes> extends InferOutput<typeof characterFields> {
+  sheet: S['sheet'];
   stance: S['stance'];
 }
 
 export const FIGHT_OUTCOMES = ['won', 'lost', 'drawn'] as const;
 export type FightOutcome = (typeof FIGHT_OUTCOMES)[number];
 
-export interface Fight<S extends Shapes = Shapes> {
-  id: string;
-  /** 0 while the fighters are still being gathered. */
-  round: number;
-  /** The turns of this round. Those in one turn act together, as a tie or as a team. */
-  order: string[][];
-  turn: number;
-  /** Whether distance has come into it. Until then everyone is engaged. */
-  apart: boolean;
-  outcome: FightOutcome | null;
+export interface Fight<S extends Shapes = Shapes> extends InferOutput<typeof fightFields> {
   field: S['field'];
 }
 
 /** The piece of a campaign's state that its game owns. */
 export interface Party<S extends Shapes = Shapes> {
-  version: number;
   /** Foes too, for as long as their fight lasts. */
   characters: Character<S>[];
   fight: Fight<S> | null;

@@ -1,73 +1,101 @@
 import * as v from 'valibot';
+import { whole } from '../../draw/schema';
 import { FIGHT_OUTCOMES, PRESENCES, ROLES } from './party';
 import { MOST_CHARACTERS } from './roster';
 
-export const whole = (min = -1e9, max = 1e9) =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+export { whole };
 
-export interface GameSchemas {
-  party: v.GenericSchema;
-  /** For each kind in the manifest's `library`. */
-  library?: Record<string, v.GenericSchema>;
-}
+/** What a character has in every game. */
+export const characterFields = v.object({
+  id: v.string(),
+  name: v.string(),
+  picture: v.string(),
+  role: v.picklist(ROLES),
+  conditions: v.array(v.string()),
+  notes: v.string(),
+  /** The player has accepted this character's death. */
+  mourned: v.boolean(),
+  /** The rest is about the current fight, and is reset when it ends. */
+  presence: v.picklist(PRESENCES),
+  /** Left in this turn. Whoever has some may act. */
+  actions: whole(0),
+  /** On the one line that all fighters stand on, in the game's unit. */
+  position: v.pipe(v.number(), v.finite()),
+});
+
+export const fightFields = v.object({
+  id: v.string(),
+  /** 0 while the fighters are still being gathered. */
+  round: whole(0),
+  /** The turns of this round. Those in one turn act together, as a tie or as a team. */
+  order: v.array(v.array(v.string())),
+  turn: whole(0),
+  /** Whether distance has come into it. Until then everyone is engaged. */
+  apart: v.boolean(),
+  outcome: v.nullable(v.picklist(FIGHT_OUTCOMES)),
+});
+
+export const foeFields = v.object({
+  id: v.string(),
+  name: v.pipe(v.string(), v.trim(), v.nonEmpty('Give it a name first.')),
+  picture: v.string(),
+  blurb: v.string(),
+  /** More than a match for one new hero. */
+  boss: v.optional(v.boolean()),
+});
+
+type Schema = v.GenericSchema;
+type Nothing = v.NullSchema<undefined>;
 
 /** A stored party, given the schemas of the pieces that its game owns. */
-export function partySchema(
-  sheet: v.GenericSchema,
-  stance: v.GenericSchema,
-  field: v.GenericSchema,
-  shared: v.GenericSchema = v.null(),
-): v.GenericSchema {
-  const character = v.object({
-    id: v.string(),
-    name: v.string(),
-    picture: v.string(),
-    role: v.picklist(ROLES),
-    sheet,
-    conditions: v.array(v.string()),
-    notes: v.string(),
-    mourned: v.boolean(),
-    presence: v.picklist(PRESENCES),
-    actions: whole(0),
-    position: v.pipe(v.number(), v.finite()),
-    stance,
-  });
-  const fight = v.object({
-    id: v.string(),
-    round: whole(0),
-    order: v.array(v.array(v.string())),
-    turn: whole(0),
-    apart: v.boolean(),
-    outcome: v.nullable(v.picklist(FIGHT_OUTCOMES)),
-    field,
-  });
+export function partySchema<
+  Sheet extends Schema,
+  Stance extends Schema,
+  Field extends Schema,
+  Shared extends Schema = Nothing,
+>(sheet: Sheet, stance: Stance, field: Field, shared?: Shared) {
+  const character = v.object({ ...characterFields.entries, sheet, stance });
   return v.object({
-    version: whole(1),
     characters: v.pipe(
       v.array(character),
       v.maxLength(MOST_CHARACTERS),
       v.check(
-        (all) => new Set(all.map(({ id }) => id)).size === all.length,
+        (all) => new Set(all.map((each) => (each as { id: string }).id)).size === all.length,
         'two characters share an id',
       ),
     ),
-    fight: v.nullable(fight),
-    shared: v.optional(shared),
+    version: v.optional(whole(1)),
+    fight: v.nullable(v.object({ ...fightFields.entries, field })),
+    shared: v.optional((shared ?? v.null()) as Shared),
   });
 }
 
+export const foeSchema = <Sheet extends Schema>(sheet: Sheet) =>
+  v.object({ ...foeFields.entries, sheet });
+
 /** For a game whose bestiary is a list of `Foe`, kept in the library under `foeKind`. */
-export function gameSchemas(
-  foeKind: string,
-  ...pieces: Parameters<typeof partySchema>
-): GameSchemas {
-  const foe = v.object({
-    id: v.string(),
-    name: v.pipe(v.string(), v.trim(), v.nonEmpty('Give it a name first.')),
-    picture: v.string(),
-    blurb: v.string(),
-    boss: v.optional(v.boolean()),
-    sheet: pieces[0],
-  });
-  return { party: partySchema(...pieces), library: { [foeKind]: foe } };
+export function gameSchemas<
+  Sheet extends Schema,
+  Stance extends Schema,
+  Field extends Schema,
+  Shared extends Schema = Nothing,
+>(foeKind: string, sheet: Sheet, stance: Stance, field: Field, shared?: Shared) {
+  return {
+    state: partySchema(sheet, stance, field, shared),
+    library: { [foeKind]: foeSchema(sheet) },
+  };
+}
+
+interface AnyParty {
+  characters: { sheet: unknown; stance: unknown }[];
+  fight: { field: unknown } | null;
+  shared?: unknown;
+}
+
+/** The stored part of a game's `Shapes`: `interface Mine extends ShapesOf<typeof schemas>`. */
+export interface ShapesOf<Schemas extends { state: v.GenericSchema<unknown, AnyParty> }> {
+  sheet: v.InferOutput<Schemas['state']>['characters'][number]['sheet'];
+  stance: v.InferOutput<Schemas['state']>['characters'][number]['stance'];
+  field: NonNullable<v.InferOutput<Schemas['state']>['fight']>['field'];
+  shared?: v.InferOutput<Schemas['state']>['shared'];
 }

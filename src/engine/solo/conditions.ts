@@ -1,18 +1,8 @@
 import type { Play, Report } from '../rule';
-
-/** One conditional answer, and how the player worded its condition. */
-export interface Link {
-  answer: string;
-  wording: string;
-}
+import type { Story } from './story';
 
 /** A question that hangs on a chain of conditions. Settling the last link settles them all. */
-export interface Condition {
-  id: string;
-  question: string;
-  plot: boolean;
-  links: Link[];
-}
+export type Condition = Story['conditions'][number];
 
 /** Every tap saves the list, so it is bounded. Most unworded ones are never settled. */
 export const MOST_UNWORDED_CONDITIONS = 20;

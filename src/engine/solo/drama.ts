@@ -1,10 +1,7 @@
 import type { Change } from '../rule';
 import type { Story } from './story';
 
-export interface Drama {
-  value: number;
-  climax: boolean;
-}
+export type Drama = NonNullable<Story['drama']>;
 
 export const OPENING_DRAMA = -4;
 

@@ -1,29 +1,22 @@
 import type { Draw } from '../../draw/draw';
 import type { RollTable } from '../../tables/table';
 import { readChart } from '../chart';
+import type { DataOf } from '../entry';
 import type { Rule } from '../rule';
 import { capital } from '../words';
 import type { Body } from './bodies';
 import { withDiceRolled } from './inline-dice';
 
-/** The figure's own left and right. */
-export type Side = 'left' | 'right';
-export type Facing = 'front' | 'back';
+export type Hit = DataOf<'hit'>;
+export type Side = NonNullable<Hit['side']>;
+export type Facing = NonNullable<Hit['facing']>;
 
-export interface HitLocation {
-  part: string;
-  side?: Side;
-  facing?: Facing;
-}
+export type HitLocation = Omit<Hit, 'body'>;
 
 export interface HitAction {
   body: Body;
   chart: RollTable;
   withFacing: boolean;
-}
-
-export interface Hit extends HitLocation {
-  body: Body;
 }
 
 const PAIRED = '*';

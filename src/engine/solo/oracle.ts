@@ -13,21 +13,11 @@ export interface Question {
   wordings?: Record<string, string>;
 }
 
-export interface OracleResult {
-  rolled: number;
-  bonus: number;
-  total: number;
-  /** The condition that this answer left open. */
-  condition?: string;
-  /** The condition that this answer followed up. */
-  follows?: string;
-}
-
 export function answerReport(
   { rolled, total, answer }: ReturnType<typeof consult>,
   { likelihood, wordings }: Question,
   drama?: number,
-): Report<OracleResult> & { data: OracleResult } {
+): Report<'oracle'> {
   const name = likelihoodName(likelihood).toLowerCase();
   const terms =
     (likelihood ? `${plus(likelihood)} ${name}` : '') +

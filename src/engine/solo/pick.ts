@@ -3,12 +3,6 @@ import { refuse } from '../refusal';
 import type { Rule } from '../rule';
 import { drawName, type NameCharts } from './names';
 
-export interface Picked {
-  name: string;
-  /** The participants of the same story that are still to be filled in. */
-  unfilled?: string[];
-}
-
 /** Each is as likely as the rest: one die with a side for each. */
 function drawOne(draw: Draw, names: readonly string[], purpose: string) {
   if (names.length === 0) refuse('There is nothing on the list to draw.');
@@ -20,7 +14,7 @@ function drawOne(draw: Draw, names: readonly string[], purpose: string) {
 /** Draws from one of the player's lists. `what` is one of its kind: "thread". */
 export const pickFromList: Rule<{ what: string; names: string[] }> = (play, { what, names }) => {
   const { name, sum } = drawOne(play.draw, names, what);
-  const data: Picked = { name };
+  const data = { name };
   play.report({ kind: 'pick', prompt: `Which ${what}?`, headline: name, sum, data }, 'inspire');
 };
 
@@ -38,6 +32,6 @@ export const fillParticipant: Rule<Filling> = (play, { participant, unfilled, fr
     'names' in from
       ? drawOne(play.draw, from.names, 'who')
       : { name: drawName(play.draw, from.charts), sum: undefined };
-  const data: Picked = { name, unfilled };
+  const data = { name, unfilled };
   play.report({ kind: 'pick', prompt: participant, headline: name, sum, data }, 'inspire');
 };

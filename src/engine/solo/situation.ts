@@ -2,6 +2,7 @@ import type { Draw } from '../../draw/draw';
 import { rollFavored, type Favor } from '../../draw/favor';
 import { rowFor, type RollTable } from '../../tables/table';
 import { readChart } from '../chart';
+import type { DataOf } from '../entry';
 import type { Report, Rule, Tone } from '../rule';
 import { capital } from '../words';
 import { withDiceRolled } from './inline-dice';
@@ -13,13 +14,7 @@ export interface SituationAction {
   charts: SituationCharts;
 }
 
-export interface Situation {
-  value: number;
-  favor: Favor;
-  lens: Lens;
-  /** Under every lens, so that another can be tried without a draw. */
-  prompts: Record<Lens, string>;
-}
+export type Situation = DataOf<'situation'>;
 
 const EVEN = 6;
 
@@ -57,7 +52,7 @@ export function readSituation(draw: Draw, charts: SituationCharts, value: number
 export function rollSituation(
   draw: Draw,
   { favor, lens, charts }: SituationAction,
-): Report<Situation> & { data: Situation } {
+): Report<'situation'> {
   const { value, rolls } = rollFavored(draw, favor, 'situation');
   const { adjective, prompts } = readSituation(draw, charts, value);
   return {

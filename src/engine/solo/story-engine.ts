@@ -8,13 +8,6 @@ import type { StoryCharts } from './story-charts';
 export const IDEAS = ['story', 'plot', 'object', 'participant', 'person', 'place'] as const;
 export type Idea = (typeof IDEAS)[number];
 
-export interface Inspiration {
-  plot?: string;
-  object?: string;
-  participants?: string[];
-  name?: string;
-}
-
 function drawPlot(draw: Draw, { plots }: StoryCharts) {
   const total = draw.lookUp(() => draw.roll(12, 'plot') + draw.roll(12, 'plot'));
   const [name = '', ...prompt] = withDiceRolled(draw, readChart(plots, total)).split(': ');
@@ -27,11 +20,7 @@ const drawObject = (draw: Draw, { objects }: StoryCharts) =>
 const drawParticipant = (draw: Draw, { participants }: StoryCharts) =>
   withDiceRolled(draw, readChart(participants, draw.roll(12, 'who')));
 
-function inspiration(
-  draw: Draw,
-  idea: Idea,
-  charts: StoryCharts,
-): Omit<Report<Inspiration>, 'kind'> {
+function inspiration(draw: Draw, idea: Idea, charts: StoryCharts): Omit<Report<Idea>, 'kind'> {
   if (idea === 'object') {
     const object = drawObject(draw, charts);
     return { prompt: 'An object', headline: object, data: { object } };

@@ -1,24 +1,10 @@
-import type { Condition } from './conditions';
-import type { Drama } from './drama';
+import type { InferOutput } from 'valibot';
+import type { storySchema } from './story-schema';
 
-export interface Fact {
-  id: string;
-  row: string;
-  word: string;
-}
+export type Fact = Story['facts'][number];
 
 /** What the solo engine remembers, in every game. */
-export interface Story {
-  session: number;
-  /** Stories and the acts of each are counted from 1. Scenes count on through them all. */
-  number: number;
-  act: number;
-  scene: { number: number; title: string; goal: string };
-  /** Null until the inciting event. */
-  drama: Drama | null;
-  conditions: Condition[];
-  facts: Fact[];
-}
+export type Story = InferOutput<typeof storySchema>;
 
 export function newStory(): Story {
   return {

@@ -1,4 +1,5 @@
 import type { Campaign } from '../../engine/campaign';
+import type { Row } from '../../engine/campaign-schema';
 import { NO_HISTORY } from '../../engine/history';
 
 export const FORMAT = 'kingless-backup';
@@ -6,10 +7,7 @@ export const VERSION = 1;
 export const MOST_BYTES = 100_000_000;
 
 /** What belongs to one device stays out of a backup: undo, and the bookkeeping of saves. */
-export type SavedCampaign = Omit<
-  Campaign,
-  'history' | 'applied' | 'revision' | 'backedUp' | 'deletedAt'
->;
+export type SavedCampaign = Row<'savedCampaign'>;
 
 export function forBackup(campaign: SavedCampaign & Partial<Campaign>): SavedCampaign {
   const saved = { ...campaign };

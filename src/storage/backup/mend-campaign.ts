@@ -1,20 +1,16 @@
 import * as v from 'valibot';
 import { newCampaign } from '../../engine/campaign';
+import { rowSchemas } from '../../engine/campaign-schema';
+import type { Fields } from '../../engine/game-format';
 import { isRecord } from '../../engine/merge';
 import type { Party } from '../../engine/party/party';
-import { readParty } from '../../engine/party/party-rule';
-import { whole } from '../../engine/party/schema';
 import { Refusal } from '../../engine/refusal';
 import { storedGame, storedGames } from '../games';
 import { newId, newSeed } from '../random';
-import { campaignSchema } from './campaign-schema';
 import { faultIn, nameOf } from './check';
 import type { SavedCampaign } from './format';
 
-type Fields = Record<string, unknown>;
 type Lose = (what: string, why: string) => void;
-
-const versioned = v.object({ version: whole(1) });
 
 const fieldsOf = (value: unknown): Fields => (isRecord(value) ? { ...value } : {});
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
@@ -37,11 +33,11 @@ const partAt = (path: string[]): string =>
  * Replaces the smallest piece around a fault that a new campaign has too, or takes the item at
  * fault out of its list. Gives false once nothing is left to mend.
  */
-function mendOne(campaign: Fields, fresh: Fields, lose: Lose): boolean {
-  const issue = v.safeParse(campaignSchema, campaign, { abortEarly: true }).issues?.[0];
+function mendOne(schema: v.GenericSchema, campaign: Fields, fresh: Fields, lose: Lose): boolean {
+  const issue = v.safeParse(schema, campaign, { abortEarly: true }).issues?.[0];
   if (!issue) return false;
   const path = (issue.path ?? []).map(({ key }) => String(key));
-  lose(partAt(path), faultIn(campaignSchema, campaign) ?? '');
+  lose(partAt(path), faultIn(schema, campaign) ?? '');
   let [holder, spare] = [campaign, fresh];
   for (const [depth, key] of path.entries()) {
     const [inner, innerSpare, next] = [holder[key], spare[key], path[depth + 1]];
@@ -62,20 +58,14 @@ function mendOne(campaign: Fields, fresh: Fields, lose: Lose): boolean {
 /** The stored party if it is sound, or else the characters in it that are. */
 async function soundParty(gameId: string, stored: unknown, lose: Lose): Promise<unknown> {
   const game = storedGame(gameId);
-  const { party: schema } = await game.schemas();
-  const faultOf = (party: unknown) => {
-    try {
-      return faultIn(schema, readParty(game, party));
-    } catch (error) {
-      return error instanceof Refusal ? error.message : 'it can’t be read';
-    }
-  };
+  const { state: schema } = await game.schemas();
+  const faultOf = (party: unknown) => faultIn(schema, party);
   if (stored === null) return null;
-  const fault = faultIn(versioned, stored) ?? faultOf(stored);
+  const fault = faultOf(stored);
   if (!fault) return stored;
 
   const { characters, fight, shared } = fieldsOf(stored);
-  let party = { version: game.version, characters: [] as unknown[], fight: null as unknown };
+  let party = { characters: [] as unknown[], fight: null as unknown };
   const add = (more: Fields) => {
     const why = faultOf({ ...party, ...more });
     if (!why) party = { ...party, ...more };
@@ -104,7 +94,7 @@ async function gameOf({ game, state }: Fields, lose: Lose): Promise<string> {
     lose('the game', error instanceof Refusal ? error.message : 'it can’t be read');
   }
   for (const { id } of storedGames()) {
-    if (v.is((await storedGame(id).schemas()).party, fieldsOf(state).game)) return id;
+    if (v.is((await storedGame(id).schemas()).state, fieldsOf(state).game)) return id;
   }
   return storedGame().id;
 }
@@ -125,7 +115,8 @@ export async function mendCampaign(row: unknown): Promise<Mended> {
   const game = (fields.game = await gameOf(fields, lose));
   const made = { id: newId(), name: 'Recovered campaign', game, seed: newSeed(), time: Date.now() };
   const fresh = structuredClone(newCampaign(made));
-  while (mendOne(fields, { ...fresh }, lose));
+  const { savedCampaign } = rowSchemas([await storedGame(game).schemas()]);
+  while (mendOne(savedCampaign, fields, { ...fresh }, lose));
 
   const campaign = fields as unknown as SavedCampaign;
   const { state } = campaign;

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { whole } from '../../engine/party/schema';
+import { whole } from '../../draw/schema';
+import { time } from '../../engine/entry-schema';
 import { refuse } from '../../engine/refusal';
 import { decodeText } from '../../tables/decode';
 import { faultIn } from './check';
-import { time } from './entry-schema';
 import { FORMAT, MOST_BYTES, sizeInWords, VERSION } from './format';
 
 const MOST_PARTS = 1000;

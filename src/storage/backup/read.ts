@@ -53,7 +53,7 @@ export async function readBackup(
   const all = (section: 'campaigns' | 'library' | 'lists' | 'entries' | 'leftOut') =>
     files.flatMap((file) => file[section] ?? []);
 
-  const sieve = openSieve();
+  const sieve = await openSieve();
   const lengths = new Map<string, number>();
   const entries = all('entries').filter((row, index, { length }) => {
     if (index % 2000 === 0) progress(index, length);

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
+import { rowSchemas } from '../../engine/campaign-schema';
 import type { Entry } from '../../engine/entry';
 import type { ListItem } from '../../engine/lists';
 import { listItemSchema } from '../../engine/lists-schema';
 import { isRecord } from '../../engine/merge';
 import { capital } from '../../engine/words';
+import { storedGames } from '../games';
 import type { Settings } from '../settings';
 import { isSetting } from '../shapes';
 import { faultIn, nameOf } from './check';
-import { entrySchema } from './entry-schema';
 import type { SavedCampaign } from './format';
 import { libraryKinds, loadItemCheck, type ItemCheck, type NamedRow } from './library-kinds';
 import { mendCampaign } from './mend-campaign';
@@ -16,7 +17,8 @@ const located = v.object({ campaign: v.string(), position: v.number() });
 const shelved = v.object({ kind: v.string(), id: v.string(), value: v.unknown() });
 
 /** Parts sound rows from damaged ones, with the same checks for a backup and a restore. */
-export function openSieve() {
+export async function openSieve() {
+  const schemas = rowSchemas(await Promise.all(storedGames().map((game) => game.schemas())));
   /** A sentence for each thing left out. */
   const leftOut: string[] = [];
   const leave = (what: string, why: string) => void leftOut.push(`${capital(what)}: ${why}.`);
@@ -35,7 +37,7 @@ export function openSieve() {
   function entry(row: unknown): row is Entry {
     const sound = row as Entry;
     const fault =
-      faultIn(entrySchema, row) ??
+      faultIn(schemas.entry, row) ??
       (claim(sound.campaign, sound.position) ? undefined : 'it has the position of another');
     if (fault) {
       leave(v.is(located, row) ? `journal entry ${row.position}` : 'a journal entry', fault);

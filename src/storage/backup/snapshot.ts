@@ -15,7 +15,7 @@ export async function snapshot(
   visit: (entries: Entry[]) => void,
   job: Job,
 ) {
-  const sieve = (await import('./sift')).openSieve();
+  const sieve = await (await import('./sift')).openSieve();
   const stored = await db.transaction('r', db.tables, async (transaction) => {
     readAsStored(transaction);
     const campaigns = (await db.campaigns.toArray()).filter((row) =>

@@ -1,5 +1,4 @@
 import { X } from 'lucide-preact';
-import type { Met } from '../../engine/party/forecast-fair';
 import { Picture } from '../kit/pictures/picture';
 import { ResultView } from '../kit/result/result';
 import { shownOn } from '../state/campaign';
@@ -22,7 +21,7 @@ const reveal = (element: Element | null) => element?.scrollIntoView({ block: 'ne
 
 /** The last draw, above the list. One that can't be put away goes when its creature does. */
 export function LatestEncounter({ stage, prepare, all, dismissal }: Props) {
-  const result = shownOn<{ foe: string } | Met>(stage);
+  const result = shownOn(stage, 'encounter');
   if (!result?.data || result.id === dismissal?.entry) return null;
   const met = 'foe' in result.data ? { speciesId: result.data.foe } : result.data;
   const creature = all.find(({ id }) => id === met.speciesId);

@@ -1,5 +1,5 @@
 import { BODIES, BODY_CHARTS, type Body } from '../../engine/solo/bodies';
-import { drawLocation, type Hit } from '../../engine/solo/hit-location';
+import { drawLocation } from '../../engine/solo/hit-location';
 import { loadChart } from '../../storage/charts';
 import { Choice } from '../kit/choice';
 import { Toggle } from '../kit/fields';
@@ -46,7 +46,7 @@ async function draw(on: Body) {
 }
 
 export default function HitTab() {
-  const result = shownOn<Hit>('hit');
+  const result = shownOn('hit', 'hit');
   const hit = result?.id === setAside.value ? undefined : result?.data;
   // Undo can bring back a blow to another body than the one last picked.
   const shown = hit?.body ?? body.value;

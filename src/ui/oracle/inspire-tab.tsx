@@ -1,7 +1,6 @@
 import { Users } from 'lucide-preact';
 import type { Result } from '../../engine/entry';
-import type { Picked } from '../../engine/solo/pick';
-import { drawIdea, type Idea, type Inspiration } from '../../engine/solo/story-engine';
+import { drawIdea, IDEAS, type Idea } from '../../engine/solo/story-engine';
 import { EmptyStage, ResultView } from '../kit/result/result';
 import { openSheet } from '../kit/sheets';
 import { FillOffer, ListOffer } from '../lists/offers';
@@ -37,7 +36,9 @@ const drewOwnSlot = ({ draws }: Result) =>
   draws.some(({ purpose, value }) => purpose === 'who' && value > 10);
 
 export default function InspireTab() {
-  const result = shownOn<Inspiration & Partial<Picked>>('inspire');
+  const result = shownOn('inspire');
+  const drawn = shownOn('inspire', ...IDEAS)?.data?.participants;
+  const unfilled = shownOn('inspire', 'pick')?.data?.unfilled;
   return (
     <Screen
       help={<InspireHelp />}
@@ -60,8 +61,8 @@ export default function InspireTab() {
           result={{ ...result, lines: [] }}
           offers={
             <>
-              <FillOffer participants={result.data?.participants ?? result.data?.unfilled ?? []} />
-              {result.data?.participants && drewOwnSlot(result) && (
+              <FillOffer participants={drawn ?? unfilled ?? []} />
+              {drawn && drewOwnSlot(result) && (
                 <button class="chip" onClick={() => openSheet(<SlotsSheet />)}>
                   <Users size={16} /> Assign 11 and 12
                 </button>

@@ -1,7 +1,7 @@
 import { Lightbulb, Scale } from 'lucide-preact';
 import type { Result } from '../../engine/entry';
 import { MOST_QUESTION_LENGTH } from '../../engine/solo/limits';
-import { ask, type OracleResult } from '../../engine/solo/oracle';
+import { ask } from '../../engine/solo/oracle';
 import { count, signed } from '../../engine/words';
 import { lazy } from '../kit/lazy';
 import { attempt } from '../kit/notices';
@@ -88,8 +88,10 @@ function QuestionBox({ placeholder, value, onChange, onEnter }: BoxProps) {
 
 export function YesNoTab() {
   const { drama, conditions } = campaign().state.story;
-  const result = shownOn<Partial<OracleResult>>('oracle');
-  const open = conditions.find(({ id }) => id === result?.data?.condition)?.id;
+  const result = shownOn('oracle');
+  const open = conditions.find(
+    ({ id }) => result?.kind === 'oracle' && id === result.data?.condition,
+  )?.id;
   const hint = result?.headline.startsWith('No') ? 'Unless…' : 'Perhaps…';
   const { draft, isBlank, put } = useQuestion();
   const { question, plot } = draft.value;

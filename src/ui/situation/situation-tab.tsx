@@ -40,7 +40,7 @@ export interface Checks {
 }
 
 function Latest() {
-  const plain = shownOn<Situation>('situation');
+  const plain = shownOn('situation', 'situation');
   if (!plain?.data) return <EmptyStage>About to act? Draw to see how things stand.</EmptyStage>;
   return (
     <ResultView
@@ -58,7 +58,7 @@ export function SituationScreen({ checks }: { checks?: Checks }) {
 
   function lookThrough(chosen: Lens) {
     lens.value = chosen;
-    const prompts = (latest ?? shownOn<Situation>('situation')?.data)?.prompts;
+    const prompts = (latest ?? shownOn('situation', 'situation')?.data)?.prompts;
     if (prompts) announce(prompts[chosen]);
   }
 

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Campaign } from '../../engine/campaign';
-import type { Result } from '../../engine/entry';
+import type { Result, ResultKind } from '../../engine/entry';
 import type { Stage } from '../../engine/rule';
 import { resumeCampaign } from '../../storage/campaigns';
 import { db, onChangeOf, reconnecting } from '../../storage/database';
@@ -18,9 +18,11 @@ export function campaign(): Campaign {
   return open.value;
 }
 
-/** A stage's latest result. The caller knows from its kind what its data is. */
-export function shownOn<Data = unknown>(stage: Stage): Result<Data> | undefined {
-  return campaign().state.shown[stage] as Result<Data> | undefined;
+/** A stage's latest result. If kinds are given, only one of those. */
+export function shownOn<Kind extends ResultKind = ResultKind>(stage: Stage, ...kinds: Kind[]) {
+  const result = campaign().state.shown[stage];
+  const wanted = kinds.length === 0 || kinds.some((kind) => kind === result?.kind);
+  return wanted ? (result as Result<Kind> | undefined) : undefined;
 }
 
 export function showSaved(saved: Campaign): void {

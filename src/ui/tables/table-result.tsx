@@ -3,7 +3,7 @@ import { ResultView } from '../kit/result/result';
 import { NoteOffer } from '../notes/note-offer';
 import { shownOn } from '../state/campaign';
 
-export const lastTableDraw = () => shownOn<{ table: string }>('tables');
+export const lastTableDraw = () => shownOn('tables', 'table');
 
 /** The latest draw. Above the list its height is fixed, so that nothing shifts under the thumb. */
 export function TableResult({ of }: { of?: string }) {

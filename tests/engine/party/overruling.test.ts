@@ -115,7 +115,7 @@ describe.each(SETTINGS)('overruling $rules.id', ({ rules, hero, foes, withLife }
   }
 
   test('no run of moves and overrulings stalls a fight, or leaves what a backup refuses', async () => {
-    const { party: schema } = await storedGame(rules.id).schemas();
+    const { state: schema } = await storedGame(rules.id).schemas();
     const step = fc.tuple(fc.nat(999), fc.nat(999), fc.integer({ min: 1, max: 20 }));
     fc.assert(
       fc.property(

@@ -8,7 +8,7 @@ import {
 import * as fight from '../../../src/engine/party/fight';
 import type { Game } from '../../../src/engine/party/game';
 import { characterIn } from '../../../src/engine/party/party';
-import { partyRule, readParty } from '../../../src/engine/party/party-rule';
+import { partyRule } from '../../../src/engine/party/party-rule';
 import { adjustGauge, enlist, removeCharacter } from '../../../src/engine/party/roster';
 import * as turns from '../../../src/engine/party/turns';
 import { FACT_CHARTS } from '../../../src/engine/solo/facts-charts';
@@ -17,7 +17,6 @@ import { atTable } from '../../support/table';
 /** The smallest game that fits the contract: the quickest goes first, and every blow takes 1. */
 const tag: Game<any> = {
   id: 'tag',
-  version: 1,
   simultaneous: true,
   newStance: () => null,
   newField: () => null,
@@ -132,14 +131,4 @@ describe('a hero’s death', () => {
     run(carryOnAs, { id, heir: idOf('Bo') });
     expect(characterIn(table.game, idOf('Bo')).role).toBe('hero');
   });
-});
-
-test('a stored party is migrated a version at a time, and a newer one is refused', () => {
-  const migrate = (party: any, to: number) => ({ ...party, trail: `${party.trail ?? ''}${to}` });
-  const stored = { version: 1, characters: [], fight: null };
-  expect(readParty({ ...tag, version: 3, migrate }, stored)).toMatchObject({
-    version: 3,
-    trail: '23',
-  });
-  expect(() => readParty(tag, { ...stored, version: 2 })).toThrow('Update the app');
 });

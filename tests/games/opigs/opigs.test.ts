@@ -287,7 +287,7 @@ test('money and XP stop where a backup would refuse them', () => {
   const game = alone(pig({}, { money: MOST_DOLLARS, xp: MOST_XP, level: 1000 }));
   game.run(gainMoney, { id: 'Ada', amount: 5000 });
   game.run(solvePuzzle, { id: 'Ada' });
-  expect(v.parse(schemas.party, game.table.game)).toEqual(game.table.game);
+  expect(v.parse(schemas.state, game.table.game)).toEqual(game.table.game);
 });
 
 test('a foe’s hit points can be drawn, and it can strike first', () => {

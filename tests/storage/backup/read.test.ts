@@ -20,14 +20,14 @@ test.each([
   ['not a Kingless backup', 'Dear diary'],
   ['not a Kingless backup', '{"version":1}'],
   ['not a Kingless backup', 'null'],
-  ['newer version of Kingless. Update', '{"format":"kingless-backup","version":2}'],
+  ['newer version of Kingless. Update', '{"format":"kingless-backup","version":99}'],
+  ['newer version of Kingless. Update', edited((backup) => (backup.version = 99))],
   ['holds no campaign', edited((backup) => Object.assign(backup, { campaigns: [], entries: [] }))],
 ])('refusal %#: %s', async (cause, text) => {
   await expect(read(text)).rejects.toThrow(cause);
 });
 
 test.each([
-  ['newer Kingless. Update', edited((_, { state }) => (state.game.version = 99))],
   ['newer Kingless. Update', edited(({ library }) => (library[0].kind = 'spaceship'))],
   ['no game called “chess”', edited((_, campaign) => (campaign.game = 'chess'))],
   ['the deck has 47 cards', deck(({ pile }) => pile.pop())],

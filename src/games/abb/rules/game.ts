@@ -40,7 +40,6 @@ export function passRound(play: AbbPlay): void {
 
 export const abb: Game<Abb> = withMoves<Abb>({
   id: 'abb',
-  version: 1,
   distance: { unit: 'spaces', step: 1, engaged: 1 },
   newStance: () => ({ aim: 0, dodge: 0, stepped: false, tending: null }),
   newField: () => null,

@@ -31,7 +31,7 @@ export function loneHero(
       notes: '',
       mourned: false,
     }));
-  return { version: abs12.version, characters, fight: null };
+  return { characters, fight: null };
 }
 
 /** From the weakest: a lesser one, then more of the usual kind, then a group of greater ones. */

@@ -48,7 +48,6 @@ function endAllEffects({ party }: Abs12Play): void {
 
 export const abs12: Game<Abs12> = {
   id: 'abs12',
-  version: 1,
   simultaneous: true,
   distance: { unit: 'ft', step: 10 },
   forecast: {

@@ -24,7 +24,6 @@ function drawInitiative({ draw }: LifePlay, fighter: Fighter) {
 
 export const lifeForce: Game<LifeForce> = withMoves<LifeForce>({
   id: 'life-force',
-  version: 1,
   distance: { unit: 'ft', step: 5 },
   newStance: () => ({ initiative: null, dodging: false, moved: 0, acted: false }),
   newField: () => null,

@@ -18,7 +18,6 @@ const gauge = (fighter: Fighter, name: Pool) => ({
 
 export const narrativeWizard: Game<Wizard> = withMoves<Wizard>({
   id: 'narrative-wizard',
-  version: 1,
   distance: { unit: 'squares', step: 1, engaged: 1 },
   newStance: () => ({
     moved: false,

@@ -13,7 +13,6 @@ const gearLabel = ({ name, bonus, jammed }: Gear) =>
 
 export const opigs: Game<Opigs> = withMoves<Opigs>({
   id: 'opigs',
-  version: 1,
   newStance: () => ({ nextAttack: 0 }),
   newField: () => ({ first: null }),
 

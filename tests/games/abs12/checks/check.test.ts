@@ -55,7 +55,6 @@ function scene({ fight = false } = {}) {
     field: null,
   };
   table.campaign.state.game = {
-    version: abs12.version,
     characters,
     fight: fight ? gathering : null,
   };

@@ -2,25 +2,15 @@ import type { Trial } from '../../../../draw/odds';
 import { isFighting } from '../../../../engine/party/party';
 import { spendActions } from '../../../../engine/party/turns';
 import { readSituation } from '../../../../engine/solo/situation';
-import type { Lens } from '../../../../engine/solo/situation-charts';
 import { fumble } from '../combat/fumble';
 import type { Abs12Content } from '../combat/moves';
 import type { Abs12Party, Abs12Play } from '../sheet';
 import type { CheckMove } from './check-move';
 import { actionSpent } from './in-fight';
 import { planCheck } from './plan';
-import { isSuccess, resolveCheck, type Outcome } from './resolve';
+import { isSuccess, resolveCheck } from './resolve';
 import { checkPrompt, checkRuling, checkSum, OUTCOMES } from './tell';
 import { applyVerb } from './verb-effects';
-
-export interface Check {
-  outcome: Outcome;
-  success: boolean;
-  /** The situation drawn. */
-  value: number;
-  /** What the charts say of it, under every lens. */
-  reading?: { adjective: string; prompts: Record<Lens, string> };
-}
 
 export function trialCheck(party: Abs12Party, move: CheckMove): Trial<boolean> {
   const plan = planCheck(party, move);
@@ -55,6 +45,6 @@ export function performCheck(play: Abs12Play, move: CheckMove, content: Abs12Con
     meaning: told?.prompts[move.lens ?? 'surroundings'],
     sum: checkSum(plan, resolved),
     lines: [told && name, checkRuling(plan, resolved), effect, cost].flatMap((line) => line ?? []),
-    data: { outcome, success, value, reading } satisfies Check,
+    data: { outcome, success, value, reading },
   });
 }

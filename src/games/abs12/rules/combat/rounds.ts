@@ -18,7 +18,7 @@ function drawInitiative(play: Abs12Play, newcomers: Fighter[]): void {
   const tied = first.length > 1;
   const leader = tied ? 'A tie for first' : `${first[0]} goes first`;
   const report = {
-    kind: 'initiative',
+    kind: 'initiative' as const,
     prompt: 'Initiative',
     headline: opening ? leader : 'Joining the fray',
     meaning: opening && tied ? `${first.join(' and ')} act together.` : undefined,

@@ -1,9 +1,9 @@
-import type { HealingRate } from '../../../../engine/campaign';
 import { refuse } from '../../../../engine/refusal';
 import { endScene, type ScenePlan } from '../../../../engine/solo/scenes';
 import { EP_PER_LEVEL, levelOf, statsOf, type Abs12Play } from '../sheet';
 import { inCombat, livingMembers } from './rest';
 import { statLine, titleOf } from './wording';
+import type { HealingRate } from './rest';
 
 /** Each is worth 1 EP. */
 export const DEEDS = [

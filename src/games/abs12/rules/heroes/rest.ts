@@ -1,9 +1,11 @@
-import type { HealingRate } from '../../../../engine/campaign';
 import { characterIn, isFoe, ongoingFight } from '../../../../engine/party/party';
 import { refuse } from '../../../../engine/refusal';
 import { count } from '../../../../engine/words';
 import { endEffects } from '../powers/effects';
 import { lifeLeft, type Abs12Party, type Abs12Play, type Fighter } from '../sheet';
+
+export const HEALING_RATES = ['realistic', 'standard', 'cinematic'] as const;
+export type HealingRate = (typeof HEALING_RATES)[number];
 
 /** The heroes and companions who are alive. */
 export const livingMembers = (party: Abs12Party): Fighter[] =>

@@ -3,7 +3,6 @@ import { MoveOdds } from '../../../../ui/odds/move-odds';
 import { favor, lens, SituationScreen, type Checks } from '../../../../ui/situation/situation-tab';
 import { shownOn } from '../../../../ui/state/campaign';
 import { partyOf } from '../../../../ui/state/party';
-import type { Check } from '../../rules/checks/check';
 import { abs12 } from '../../rules/game';
 import { checkMove, checkSetUp } from './check-form';
 import { CheckResult } from './check-result';
@@ -14,7 +13,7 @@ import { makeCheck } from './make-check';
 export default function Abs12SituationTab() {
   const setUp = checkSetUp(partyOf(abs12));
   const move = setUp && checkMove(setUp, favor.value);
-  const shown = shownOn<Check>('situation');
+  const shown = shownOn('situation');
   const checks: Checks = {
     row: <CheckRow setUp={setUp} onOpen={() => openSheet(<CheckSheet favor={favor} />)} />,
     ready: move && {

@@ -1,4 +1,3 @@
-import { HEALING_RATES, type HealingRate } from '../../../../engine/campaign';
 import { Choice } from '../../../../ui/kit/choice';
 import { Stepper } from '../../../../ui/kit/fields';
 import { FormSheet } from '../../../../ui/kit/form-sheet';
@@ -7,7 +6,13 @@ import { useCampaignDraft } from '../../../../ui/state/drafts';
 import { changeOptions, options } from '../../../../ui/state/options';
 import { partyOf, submitInParty } from '../../../../ui/state/party';
 import { abs12 } from '../../rules/game';
-import { livingMembers, rest, woundsAfter } from '../../rules/heroes/rest';
+import {
+  HEALING_RATES,
+  livingMembers,
+  rest,
+  woundsAfter,
+  type HealingRate,
+} from '../../rules/heroes/rest';
 import { lifeLeft, ppLeft, statsOf, type Fighter } from '../../rules/sheet';
 
 export const healingRate = (): HealingRate => options().healing ?? 'standard';

@@ -1,0 +1,105 @@
+import * as v from 'valibot';
+import { drawOptionsSchema, sourcesSchema, whole } from '../draw/schema';
+import type { Entry, Result } from './entry';
+import { noteSchema, resultSchema, SHARED_KINDS, time } from './entry-schema';
+import type { GameSchemas } from './game-format';
+import { isRecord } from './merge';
+import { STAGES } from './rule';
+import { storySchema } from './solo/story-schema';
+
+/** Gives a schema for each kind of result, among the shared kinds and those of these games. */
+export function resultSchemas(games: readonly GameSchemas[]): Map<unknown, v.GenericSchema> {
+  const pairs = [SHARED_KINDS, ...games.map(({ entries = {} }) => entries)].flatMap((kinds) =>
+    Object.entries<v.GenericSchema>(kinds),
+  );
+  return new Map(
+    pairs.map(([kind, first]) => {
+      const all = pairs.flatMap(([other, data]) => (other === kind ? [data] : []));
+      const data = v.optional(all.length > 1 ? v.union(all) : first);
+      return [kind, v.object({ ...resultSchema.entries, kind: v.literal(kind), data })];
+    }),
+  );
+}
+
+/** A kind that this build has never heard of still has its words to show. */
+const unknownKind = v.object({
+  ...resultSchema.entries,
+  kind: v.pipe(v.string(), v.notValue('note')),
+});
+
+const kindOf = (entry: unknown) => isRecord(entry) && entry.kind;
+
+/** The rows that hold results, whose kinds depend on the games. A game checks its own `state`. */
+export function rowSchemas(games: readonly GameSchemas[]) {
+  const byKind = resultSchemas(games);
+  const result = v.lazy((row) => byKind.get(kindOf(row)) ?? unknownKind) as v.GenericSchema<Result>;
+  const entry = v.lazy((row): v.GenericSchema<Entry> =>
+    kindOf(row) === 'note' ? noteSchema : result,
+  );
+
+  const state = v.object({
+    sources: sourcesSchema,
+    story: storySchema,
+    /** The game's own piece; null until it first plays. */
+    game: v.optional(v.unknown()),
+    lastId: whole(0),
+    shown: v.strictObject(v.entriesFromList(STAGES, v.optional(result))),
+  });
+
+  const options = v.object({
+    ...drawOptionsSchema.entries,
+    /** What an 11 and a 12 mean among the story's participants, if not the house defaults. */
+    participants: v.optional(v.strictTuple([v.string(), v.string()])),
+    ...(Object.assign({}, ...games.map((game) => game.options)) as object),
+  });
+
+  /** What a backup holds of a campaign. The rest belongs to one device. */
+  const savedCampaign = v.object({
+    id: v.string(),
+    name: v.string(),
+    game: v.string(),
+    createdAt: time,
+    /** The one opened last is the one a launch opens. */
+    openedAt: time,
+    playedAt: time,
+    nextPosition: whole(1),
+    options,
+    state,
+  });
+
+  const campaign = v.object({
+    ...savedCampaign.entries,
+    /** Set while it waits among the recently deleted. Backups leave such a campaign out. */
+    deletedAt: v.optional(time),
+    /** When it was last backed up, and its `nextPosition` then. */
+    backedUp: v.optional(v.object({ time, position: whole(1) })),
+    /** Goes up with every save, so that a stale read never replaces a newer one. */
+    revision: whole(0),
+    history: v.object({
+      /** Steps up to this one can no longer be undone. */
+      forgotten: whole(0),
+      done: whole(0),
+      newest: whole(0),
+      /** The run of stepper taps that the latest step is, while another tap could still join it. */
+      run: v.optional(v.object({ key: v.string(), entry: result })),
+    }),
+    /** The ids of the latest saves, so that a retry can't apply one twice. */
+    applied: v.array(v.string()),
+  });
+
+  const step = v.object({
+    campaign: v.string(),
+    slot: whole(0),
+    label: v.string(),
+    state,
+    positions: v.array(v.number()),
+    /** The action's journal entries, while it is undone. */
+    entries: v.array(entry),
+  });
+
+  return { entry, savedCampaign, campaign, step };
+}
+
+export type RowSchemas = ReturnType<typeof rowSchemas>;
+
+export type Row<Name extends keyof RowSchemas> = v.InferOutput<RowSchemas[Name]>;

@@ -1,0 +1,144 @@
+import * as v from 'valibot';
+import { SHUFFLE_REASONS } from '../draw/deck';
+import { FAVORS } from '../draw/favor';
+import { drawnSchema, whole } from '../draw/schema';
+import { CLOCK_SIZES } from './lists';
+import { TONES } from './rule';
+import { BODIES } from './solo/bodies';
+import { LENSES } from './solo/situation-charts';
+import { factSchema, sceneSchema } from './solo/story-schema';
+import { keysOf } from './words';
+
+export const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+
+const words = v.optional(v.string());
+const lines = v.optional(v.array(v.string()));
+const amount = v.union([v.pipe(v.number(), v.finite()), v.string()]);
+
+/** Where an entry of any kind stands. */
+export const placedSchema = v.object({
+  id: v.string(),
+  campaign: v.string(),
+  /** Whole numbers are handed out in order. A note put between two entries takes a fraction. */
+  position: v.pipe(v.number(), v.minValue(0), v.maxValue(1e9 - 1)),
+  scene: whole(1),
+  session: whole(1),
+  time,
+  /** 1 rather than true, because IndexedDB can't index a boolean. */
+  starred: v.optional(v.literal(1)),
+});
+
+export const noteSchema = v.object({
+  ...placedSchema.entries,
+  kind: v.literal('note'),
+  text: v.string(),
+});
+
+export const changeSchema = v.object({
+  who: words,
+  foe: v.optional(v.literal(true)),
+  what: v.string(),
+  from: amount,
+  to: amount,
+});
+
+/** What happened, in the words shown at the time. */
+export const toldSchema = v.object({
+  /** What was asked or tried: "Is the ferryman alone?" */
+  prompt: words,
+  /** The name of whoever acted. The prompt then starts with it: "Batu attacks Orc fighter". */
+  actor: words,
+  /** The fight that it happened in. Round 0 is the gathering. */
+  fight: v.optional(v.object({ id: v.string(), round: whole(0) })),
+  /** Just the answer: "Yes, however". */
+  headline: v.string(),
+  /** The headline in other words. */
+  flourish: words,
+  tone: v.optional(v.picklist(TONES)),
+  meaning: words,
+  /** The arithmetic: "6 + 2 somewhat possible = 8". */
+  sum: words,
+  /** Further lines, such as the links of a chain of conditions. */
+  lines,
+  changes: v.optional(v.array(changeSchema)),
+});
+
+/** All of a result but its kind and its data. */
+export const resultSchema = v.object({
+  ...placedSchema.entries,
+  ...toldSchema.entries,
+  draws: v.array(drawnSchema),
+  /** Why the deck was shuffled during or after this action. Each has an entry of its own too. */
+  shuffles: lines,
+});
+
+/** The `data` of a kind whose words say it all. */
+export const noData = v.undefined();
+
+/** The `data` of something that could fail. It can settle a condition. */
+export const verdictSchema = v.object({ success: v.boolean() });
+
+/** A situation's words under every lens, so that another can be tried without a draw. */
+export const promptsSchema = v.object(v.entriesFromList(LENSES, v.string()));
+
+const idea = v.object({ plot: words, object: words, participants: lines, name: words });
+
+/** The `data` of each kind of result that any game may have. A game's own are in its `entries`. */
+export const SHARED_KINDS = {
+  ...v.entriesFromList(['story', 'plot', 'object', 'participant', 'person', 'place'], idea),
+  scene: sceneSchema,
+  chapter: noData,
+  session: noData,
+  oracle: v.object({
+    rolled: whole(),
+    bonus: whole(),
+    total: whole(),
+    /** The condition that this answer left open. */
+    condition: words,
+    /** The condition that this answer followed up. */
+    follows: words,
+  }),
+  condition: noData,
+  drama: noData,
+  fact: factSchema,
+  'facts-dropped': v.array(factSchema),
+  draw: v.object({ dice: v.string(), total: v.number() }),
+  table: v.object({ table: v.string(), rolled: v.number() }),
+  pick: v.object({
+    name: v.string(),
+    /** The participants of the same story that are still to be filled in. */
+    unfilled: lines,
+  }),
+  situation: v.object({
+    value: whole(),
+    favor: v.picklist(FAVORS),
+    lens: v.picklist(LENSES),
+    prompts: promptsSchema,
+  }),
+  hit: v.object({
+    body: v.picklist(BODIES),
+    part: v.string(),
+    /** The figure's own left and right. */
+    side: v.optional(v.picklist(['left', 'right'])),
+    facing: v.optional(v.picklist(['front', 'back'])),
+  }),
+  clock: v.object({
+    segments: v.picklist(CLOCK_SIZES),
+    filled: whole(0),
+    /** How full it was before the steps that this entry tells of. */
+    start: v.optional(whole(0)),
+  }),
+  shuffle: v.object({ reason: v.picklist(keysOf(SHUFFLE_REASONS)) }),
+  source: noData,
+  'deleted-note': v.object({ deletedAt: time }),
+
+  encounter: v.union([
+    v.object({ speciesId: v.string(), el: v.optional(whole(0)), number: v.optional(whole(1)) }),
+    v.object({ foe: v.string() }),
+  ]),
+  attack: verdictSchema,
+  challenge: verdictSchema,
+  ...v.entriesFromList(['fight-start', 'initiative', 'turn', 'fight-decided', 'fight-end'], noData),
+  ...v.entriesFromList(['move', 'care', 'cast', 'effect'], noData),
+  ...v.entriesFromList(['party', 'adjust', 'experience', 'level', 'rest', 'fate'], noData),
+};

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { whole } from '../../draw/schema';
+
+export const sceneSchema = v.object({ number: whole(1), title: v.string(), goal: v.string() });
+
+export const factSchema = v.object({ id: v.string(), row: v.string(), word: v.string() });
+
+/** One conditional answer, and how the player worded its condition. */
+const link = v.object({ answer: v.string(), wording: v.string() });
+
+const condition = v.object({
+  id: v.string(),
+  question: v.string(),
+  plot: v.boolean(),
+  links: v.pipe(v.array(link), v.nonEmpty()),
+});
+
+export const storySchema = v.object({
+  session: whole(1),
+  /** Stories and the acts of each are counted from 1. Scenes count on through them all. */
+  number: whole(1),
+  act: whole(1),
+  scene: sceneSchema,
+  /** Null until the inciting event. */
+  drama: v.nullable(v.object({ value: whole(), climax: v.boolean() })),
+  conditions: v.array(condition),
+  facts: v.array(factSchema),
+});
