@@ -3,8 +3,9 @@ import * as v from 'valibot';
 import { expect } from 'vitest';
 import { knowledgeOf } from '../../src/draw/knowledge';
 import { countOdds } from '../../src/draw/odds';
-import { addFoes, makeMove, playByTactics, startFight } from '../../src/engine/party/fight';
+import { addFoes, playByTactics, startFight } from '../../src/engine/party/fight';
 import type { Game } from '../../src/engine/party/game';
+import { makeMove, trialOf } from '../../src/engine/party/moves';
 import { partyRule } from '../../src/engine/party/party-rule';
 import { enlist } from '../../src/engine/party/roster';
 import { actorsOf } from '../../src/engine/party/turns';
@@ -41,7 +42,7 @@ export function gameTable(rules: Game<any>, start = campaignWith({ source: 'hand
     health: (name: string) => rules.health(who(name)),
     chance(move: any) {
       const known = knowledgeOf(table.campaign.state.sources, table.campaign.options);
-      return countOdds(known, rules.trial(table.game, withIds(move))!)?.chances.get(true) ?? 0;
+      return countOdds(known, trialOf(rules, table.game, withIds(move))!)?.chances.get(true) ?? 0;
     },
   };
 }

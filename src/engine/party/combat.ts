@@ -9,12 +9,15 @@ import {
   distanceBetween,
   isFighting,
   isFoe,
+  ongoingFight,
   type Character,
   type Move,
   type Party,
   type Shapes,
 } from './party';
-import { checkCanAct, enemiesOf } from './turns';
+import { checkCanAct, enemiesOf, partyFirst } from './turns';
+
+const NO_BREAK_SPACE = '\u00a0';
 
 /** Good or bad for the player, whoever it was that succeeded. */
 export const toneFor = (actor: Character, success: boolean): Tone =>
@@ -36,11 +39,16 @@ export type Term = readonly [value: number, label: string];
 export const totalOf = (terms: readonly Term[]): number =>
   terms.reduce((total, [value]) => total + value, 0);
 
+/** "8 + 0 EL + 1 Hammer = 9". */
+export function fullSumOf(rolled: number, terms: readonly Term[]): string {
+  const working = terms.map(([value, label]) => `${plus(value)} ${label}`).join('');
+  return working ? `${rolled}${working} = ${numeral(rolled + totalOf(terms))}` : String(rolled);
+}
+
 /** "8 + 1 Hammer = 9". Terms of 0 are left out. */
 export function sumOf(rolled: number, terms: readonly Term[]): string {
   const counted = terms.filter(([value]) => value !== 0);
-  const working = counted.map(([value, label]) => `${plus(value)} ${label}`).join('');
-  return working ? `${rolled}${working} = ${numeral(rolled + totalOf(terms))}` : String(rolled);
+  return fullSumOf(rolled, counted);
 }
 
 export function rollSum(draw: Draw, dice: number, sides: number, purpose: string): number {
@@ -57,7 +65,9 @@ export function fighterMaking<S extends Shapes>(
   actions = 1,
 ): Character<S> {
   const actor = characterIn(party, move.actor);
-  if (!isFighting(party, actor)) refuse(`${actor.name} is not in a fight.`);
+  const fight = ongoingFight(party) ?? refuse('That needs a fight. Add a foe, and start one.');
+  if (fight.outcome) refuse('The fight is over.');
+  if (actor.presence !== 'in') refuse(`${actor.name} is not in the fight.`);
   checkCanAct(rules, party, actor, actions);
   return actor;
 }
@@ -71,9 +81,16 @@ export function checkerMaking<S extends Shapes>(rules: Game<S>, party: Party<S>,
 
 export function livingTarget<S extends Shapes>(rules: Game<S>, party: Party<S>, move: Move) {
   const target = characterIn(party, move.target);
-  if (rules.health(target) === 'dead') refuse(`${target.name} is dead.`);
+  if (rules.health(target) === 'dead') refuse(`${target.name} is already dead.`);
   if (party.fight && target.presence !== 'in') refuse(`${target.name} is not in the fight.`);
   return target;
+}
+
+/** For a move that nobody can aim at themself. */
+export function otherTarget<S extends Shapes>(rules: Game<S>, party: Party<S>, move: Move) {
+  const { id, name } = characterIn(party, move.target);
+  if (id === move.actor) refuse(`Choose someone other than ${name}.`);
+  return livingTarget(rules, party, move);
 }
 
 /** The house tactics' target: the nearest enemy, and of those the one closest to falling. */
@@ -94,11 +111,16 @@ export const facing = (from: Character, to: Character): number =>
 
 /** One turn each, the highest score first. The party wins a tie. */
 export function singleTurns(scores: readonly { fighter: Character; score: number }[]): string[][] {
-  const behind = ({ fighter }: (typeof scores)[number]) => Number(isFoe(fighter));
   return scores
-    .toSorted((a, b) => b.score - a.score || behind(a) - behind(b))
+    .toSorted((a, b) => b.score - a.score || partyFirst(a.fighter, b.fighter))
     .map(({ fighter }) => [fighter.id]);
 }
+
+/** "Ash: 9 · Wolf 2: 7". A line that broke inside "Wolf 2" would read as a score of 2. */
+export const initiativeSum = (scores: readonly { fighter: Character; score: number | string }[]) =>
+  scores
+    .map(({ fighter, score }) => `${fighter.name.replaceAll(' ', NO_BREAK_SPACE)}: ${score}`)
+    .join(' · ');
 
 export function initiativeReport(scores: readonly { fighter: Character; score: number }[]): Report {
   const first = scores.find(({ fighter }) => fighter.id === singleTurns(scores)[0]?.[0]);
@@ -106,7 +128,7 @@ export function initiativeReport(scores: readonly { fighter: Character; score: n
     kind: 'initiative',
     prompt: 'Initiative',
     headline: `${first?.fighter.name} is quickest`,
-    sum: scores.map(({ fighter, score }) => `${fighter.name}: ${score}`).join(' · '),
+    sum: initiativeSum(scores),
   };
 }
 
@@ -123,4 +145,14 @@ export function walk<S extends Shapes>(
   walker.position += length * facing(walker, other) * (away ? -1 : 1);
   if (party.fight && length > 0) party.fight.apart = true;
   return length;
+}
+
+/** Tells what a game's check takes in a fight, such as "the turn": beside its odds, and in its report. */
+export function checkCosting(cost: string) {
+  const applies = (party: Party, { actor }: Move) => isFighting(party, characterIn(party, actor));
+  return {
+    caveat: (party: Party, move: Move) => (applies(party, move) ? `Takes ${cost}` : undefined),
+    told: (party: Party, move: Move): Pick<Report, 'lines'> =>
+      applies(party, move) ? { lines: [`In a fight, that takes ${cost}.`] } : {},
+  };
 }

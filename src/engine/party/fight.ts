@@ -1,6 +1,7 @@
 import { refuse } from '../refusal';
 import { count } from '../words';
 import type { PartyPlay } from './game';
+import { makeMove } from './moves';
 import {
   characterIn,
   fightersOf,
@@ -81,13 +82,6 @@ export function startFight<S extends Shapes>(play: PartyPlay<S>, { distance, fie
   beginNextTurn(play, fight);
 }
 
-export function makeMove<S extends Shapes>(
-  play: PartyPlay<S>,
-  { move, content }: { move: S['move']; content: S['content'] },
-) {
-  play.rules.perform(play, move, content);
-}
-
 export function passTurn<S extends Shapes>(play: PartyPlay<S>, { id }: { id: string }) {
   started(play);
   const character = characterIn(play.party, id);
@@ -111,7 +105,7 @@ export function playByTactics<S extends Shapes>(
   const character = characterIn(play.party, id);
   checkCanAct(play.rules, play.party, character);
   const move = play.rules.tactics(play.party, character);
-  if (move) play.rules.perform(play, overlay ? { ...move, ...overlay } : move, content);
+  if (move) makeMove(play, { move: overlay ? { ...move, ...overlay } : move, content });
   else passTurn(play, { id });
 }
 

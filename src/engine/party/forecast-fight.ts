@@ -4,6 +4,7 @@ import { newSources, type DrawOptions } from '../../draw/sources';
 import { newStory } from '../solo/story';
 import { addFoes, playByTactics, playOnARound, startFight, type Opening } from './fight';
 import type { Game, Health, PartyPlay } from './game';
+import { makeMove } from './moves';
 import { fightersOf, isFoe, type Party, type Recruit, type Shapes } from './party';
 import { unengaged } from './roster';
 import { actorsOf, advance } from './turns';
@@ -94,7 +95,7 @@ export function rehearsal(rules: Game, matchup: Matchup, seed: Seed): () => Play
       turn = now;
       const waiting = rules.waiting?.(party);
       const [actor] = actorsOf(party);
-      if (waiting && moves < 2 * MOST_MOVES_A_TURN) rules.perform(play, waiting.move, content);
+      if (waiting && moves < 2 * MOST_MOVES_A_TURN) makeMove(play, { move: waiting.move, content });
       else if (waiting || party.fight.outcome) return;
       else if (actor && moves < MOST_MOVES_A_TURN) playByTactics(play, { id: actor.id, content });
       else if (actor) actor.actions = 0;

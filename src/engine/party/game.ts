@@ -23,6 +23,22 @@ export interface PartyPlay<S extends Shapes = Shapes> extends Omit<Play, 'game'>
 /** Change the characters first, then report: the report gets each number's before and after. */
 export type PartyRule<S extends Shapes, Action> = (play: PartyPlay<S>, action: Action) => void;
 
+/** One kind of move, written once for play, odds, tactics and the screen's buttons. */
+export interface MoveRule<S extends Shapes, Move, Plan = unknown> {
+  /** Works out all that needs no draw, or refuses. It changes nothing. */
+  plan(rules: Game<S>, party: Party<S>, move: Move): Plan;
+  /** The part that draws, as a test of success. Without one, the move can't fail. */
+  succeeds?(plan: Plan, move: Move): Trial<boolean> | undefined;
+  /** Draws, changes the characters, spends the actions with `spendActions`, and reports. */
+  apply(play: PartyPlay<S>, plan: Plan, move: Move, content: S['content']): void;
+  /** What it costs that the player might not expect, said beside its odds. */
+  caveat?(party: Party<S>, move: Move): string | undefined;
+}
+
+export type MoveTable<S extends Shapes> = {
+  [Type in S['move']['type']]: MoveRule<S, S['move'] & { type: Type }>;
+};
+
 /** All that the shared roster, turn tracker, odds and forecast need to know about a game. */
 export interface Game<S extends Shapes = Shapes> {
   id: string;
@@ -73,15 +89,11 @@ export interface Game<S extends Shapes = Shapes> {
   /** Ends what lasts only for a scene, and reports it, before the next scene begins. */
   endScene?(play: PartyPlay<S>): void;
 
-  /** Makes a move, in or out of a fight, and spends its actions with `spendActions`. */
-  perform(play: PartyPlay<S>, move: S['move'], content: S['content']): void;
-  /**
-   * The part of a move that draws, as a test of success. It refuses as `perform` would, changes
-   * nothing, and is undefined for a move that can't fail.
-   */
-  trial(party: Party<S>, move: S['move']): Trial<boolean> | undefined;
-  /** What a move costs that the player might not expect, said beside its odds. */
-  caveat?(party: Party<S>, move: S['move']): string | undefined;
+  /** Every move that can be made, in or out of a fight, by its type. */
+  moves: MoveTable<S>;
+  /** Runs as any move is made, before it is planned. */
+  beforeMove?(play: PartyPlay<S>, move: S['move']): void;
+  afterMove?(play: PartyPlay<S>, move: S['move']): void;
   /** The house tactics: a legal move, chosen without a draw. Undefined passes the turn. */
   tactics(party: Party<S>, character: Character<S>): S['move'] | undefined;
 }

@@ -4,6 +4,8 @@ import { isFoe, ongoingFight, type Character, type Party, type Shapes } from './
 
 type Numbers = Record<string, number | string>;
 
+const positionName = ({ distance }: Pick<Game, 'distance'>) => `Position (${distance?.unit})`;
+
 function numbersOf<S extends Shapes>(rules: Game<S>, party: Party<S>, character: Character<S>) {
   const numbers: Numbers = {};
   for (const { name, value, max } of rules.gauges(character)) {
@@ -11,7 +13,7 @@ function numbersOf<S extends Shapes>(rules: Game<S>, party: Party<S>, character:
     numbers[`Full ${name}`] = max;
   }
   if (rules.distance && ongoingFight(party)) {
-    numbers[`Position (${rules.distance.unit})`] = character.position;
+    numbers[positionName(rules)] = character.position;
   }
   const conditions = character.conditions.join(', ') || 'none';
   return { ...numbers, ...rules.numbers(character), Conditions: conditions } as Numbers;
@@ -32,7 +34,7 @@ export function openLedger<S extends Shapes>(rules: Game<S>, party: Party<S>): (
       const who = { who: character.name, ...(isFoe(character) && { foe: true as const }) };
       return Object.keys({ ...was, ...is }).flatMap((what): Change[] => {
         const [from = 'none', to = 'none'] = [was[what], is[what]];
-        const placed = what.startsWith('Position') && !(what in was && what in is);
+        const placed = what === positionName(rules) && !(what in was && what in is);
         return from === to || placed ? [] : [{ ...who, what, from, to }];
       });
     });

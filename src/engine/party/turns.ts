@@ -27,10 +27,13 @@ export const enemiesOf = <S extends Shapes>(rules: Game<S>, party: Party<S>, one
 export const alliesOf = <S extends Shapes>(rules: Game<S>, party: Party<S>, one: Character<S>) =>
   standing(rules, party).filter((other) => other.id !== one.id && !areEnemies(one, other));
 
+/** For sorting. */
+export const partyFirst = (a: Character, b: Character) => Number(isFoe(a)) - Number(isFoe(b));
+
 /** Those who may act now, the player's side first. */
 export function actorsOf<S extends Shapes>(party: Party<S>): Character<S>[] {
   const actors = fightersOf(party).filter((each) => each.actions > 0 && isFighting(party, each));
-  return actors.toSorted((a, b) => Number(isFoe(a)) - Number(isFoe(b)));
+  return actors.toSorted(partyFirst);
 }
 
 /** "dead", "dying", "down". Undefined for one who is up. */

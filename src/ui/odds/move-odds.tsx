@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { knowledgeOf } from '../../draw/knowledge';
 import type { Game } from '../../engine/party/game';
+import { caveatOf, trialOf } from '../../engine/party/moves';
 import type { Party, Shapes } from '../../engine/party/party';
 import { Refusal } from '../../engine/refusal';
 import { newSeed } from '../../storage/random';
@@ -21,7 +22,10 @@ interface Props<S extends Shapes> {
 
 function preview<S extends Shapes>(rules: Game<S>, party: Party<S>, move: S['move']) {
   try {
-    return { drawn: rules.trial(party, move) !== undefined, caveat: rules.caveat?.(party, move) };
+    return {
+      drawn: trialOf(rules, party, move) !== undefined,
+      caveat: caveatOf(rules, party, move),
+    };
   } catch (error) {
     if (error instanceof Refusal) return { drawn: false, refusal: error.message };
     throw error;

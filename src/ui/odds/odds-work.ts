@@ -1,6 +1,7 @@
 import type { Seed } from '../../draw/generator';
 import type { Knowledge } from '../../draw/knowledge';
 import { countOdds, sampleOdds } from '../../draw/odds';
+import { trialOf } from '../../engine/party/moves';
 import type { Move, Party } from '../../engine/party/party';
 import { storedGame } from '../../storage/games';
 import { takeOrder, type Order } from './forecast-work';
@@ -19,7 +20,8 @@ export interface Chance {
 }
 
 async function answer({ game, party, move, known, seed }: OddsQuestion): Promise<Chance | null> {
-  const trial = (await storedGame(game).rules?.())?.trial(party, move);
+  const rules = await storedGame(game).rules?.();
+  const trial = rules && trialOf(rules, party, move);
   if (!trial) return null;
   const { chances, exact } = countOdds(known, trial) ?? sampleOdds(known, trial, seed);
   return { chance: chances.get(true) ?? 0, exact };

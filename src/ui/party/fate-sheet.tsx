@@ -5,8 +5,8 @@ import {
   carryOnAs,
   surviveAtACost,
 } from '../../engine/party/fate';
-import { makeMove } from '../../engine/party/fight';
 import type { Game, PartyRule } from '../../engine/party/game';
+import { makeMove } from '../../engine/party/moves';
 import { isFoe, ongoingFight, type Character, type Shapes } from '../../engine/party/party';
 import type { Stage } from '../../engine/rule';
 import { Sheet } from '../kit/sheet';

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Result } from '../../engine/entry';
-import { makeMove, passTurn, playByTactics } from '../../engine/party/fight';
+import { passTurn, playByTactics } from '../../engine/party/fight';
+import { makeMove } from '../../engine/party/moves';
 import { isFoe, type Character, type Shapes } from '../../engine/party/party';
 import { actorsOf } from '../../engine/party/turns';
 import { announce } from '../kit/notices';

@@ -1,5 +1,5 @@
-import { makeMove } from '../../engine/party/fight';
 import type { Game } from '../../engine/party/game';
+import { makeMove } from '../../engine/party/moves';
 import { isFoe, type Character, type Shapes } from '../../engine/party/party';
 import { plightOf } from '../../engine/party/turns';
 import { settling } from '../../engine/solo/settle-by-move';

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { makeMove } from '../../engine/party/fight';
 import type { Game } from '../../engine/party/game';
+import { makeMove } from '../../engine/party/moves';
 import { isFoe } from '../../engine/party/party';
 import { Select } from '../kit/fields';
 import type { CharacterProps } from '../party/character-parts';

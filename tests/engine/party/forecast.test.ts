@@ -52,9 +52,14 @@ test('sharing frozen sheets changes no fight, and a sheet edited in place is rea
   expect(statsOf(sheet).life.value).toBe(life + 1);
 });
 
+const IDLE = { plan() {}, apply() {} };
+
 test.each([
   ['nobody strikes', { tactics: () => undefined }],
-  ['every move is free', { perform: () => {} }],
+  [
+    'every move is free',
+    { moves: Object.fromEntries(Object.keys(abs12.moves).map((type) => [type, IDLE])) },
+  ],
 ])('50 rounds is a draw when %s', (_, changes) => {
   const fights = some({ ...abs12, ...changes }, wolves, 1);
   expect(fights).toEqual([{ end: 'drawn', death: false, rounds: 50 }]);

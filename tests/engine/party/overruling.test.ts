@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { acceptDeath, surviveAtACost } from '../../../src/engine/party/fate';
 import * as fight from '../../../src/engine/party/fight';
 import type { Game } from '../../../src/engine/party/game';
+import { makeMove, trialOf } from '../../../src/engine/party/moves';
 import { adjustGauge, removeCharacter, setCondition } from '../../../src/engine/party/roster';
 import { editSheet } from '../../../src/engine/party/sheets';
 import { standing } from '../../../src/engine/party/turns';
@@ -86,7 +87,7 @@ describe.each(SETTINGS)('overruling $rules.id', ({ rules, hero, foes, withLife }
     const waiting = rules.waiting?.(game.table.game);
     const playOn = () =>
       waiting
-        ? game.run(fight.makeMove, waiting)
+        ? game.run(makeMove, waiting)
         : game.run(fight.playByTactics, { id: game.acting()[0] ?? id, content });
     return [
       ...Array.from({ length: 8 }, () => playOn),
@@ -143,7 +144,7 @@ describe.each(SETTINGS)('overruling $rules.id', ({ rules, hero, foes, withLife }
               // The tactics' choice is one that the rules allow.
               const actor = game.who(game.acting()[0]!);
               const move = rules.tactics(party, actor);
-              if (move) expect(() => rules.trial(party, move)).not.toThrow();
+              if (move) expect(() => trialOf(rules, party, move)).not.toThrow();
             }
           }
         },

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { fighterMaking } from '../../../src/engine/party/combat';
 import {
   acceptDeath,
   awaitingFate,
@@ -7,6 +8,7 @@ import {
 } from '../../../src/engine/party/fate';
 import * as fight from '../../../src/engine/party/fight';
 import type { Game } from '../../../src/engine/party/game';
+import { moveRule } from '../../../src/engine/party/moves';
 import { characterIn } from '../../../src/engine/party/party';
 import { partyRule } from '../../../src/engine/party/party-rule';
 import { adjustGauge, enlist, removeCharacter } from '../../../src/engine/party/roster';
@@ -27,14 +29,16 @@ const tag: Game<any> = {
   orderRound: ({ party }) =>
     turns.turnsByScore(party.characters.map(({ id, sheet }) => ({ id, score: sheet.speed }))),
   beginTurn: () => 1,
-  perform(play, move) {
-    const actor = characterIn(play.party, move.actor);
-    turns.checkCanAct(tag, play.party, actor);
-    characterIn(play.party, move.target).sheet.life--;
-    turns.spendActions(actor);
-    play.show({ kind: 'attack', headline: 'Tag' });
+  moves: {
+    tag: moveRule({
+      plan: (rules, party, move: any) => fighterMaking(rules, party, move),
+      apply(play, actor, move) {
+        characterIn(play.party, move.target).sheet.life--;
+        turns.spendActions(actor);
+        play.show({ kind: 'attack', headline: 'Tag' });
+      },
+    }),
   },
-  trial: () => undefined,
   tactics: (party, one) => ({
     type: 'tag',
     actor: one.id,

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { awaitingFate } from '../../../src/engine/party/fate';
 import { passTurn } from '../../../src/engine/party/fight';
+import { caveatOf } from '../../../src/engine/party/moves';
 import { adjustGauge } from '../../../src/engine/party/roster';
 import { saveSheet } from '../../../src/engine/party/sheet-form';
 import {
@@ -186,7 +187,7 @@ test('the end of a scene takes the second try and Luck against a wound with it',
 
 test('in a fight a use roll takes the turn and says so, and its second try is free', () => {
   const game = duel();
-  expect(opigs.caveat!(game.table.game, { ...use, actor: game.who('Ada').id } as any)).toBe(
+  expect(caveatOf(opigs, game.table.game, { ...use, actor: game.who('Ada').id } as any)).toBe(
     'Takes the turn',
   );
   expect(game.move(use, 7).lines).toEqual(['In a fight, that takes the turn.']);

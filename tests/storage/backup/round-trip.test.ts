@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CLOCK_SIZES, LISTS } from '../../../src/engine/lists';
 import * as fight from '../../../src/engine/party/fight';
+import { makeMove } from '../../../src/engine/party/moves';
 import { partyRule } from '../../../src/engine/party/party-rule';
 import { adjustGauge, editDetails, setCondition } from '../../../src/engine/party/roster';
 import { editSheet, joinParty } from '../../../src/engine/party/sheets';
@@ -109,7 +110,7 @@ async function deedsIn({ rules, hero, foes }: any, choice: any, moveId: string) 
     start: () => inParty(fight.startFight, { distance: (at % 2) * (rules.distance?.step ?? 0) }),
     blow: () =>
       waiting
-        ? inParty(fight.makeMove, waiting)
+        ? inParty(makeMove, waiting)
         : inParty(fight.playByTactics, { id: party && actorsOf(party)[0]?.id, content }),
     end: () => inParty(fight.endFight),
     details: () => inParty(editDetails, { name: words, notes: words }),

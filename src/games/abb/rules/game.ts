@@ -1,6 +1,5 @@
 import { initiativeReport, singleTurns } from '../../../engine/party/combat';
 import type { Game } from '../../../engine/party/game';
-import { withMoves } from '../../../engine/party/moves';
 import { characterIn, ongoingFight } from '../../../engine/party/party';
 import { standing } from '../../../engine/party/turns';
 import { refuse } from '../../../engine/refusal';
@@ -38,7 +37,7 @@ export function passRound(play: AbbPlay): void {
   play.report({ kind: 'turn', headline: 'A round goes by' });
 }
 
-export const abb: Game<Abb> = withMoves<Abb>({
+export const abb: Game<Abb> = {
   id: 'abb',
   distance: { unit: 'spaces', step: 1, engaged: 1 },
   newStance: () => ({ aim: 0, dodge: 0, stepped: false, tending: null }),
@@ -123,4 +122,4 @@ export const abb: Game<Abb> = withMoves<Abb>({
     if (move.type === 'check' && !ongoingFight(play.party)) ageSpells(play);
   },
   tactics: (party, fighter) => houseTactics(abb, party, fighter),
-});
+};

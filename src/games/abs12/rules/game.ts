@@ -1,37 +1,17 @@
 import type { Game } from '../../../engine/party/game';
 import { characterIn, isFighting } from '../../../engine/party/party';
-import { performCheck, trialCheck } from './checks/check';
-import { checkCaveat } from './checks/in-fight';
-import { newStance, type Abs12Content, type Abs12Move } from './combat/moves';
+import { checkRule } from './checks/check';
+import { newStance, type Abs12Move } from './combat/moves';
 import { beginTurn, dropGuards, orderRound } from './combat/rounds';
-import { performFlight, performRescue, planFlight, planRescue } from './combat/stances';
-import { performStride, planStride } from './combat/stride';
-import { performStrike, trialStrike } from './combat/strike';
+import { flightRule, rescueRule } from './combat/stances';
+import { strideRule } from './combat/stride';
+import { strikeRule } from './combat/strike';
 import { houseTactics } from './combat/tactics';
 import { sheetNumbers } from './heroes/sheet-numbers';
-import { performCast, trialCast } from './powers/cast';
+import { castRule } from './powers/cast';
 import { endEffects, tickEffects } from './powers/effects';
 import { lifeLeft, statsOf, unharmed, type Abs12, type Abs12Party, type Abs12Play } from './sheet';
 import { VERB_IDS } from './special-verbs';
-
-function perform(play: Abs12Play, move: Abs12Move, content: Abs12Content): void {
-  if (move.type === 'attack') performStrike(play, move, content);
-  else if (move.type === 'cast') performCast(play, move, content);
-  else if (move.type === 'check') performCheck(play, move, content);
-  else if (move.type === 'rescue') performRescue(play, move);
-  else if (move.type === 'fly') performFlight(play, move);
-  else performStride(play, move);
-}
-
-function trial(party: Abs12Party, move: Abs12Move) {
-  if (move.type === 'attack') return trialStrike(party, move);
-  if (move.type === 'cast') return trialCast(party, move);
-  if (move.type === 'check') return trialCheck(party, move);
-  if (move.type === 'rescue') planRescue(party, move);
-  else if (move.type === 'fly') planFlight(party, move);
-  else planStride(party, move);
-  return undefined;
-}
 
 /** The house tactics use these once a fight. */
 function noteVerb(party: Abs12Party, move: Abs12Move): void {
@@ -84,12 +64,18 @@ export const abs12: Game<Abs12> = {
   endFight: endAllEffects,
   endScene: endAllEffects,
 
-  perform(play, move, content) {
-    perform(play, move, content);
-    noteVerb(play.party, move);
-    dropGuards(play.party);
+  moves: {
+    attack: strikeRule,
+    cast: castRule,
+    check: checkRule,
+    rescue: rescueRule,
+    fly: flightRule,
+    close: strideRule,
+    'fall-back': strideRule,
   },
-  trial,
-  caveat: (party, move) => (move.type === 'check' ? checkCaveat(party, move) : undefined),
+  afterMove(play, move) {
+    noteVerb(play.party, move);
+    dropGuards(play);
+  },
   tactics: (party, fighter) => houseTactics(abs12, party, fighter),
 };

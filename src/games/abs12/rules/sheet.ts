@@ -1,4 +1,4 @@
-import type { PartyPlay } from '../../../engine/party/game';
+import type { Game, PartyPlay } from '../../../engine/party/game';
 import type { Character, Party } from '../../../engine/party/party';
 import type { Build } from './build';
 import type { Abs12Content, Abs12Move, Stance } from './combat/moves';
@@ -38,6 +38,7 @@ export interface Abs12 {
   content: Abs12Content;
 }
 
+export type Abs12Rules = Game<Abs12>;
 export type Fighter = Character<Abs12>;
 export type Abs12Party = Party<Abs12>;
 export type Abs12Play = PartyPlay<Abs12>;

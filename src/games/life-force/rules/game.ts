@@ -1,6 +1,5 @@
 import { initiativeReport, singleTurns } from '../../../engine/party/combat';
 import type { Game } from '../../../engine/party/game';
-import { withMoves } from '../../../engine/party/moves';
 import { fightersOf } from '../../../engine/party/party';
 import { attack, challenge, dodge, renewTurn, stride } from './actions';
 import { FATAL_FAILURES } from './charts';
@@ -22,7 +21,7 @@ function drawInitiative({ draw }: LifePlay, fighter: Fighter) {
   return { fighter, score };
 }
 
-export const lifeForce: Game<LifeForce> = withMoves<LifeForce>({
+export const lifeForce: Game<LifeForce> = {
   id: 'life-force',
   distance: { unit: 'ft', step: 5 },
   newStance: () => ({ initiative: null, dodging: false, moved: 0, acted: false }),
@@ -64,4 +63,4 @@ export const lifeForce: Game<LifeForce> = withMoves<LifeForce>({
 
   moves: { attack, challenge, move: stride, dodge, save, wake },
   tactics: (party, fighter) => houseTactics(lifeForce, party, fighter),
-});
+};

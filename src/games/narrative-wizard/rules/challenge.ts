@@ -1,6 +1,5 @@
 import type { Draw } from '../../../draw/draw';
-import { checkCosting } from '../../../engine/party/action-cost';
-import { checkerMaking, deed, sumOf, verdict } from '../../../engine/party/combat';
+import { checkCosting, checkerMaking, deed, sumOf, verdict } from '../../../engine/party/combat';
 import type { Game } from '../../../engine/party/game';
 import { moveRule } from '../../../engine/party/moves';
 import { isFighting } from '../../../engine/party/party';

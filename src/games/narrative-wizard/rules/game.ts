@@ -1,5 +1,4 @@
 import type { Game } from '../../../engine/party/game';
-import { withMoves } from '../../../engine/party/moves';
 import { fightersOf } from '../../../engine/party/party';
 import { attack } from './attack';
 import { challenge } from './challenge';
@@ -16,7 +15,7 @@ const gauge = (fighter: Fighter, name: Pool) => ({
   max: fighter.sheet.pools[name],
 });
 
-export const narrativeWizard: Game<Wizard> = withMoves<Wizard>({
+export const narrativeWizard: Game<Wizard> = {
   id: 'narrative-wizard',
   distance: { unit: 'squares', step: 1, engaged: 1 },
   newStance: () => ({
@@ -66,4 +65,4 @@ export const narrativeWizard: Game<Wizard> = withMoves<Wizard>({
 
   moves: { attack, stride, defend, assist, flee, challenge, save },
   tactics: (party, fighter) => houseTactics(narrativeWizard, party, fighter),
-});
+};

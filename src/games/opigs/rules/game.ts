@@ -1,6 +1,5 @@
 import { quarryOf } from '../../../engine/party/combat';
 import type { Game } from '../../../engine/party/game';
-import { withMoves } from '../../../engine/party/moves';
 import { fightersOf } from '../../../engine/party/party';
 import type { Gear } from '../schema';
 import { attack } from './attack';
@@ -11,7 +10,7 @@ import { use } from './use';
 const gearLabel = ({ name, bonus, jammed }: Gear) =>
   `${name}${bonus ? ` +${bonus}` : ''}${jammed ? ' (jammed)' : ''}`;
 
-export const opigs: Game<Opigs> = withMoves<Opigs>({
+export const opigs: Game<Opigs> = {
   id: 'opigs',
   newStance: () => ({ nextAttack: 0 }),
   newField: () => ({ first: null }),
@@ -72,4 +71,4 @@ export const opigs: Game<Opigs> = withMoves<Opigs>({
     const weapon = workingWeapons(fighter.sheet)[0]?.name ?? null;
     return target ? { type: 'attack', actor: fighter.id, target, weapon } : undefined;
   },
-});
+};

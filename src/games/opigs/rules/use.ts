@@ -1,6 +1,6 @@
 import type { Draw } from '../../../draw/draw';
-import { checkCosting } from '../../../engine/party/action-cost';
 import {
+  checkCosting,
   checkerMaking,
   deed,
   rollSum,

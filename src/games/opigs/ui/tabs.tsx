@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { makeMove } from '../../../engine/party/fight';
+import { makeMove } from '../../../engine/party/moves';
 import { fightersOf } from '../../../engine/party/party';
 import type { Stage } from '../../../engine/rule';
 import { count, signed } from '../../../engine/words';

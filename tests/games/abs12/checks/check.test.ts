@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { plainDraw } from '../../../../src/draw/draw';
 import { FAVORS } from '../../../../src/draw/favor';
-import { makeMove, startFight } from '../../../../src/engine/party/fight';
+import { startFight } from '../../../../src/engine/party/fight';
+import { makeMove, trialOf } from '../../../../src/engine/party/moves';
 import { partyRule } from '../../../../src/engine/party/party-rule';
 import { unengaged } from '../../../../src/engine/party/roster';
 import { ask } from '../../../../src/engine/solo/oracle';
 import { settling } from '../../../../src/engine/solo/settle-by-move';
 import { ADJECTIVES, LENS_CHARTS } from '../../../../src/engine/solo/situation-charts';
-import { trialCheck } from '../../../../src/games/abs12/rules/checks/check';
 import { verbCheck } from '../../../../src/games/abs12/rules/checks/verb-moves';
 import { DESCRIPTIONS, humanoidBuild } from '../../../../src/games/abs12/rules/descriptions';
 import { abs12 } from '../../../../src/games/abs12/rules/game';
@@ -215,7 +215,7 @@ test('the trial agrees with the check, draw for draw', () => {
   const agrees = fc.property(moves, fc.constantFrom(...FAVORS), faces, (move, favor, values) => {
     const { table, action, check } = scene();
     let used = 0;
-    const trial = trialCheck(table.game, action({ ...move, favor }).move);
+    const trial = trialOf(abs12, table.game, action({ ...move, favor }).move)!;
     const passed = trial(plainDraw(() => values[used++]!));
     expect(check({ ...move, favor }, ...values.slice(0, used)).data.success).toBe(passed);
   });

@@ -1,4 +1,5 @@
-import { addFoes, makeMove, startFight } from '../../../../src/engine/party/fight';
+import { addFoes, startFight } from '../../../../src/engine/party/fight';
+import { makeMove } from '../../../../src/engine/party/moves';
 import { partyRule } from '../../../../src/engine/party/party-rule';
 import { enlist } from '../../../../src/engine/party/roster';
 import { actorsOf } from '../../../../src/engine/party/turns';

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { knowledgeOf } from '../../../../src/draw/knowledge';
 import { countOdds } from '../../../../src/draw/odds';
 import { addFoes, passTurn } from '../../../../src/engine/party/fight';
+import { trialOf } from '../../../../src/engine/party/moves';
 import { BODY_CHARTS } from '../../../../src/engine/solo/bodies';
 import { defenseOf } from '../../../../src/games/abs12/rules/combat/numbers';
 import { rangeTarget } from '../../../../src/games/abs12/rules/combat/range';
@@ -51,7 +52,7 @@ describe('an EL 1 fighter attacks another', () => {
   ])('the chance from the %s', (source, chance) => {
     const arena = duel();
     const { state, options } = campaignWith({ source });
-    const trial = abs12.trial(arena.table.game, arena.move('Batu', 'Orc', {}));
+    const trial = trialOf(abs12, arena.table.game, arena.move('Batu', 'Orc', {}));
     const odds = countOdds(knowledgeOf(state.sources, options), trial);
     expect(odds.chances.get(true)).toBeCloseTo(chance, 12);
   });

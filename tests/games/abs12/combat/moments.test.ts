@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { awaitingFate, carryOnAnew } from '../../../../src/engine/party/fate';
 import { playByTactics, setPresence, startFight } from '../../../../src/engine/party/fight';
+import { caveatOf } from '../../../../src/engine/party/moves';
 import { adjustGauge } from '../../../../src/engine/party/roster';
 import { endSceneIn } from '../../../../src/engine/party/scene';
 import { UNTRAINED } from '../../../../src/games/abs12/rules/build';
@@ -19,10 +20,10 @@ import { beast, duel, fighter, gather, rule } from './arena';
 const check = (arena, name, skill, target?: string) =>
   verbCheck(arena.who(name).id, skill, target && arena.who(target).id);
 
-test('initiative keeps a numbered name apart from its sum', () => {
+test('initiative keeps a numbered name on one line, and apart from its sum', () => {
   const { table, start } = gather({ Batu: fighter() }, { 'Wolf 2': fighter() });
   start(0, 12, 4);
-  expect(table.entries.at(-1).sum).toBe('Batu: 12 + 3 = 15 · Wolf 2: 4 + 3 = 7');
+  expect(table.entries.at(-1).sum).toBe('Batu: 12 + 3 = 15 · Wolf\u00a02: 4 + 3 = 7');
 });
 
 test('a draw made favorable holds for a move that the tactics choose', () => {
@@ -56,9 +57,9 @@ describe('a check in a fight', () => {
   test('says before and after that it takes the turn', () => {
     const arena = duel(beast({ inborn: { aware: 1 } }));
     const move = check(arena, 'Batu', 'aware');
-    expect(abs12.caveat(arena.table.game, move)).toBe('Takes the turn');
+    expect(caveatOf(abs12, arena.table.game, move)).toBe('Takes the turn');
     expect(arena.act('Batu', undefined, move, 7).lines).toEqual(['That was Batu’s turn.']);
-    expect(abs12.caveat(arena.table.game, move)).toBe('Out of turn: costs no action');
+    expect(caveatOf(abs12, arena.table.game, move)).toBe('Out of turn: costs no action');
   });
 
   test.each(['fear', 'covert', 'sing'])('of %s needs the turn', (verb) => {

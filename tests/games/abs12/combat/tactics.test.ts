@@ -66,7 +66,7 @@ test('any fight played by tactics is decided, through valid states', { timeout: 
     for (let move = 0; move < 1000 && !table.game.fight.outcome; move++) {
       const [{ id }] = actorsOf(table.game);
       table.play(rule(playByTactics), { id, content: { locations: BODY_CHARTS } });
-      v.parse(schemas, table.game);
+      v.parse(schemas.state, table.game);
     }
     expect(table.game.fight.outcome).not.toBeNull();
   });

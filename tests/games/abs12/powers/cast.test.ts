@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { trialOf } from '../../../../src/engine/party/moves';
 import { defenseOf } from '../../../../src/games/abs12/rules/combat/numbers';
-import { trialCast } from '../../../../src/games/abs12/rules/powers/cast';
+import { abs12 } from '../../../../src/games/abs12/rules/game';
 import { powerName, powerSummary } from '../../../../src/games/abs12/rules/powers/describe';
 import { dismissEffect } from '../../../../src/games/abs12/rules/powers/effects';
 import { casters, FIREBALL, MEND, power, WARD } from './casters';
@@ -72,7 +73,7 @@ describe('the roll', () => {
       game.fight(30);
       const used: number[] = [];
       const draw: any = { roll: () => faces[used.push(faces[used.length]) - 1] };
-      const worked = trialCast(game.table.game, game.move(cast, at))(draw);
+      const worked = trialOf(abs12, game.table.game, game.move(cast, at))!(draw);
       game.cast(game.move(cast, at), ...used);
       const { wounds, effects } = game.who(at).sheet;
       expect(wounds + effects.length > 0).toBe(worked);

@@ -1,4 +1,5 @@
-import { addFoes, makeMove, passTurn, startFight } from '../../../../src/engine/party/fight';
+import { addFoes, passTurn, startFight } from '../../../../src/engine/party/fight';
+import { makeMove } from '../../../../src/engine/party/moves';
 import { partyRule } from '../../../../src/engine/party/party-rule';
 import { PLAIN_BUILD } from '../../../../src/games/abs12/rules/build';
 import { abs12 } from '../../../../src/games/abs12/rules/game';

@@ -1,25 +1,19 @@
-import type { Trial } from '../../../../draw/odds';
+import { moveRule } from '../../../../engine/party/moves';
 import { isFighting } from '../../../../engine/party/party';
 import { spendActions } from '../../../../engine/party/turns';
 import { readSituation } from '../../../../engine/solo/situation';
 import { fumble } from '../combat/fumble';
 import type { Abs12Content } from '../combat/moves';
-import type { Abs12Party, Abs12Play } from '../sheet';
+import type { Abs12Play } from '../sheet';
 import type { CheckMove } from './check-move';
-import { actionSpent } from './in-fight';
-import { planCheck } from './plan';
+import { actionSpent, checkCaveat } from './in-fight';
+import { planCheck, type CheckPlan } from './plan';
 import { isSuccess, resolveCheck } from './resolve';
 import { checkPrompt, checkRuling, checkSum, OUTCOMES } from './tell';
 import { applyVerb } from './verb-effects';
 
-export function trialCheck(party: Abs12Party, move: CheckMove): Trial<boolean> {
-  const plan = planCheck(party, move);
-  return (draw) => isSuccess(resolveCheck(plan, draw).outcome);
-}
-
-export function performCheck(play: Abs12Play, move: CheckMove, content: Abs12Content): void {
+function makeCheck(play: Abs12Play, plan: CheckPlan, move: CheckMove, content: Abs12Content): void {
   const { party } = play;
-  const plan = planCheck(party, move);
   const { actor } = plan;
   const resolved = resolveCheck(plan, play.draw);
   const { outcome, situation: value } = resolved;
@@ -48,3 +42,10 @@ export function performCheck(play: Abs12Play, move: CheckMove, content: Abs12Con
     data: { outcome, success, value, reading },
   });
 }
+
+export const checkRule = moveRule({
+  plan: planCheck,
+  succeeds: (plan) => (draw) => isSuccess(resolveCheck(plan, draw).outcome),
+  apply: makeCheck,
+  caveat: checkCaveat,
+});

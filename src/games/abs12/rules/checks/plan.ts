@@ -1,11 +1,13 @@
 import type { Favor } from '../../../../draw/favor';
+import { totalOf, type Term } from '../../../../engine/party/combat';
 import { characterIn } from '../../../../engine/party/party';
+import { isAble } from '../../../../engine/party/turns';
 import { refuse } from '../../../../engine/refusal';
 import { rangeTarget } from '../combat/range';
 import { descriptionLevel } from '../levels';
-import { lifeLeft, statsOf, type Abs12Party, type Fighter } from '../sheet';
+import { lifeLeft, statsOf, type Abs12Party, type Abs12Rules, type Fighter } from '../sheet';
 import { SPECIAL_VERBS, type VerbId } from '../special-verbs';
-import type { Stats, Term } from '../stats';
+import type { Stats } from '../stats';
 import { longestRangeFt } from '../weapons';
 import {
   DIFFICULTIES,
@@ -55,13 +57,13 @@ function sideOf(
   { el, dl, verbs }: Pick<Stats, 'el' | 'dl' | 'verbs'>,
   { skill, favor }: { skill: Skill; favor: Favor },
 ): Side {
-  const terms = [{ label: 'EL', value: el }];
-  if (skill !== 'unskilled') terms.push({ label: 'DL', value: dl });
+  const terms: Term[] = [[el, 'EL']];
+  if (skill !== 'unskilled') terms.push([dl, 'DL']);
   if (isVerb(skill)) {
     const label = skillName(skill);
-    terms.push({ label, value: verbs[skill] || refuse(`${name} has no rank in ${label}.`) });
+    terms.push([verbs[skill] || refuse(`${name} has no rank in ${label}.`), label]);
   }
-  return { name, favor, terms, bonus: terms.reduce((sum, { value }) => sum + value, 0) };
+  return { name, favor, terms, bonus: totalOf(terms) };
 }
 
 function living(party: Abs12Party, id: string): Fighter {
@@ -120,10 +122,9 @@ function treatmentOf(party: Abs12Party, { skill, target, remedy: wanted }: Check
 }
 
 /** All that can be known, or refused, before a draw. */
-export function planCheck(party: Abs12Party, move: CheckMove): CheckPlan {
+export function planCheck(rules: Abs12Rules, party: Abs12Party, move: CheckMove): CheckPlan {
   const actor = characterIn(party, move.actor);
-  // Someone killed in a shared turn still finishes it.
-  if (actor.actions === 0) living(party, actor.id);
+  if (!isAble(rules, actor)) refuse(`${actor.name} is dead.`);
   if ((move.song?.length ?? 0) > MOST_SONG_LENGTH)
     refuse(`Say what the song does in at most ${MOST_SONG_LENGTH} characters.`);
   const side = sideOf(actor.name, statsOf(actor.sheet), move);

@@ -1,7 +1,7 @@
+import { fullSumOf } from '../../../../engine/party/combat';
 import type { Tone } from '../../../../engine/rule';
-import { plus } from '../../../../engine/words';
 import type { CheckMove } from './check-move';
-import { skillName, type CheckPlan, type Side } from './plan';
+import { skillName, type CheckPlan } from './plan';
 import type { Outcome, Resolved } from './resolve';
 
 export const OUTCOMES: Record<Outcome, { name: string; tone: Tone }> = {
@@ -18,16 +18,11 @@ export function checkPrompt({ actor, against }: CheckPlan, { skill }: CheckMove)
   return opponent ? `${check} against ${opponent}` : check;
 }
 
-function working(drawn: number, { terms, bonus }: Side): string {
-  const added = terms.map(({ label, value }) => `${plus(value)} ${label}`).join('');
-  return `${drawn}${added} = ${drawn + bonus}`;
-}
-
 /** "7 + 1 EL + 1 DL = 9 against 9 (moderate)" */
 export function checkSum({ side, against }: CheckPlan, { situation, answer }: Resolved): string {
-  const own = working(situation, side);
+  const own = fullSumOf(situation, side.terms);
   if ('target' in against) return `${own} against ${against.target} (${against.label})`;
-  return answer === undefined ? own : `${own} against ${working(answer, against)}`;
+  return answer === undefined ? own : `${own} against ${fullSumOf(answer, against.terms)}`;
 }
 
 /** Why it came out so, where the sum alone doesn't say. */

@@ -1,7 +1,8 @@
 import type { Draw } from '../../../../draw/draw';
 import { rollFavored, type Favor } from '../../../../draw/favor';
-import { addCondition, isFoe } from '../../../../engine/party/party';
-import type { Report, Tone } from '../../../../engine/rule';
+import { toneFor } from '../../../../engine/party/combat';
+import { addCondition } from '../../../../engine/party/party';
+import type { Report } from '../../../../engine/rule';
 import { locationName, rollLocation } from '../../../../engine/solo/hit-location';
 import { rollDamage } from '../damage';
 import { lifeLeft, statsOf, type Abs12Play, type Fighter } from '../sheet';
@@ -150,7 +151,8 @@ export function landBlow(
     if (attacker.stance.fumbled) told.push(`${attacker.name} loses the next turn${floored}.`);
   } else if (blow.situation === 12) told.push('A 12 meets a 12.');
 
-  const tone: Tone = (hit ? isFoe(target) : isFoe(attacker)) ? 'good' : 'bad';
+  // It goes badly for whoever is hit, or else for whoever missed.
+  const tone = toneFor(hit ? target : attacker, false);
   return {
     kind: 'attack',
     actor: attacker.name,

@@ -1,17 +1,16 @@
-import type { Draw } from '../../../../draw/draw';
-import type { Trial } from '../../../../draw/odds';
+import { facing, fighterMaking, otherTarget } from '../../../../engine/party/combat';
+import { moveRule } from '../../../../engine/party/moves';
 import { areEnemies, distanceBetween, fightersOf } from '../../../../engine/party/party';
 import { spendActions } from '../../../../engine/party/turns';
 import { refuse } from '../../../../engine/refusal';
-import { lifeLeft, type Abs12Party, type Abs12Play, type Fighter } from '../sheet';
+import { lifeLeft, type Abs12Party, type Abs12Rules, type Fighter } from '../sheet';
 import { longestRangeFt } from '../weapons';
 import { armsOf, type Arm } from './arms';
 import { drawSwing, isHit, landBlow, meetSwing, planBlow, resolveBlow } from './attack';
-import { fighterToAct, fighterToFace } from './fighters';
-import type { Abs12Content, AttackMove } from './moves';
+import type { AttackMove } from './moves';
 import { movementLeft } from './numbers';
 import { rangeTarget } from './range';
-import { directionTo, stride } from './stride';
+import { stride } from './stride';
 
 export interface Approach {
   /** How far the attacker must close first. */
@@ -40,7 +39,7 @@ export function alsoInLine(
   closeFt: number,
 ): Fighter[] {
   if (lineFt === undefined) return [];
-  const direction = directionTo(attacker, target);
+  const direction = facing(attacker, target);
   return fightersOf(party).filter((each) => {
     if (each === attacker || each === target || lifeLeft(each.sheet) === 0) return false;
     const along = (each.position - attacker.position) * direction - closeFt;
@@ -48,9 +47,9 @@ export function alsoInLine(
   });
 }
 
-function planStrike(party: Abs12Party, move: AttackMove) {
-  const attacker = fighterToAct(party, move.actor);
-  const target = fighterToFace(party, attacker, move.target);
+function planStrike(rules: Abs12Rules, party: Abs12Party, move: AttackMove) {
+  const attacker = fighterMaking(rules, party, move);
+  const target = otherTarget(rules, party, move);
   const arm =
     armsOf(attacker.sheet).find(({ key }) => key === move.arm) ??
     refuse(`${attacker.name} has no such attack.`);
@@ -70,25 +69,25 @@ function planStrike(party: Abs12Party, move: AttackMove) {
   return { arm, way, plan, others: others.map((each) => planBlow(attacker, each, harm)) };
 }
 
-/** Whether the chosen target is hit. */
-export function trialStrike(party: Abs12Party, move: AttackMove): Trial<boolean> {
-  const { plan } = planStrike(party, move);
-  return (draw: Draw) => isHit(resolveBlow(plan, draw));
-}
-
-export function performStrike(play: Abs12Play, move: AttackMove, content: Abs12Content): void {
-  const { arm, way, plan, others } = planStrike(play.party, move);
-  const { attacker, target } = plan;
-  stride(attacker, way.closeFt * directionTo(attacker, target));
-  spendActions(attacker);
-  const swing = drawSwing(plan, play.draw);
-  const means = `with ${arm.name.toLowerCase()}`;
-  const from = way.rangeTarget ? ` from ${distanceBetween(attacker, target)} ft` : '';
-  for (const each of swing.situation === 1 ? [plan] : [plan, ...others]) {
-    const report = landBlow(play, each, meetSwing(each, swing, play.draw), content);
-    play.show({
-      ...report,
-      prompt: `${attacker.name} attacks ${each.target.name} ${means}${from}`,
-    });
-  }
-}
+export const strikeRule = moveRule({
+  plan: planStrike,
+  succeeds:
+    ({ plan }) =>
+    (draw) =>
+      isHit(resolveBlow(plan, draw)),
+  apply(play, { arm, way, plan, others }, _, content) {
+    const { attacker, target } = plan;
+    stride(play, attacker, target, way.closeFt);
+    spendActions(attacker);
+    const swing = drawSwing(plan, play.draw);
+    const means = `with ${arm.name.toLowerCase()}`;
+    const from = way.rangeTarget ? ` from ${distanceBetween(attacker, target)} ft` : '';
+    for (const each of swing.situation === 1 ? [plan] : [plan, ...others]) {
+      const report = landBlow(play, each, meetSwing(each, swing, play.draw), content);
+      play.show({
+        ...report,
+        prompt: `${attacker.name} attacks ${each.target.name} ${means}${from}`,
+      });
+    }
+  },
+});

@@ -1,7 +1,7 @@
 import type { Game } from '../../../../engine/party/game';
+import { isAllowed } from '../../../../engine/party/moves';
 import { areEnemies, distanceBetween } from '../../../../engine/party/party';
 import { standing } from '../../../../engine/party/turns';
-import { Refusal } from '../../../../engine/refusal';
 import { verbCheck } from '../checks/verb-moves';
 import { bestHealing } from '../powers/repertoire';
 import { lifeLeft, statsOf, type Abs12, type Abs12Party, type Fighter } from '../sheet';
@@ -55,12 +55,7 @@ function* wishes(party: Abs12Party, fighter: Fighter, up: Fighter[]): Generator<
 
 export function houseTactics(rules: Game<Abs12>, party: Abs12Party, fighter: Fighter) {
   for (const move of wishes(party, fighter, standing(rules, party))) {
-    try {
-      rules.trial(party, move);
-      return move;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
+    if (isAllowed(rules, party, move)) return move;
   }
   return undefined;
 }

@@ -1,5 +1,7 @@
 import type { Trial } from '../../../../draw/odds';
-import { isFighting, isFoe } from '../../../../engine/party/party';
+import { fullSumOf, toneFor } from '../../../../engine/party/combat';
+import { moveRule } from '../../../../engine/party/moves';
+import { isFighting } from '../../../../engine/party/party';
 import { spendActions } from '../../../../engine/party/turns';
 import type { Report } from '../../../../engine/rule';
 import type { CheckPlan } from '../checks/plan';
@@ -8,9 +10,9 @@ import { OUTCOMES } from '../checks/tell';
 import { drawSwing, isHit, landBlow, meetSwing, planBlow, resolveBlow } from '../combat/attack';
 import { fumble } from '../combat/fumble';
 import type { Abs12Content } from '../combat/moves';
-import { directionTo, stride } from '../combat/stride';
+import { stride } from '../combat/stride';
 import { rollDamage } from '../damage';
-import type { Abs12Party, Abs12Play, Fighter } from '../sheet';
+import type { Abs12Play, Fighter } from '../sheet';
 import { effectSummary, powerEffect, powerName } from './describe';
 import { addEffect, effectOf } from './effects';
 import { planCast, type CastPlan } from './plan';
@@ -31,8 +33,7 @@ function planCheck({ move, caster, levels, needed }: CastPlan): CheckPlan {
 }
 
 /** Whether the power works on the chosen target. */
-export function trialCast(party: Abs12Party, move: CastMove): Trial<boolean> {
-  const plan = planCast(party, move);
+function castSucceeds(plan: CastPlan): Trial<boolean> {
   const [blow] = planBlows(plan);
   if (blow) return (draw) => isHit(resolveBlow(blow, draw));
   const check = planCheck(plan);
@@ -99,20 +100,19 @@ function castUnopposed(play: Abs12Play, plan: CastPlan): Report {
     actor: caster.name,
     prompt: promptOf(plan, targets),
     headline,
-    tone: isSuccess(outcome) === isFoe(caster) ? 'bad' : 'good',
+    tone: toneFor(caster, isSuccess(outcome)),
     meaning: told.join(' '),
-    sum: `${situation} + ${levels} levels = ${situation + levels} against ${needed}`,
+    sum: `${fullSumOf(situation, [[levels, 'levels']])} against ${needed}`,
     data: { situation, outcome, amount },
   };
 }
 
-export function performCast(play: Abs12Play, move: CastMove, content: Abs12Content): void {
-  const plan = planCast(play.party, move);
+function cast(play: Abs12Play, plan: CastPlan, move: CastMove, content: Abs12Content): void {
   const { caster } = plan;
   const [target] = plan.targets;
   const blows = planBlows(plan);
   const [first] = blows;
-  if (target) stride(caster, plan.closeFt * directionTo(caster, target));
+  if (target) stride(play, caster, target, plan.closeFt);
   caster.sheet.spentPp += powerLevel(move.power);
   if (isFighting(play.party, caster)) spendActions(caster);
   if (!first) return play.show(castUnopposed(play, plan));
@@ -126,3 +126,5 @@ export function performCast(play: Abs12Play, move: CastMove, content: Abs12Conte
     play.show({ ...report, prompt: promptOf(plan, [each.target]), meaning });
   }
 }
+
+export const castRule = moveRule({ plan: planCast, succeeds: castSucceeds, apply: cast });

@@ -35,20 +35,21 @@ export function aspectName(aspect: Aspect, intent: Intent): string {
 }
 
 /** What one aspect comes to: "1–6 damage (d12/2)", "50 ft". Empty if it comes to nothing. */
-function aspectEffect(power: Power, aspect: Aspect): string {
+function aspectEffect(power: Power, aspect: Aspect, brief = false): string {
   const rank = rankIn(power, aspect);
+  const aside = (words: string) => (brief ? '' : ` (${words})`);
   if (aspect === 'range') return rank ? `${rangeFtOf(power)} ft` : 'touch';
   if (aspect === 'amount') {
     const step = stepOf(power);
-    const roll = step > 1 ? ` (${damageRollLabel(step)})` : '';
+    const roll = step > 1 ? aside(damageRollLabel(step)) : '';
     const what = aspectName(aspect, power.intent).toLowerCase();
     return step ? `${damageRangeLabel(step)} ${what}${roll}` : '';
   }
   if (!rank) return '';
   return {
     armor: `armor +${rank}${rankIn(power, 'duration') ? '' : ' for an instant'}`,
-    size: `${count(rank, 'unit')} (${adjective(SIZES, rank)})`,
-    duration: `${count(rank, 'round')} (${adjective(DURATIONS, rank)})`,
+    size: `${count(rank, 'unit')}${aside(adjective(SIZES, rank))}`,
+    duration: `${count(rank, 'round')}${aside(adjective(DURATIONS, rank))}`,
   }[aspect];
 }
 
@@ -67,7 +68,7 @@ export const powerSummary = (power: Power): string =>
 /** The first wording that tells a power from its namesakes: by level, by an aspect, or in full. */
 function labelAmong(namesakes: Power[], power: Power): string {
   const byAspect = (aspect: Aspect) => (each: Power) =>
-    [shortName(each), aspectEffect(each, aspect).replace(/ \(.*/, '')].filter(Boolean).join(', ');
+    [shortName(each), aspectEffect(each, aspect, true)].filter(Boolean).join(', ');
   const inFull = (each: Power) => `${shortName(each)}: ${powerSummary(each)}`;
   const wording = [shortName, powerName, ...ASPECTS.map(byAspect)].find(
     (words) => new Set(namesakes.map(words)).size === namesakes.length,

@@ -4,11 +4,18 @@ import {
   distanceBetween,
   isFighting,
 } from '../../../../engine/party/party';
+import { checkCanAct } from '../../../../engine/party/turns';
 import { refuse } from '../../../../engine/refusal';
-import { fighterToAct } from '../combat/fighters';
 import { movementLeft } from '../combat/numbers';
 import { rangeTarget } from '../combat/range';
-import { lifeLeft, ppLeft, statsOf, type Abs12Party, type Fighter } from '../sheet';
+import {
+  lifeLeft,
+  ppLeft,
+  statsOf,
+  type Abs12Party,
+  type Abs12Rules,
+  type Fighter,
+} from '../sheet';
 import { powerName } from './describe';
 import { powerLevel, rangeFtOf, unitsOf, type CastMove, type Power } from './power';
 import { flawIn } from './repertoire';
@@ -26,10 +33,9 @@ export interface CastPlan {
   distanceFt: number;
 }
 
-function casterOf(party: Abs12Party, { actor, power }: CastMove): Fighter {
+function casterOf(rules: Abs12Rules, party: Abs12Party, { actor, power }: CastMove): Fighter {
   const caster = characterIn(party, actor);
-  if (isFighting(party, caster)) fighterToAct(party, actor);
-  else if (lifeLeft(caster.sheet) === 0) refuse(`${caster.name} is dead.`);
+  checkCanAct(rules, party, caster);
   const flaw = flawIn(caster, power);
   if (flaw) refuse(flaw);
   const [cost, pp] = [powerLevel(power), ppLeft(caster.sheet)];
@@ -65,9 +71,9 @@ function alsoCovered(party: Abs12Party, caster: Fighter, target: Fighter, power:
 }
 
 /** Makes every refusal, so that none comes after a draw. */
-export function planCast(party: Abs12Party, move: CastMove): CastPlan {
+export function planCast(rules: Abs12Rules, party: Abs12Party, move: CastMove): CastPlan {
   const { power } = move;
-  const caster = casterOf(party, move);
+  const caster = casterOf(rules, party, move);
   const target = targetOf(party, caster, move);
   const placed = target && (target === caster || isFighting(party, caster));
   const apart = placed ? distanceBetween(caster, target) : (move.distanceFt ?? 0);

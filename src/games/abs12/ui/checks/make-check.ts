@@ -1,4 +1,4 @@
-import { makeMove } from '../../../../engine/party/fight';
+import { makeMove } from '../../../../engine/party/moves';
 import { settling } from '../../../../engine/solo/settle-by-move';
 import { announce } from '../../../../ui/kit/notices';
 import { spoken } from '../../../../ui/kit/result/spoken';

@@ -105,7 +105,7 @@ export function fightMoves(party: Abs12Party, fighter: Fighter): Choice[] {
   const apart = distances.some((distance) => distance > 0);
   const strides = strideChoices(fighter, apart);
   const stranded = reaching.length === 0 && nearest > 0;
-  const closing = stranded ? strides.filter(({ key }) => key.startsWith('close')) : [];
+  const closing = stranded ? strides.filter((each) => each.move().type === 'close') : [];
   const powers = powerMoves(fighter);
   const harm = bestHarm(fighter, nearest);
   const mightier = harm && reaching.every((arm) => expectedAmount(harm) > strength(arm));

@@ -36,7 +36,10 @@ export const drawsLocations = remembered('abs12-fight-locations', false);
 
 export function modifiersInForce(actor: string): string[] {
   const { favor, defenderFavor } = favorsOf(actor);
-  return [favor, `${defenderFavor} defense`].filter((note) => !note.startsWith('balanced'));
+  return [
+    ...(favor === 'balanced' ? [] : [favor]),
+    ...(defenderFavor === 'balanced' ? [] : [`${defenderFavor} defense`]),
+  ];
 }
 
 /** A move with no draw, such as closing in, leaves them for the one that follows it. */

@@ -1,7 +1,7 @@
 import { Star } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { Favor } from '../../../../draw/favor';
-import { makeMove } from '../../../../engine/party/fight';
+import { makeMove } from '../../../../engine/party/moves';
 import { areEnemies, isFighting } from '../../../../engine/party/party';
 import { DraftNotice } from '../../../../ui/kit/draft-notice';
 import { Select, Stepper } from '../../../../ui/kit/fields';
