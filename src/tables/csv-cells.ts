@@ -5,6 +5,8 @@ export const DELIMITERS = ['\t', ';', ','];
 /** What a spreadsheet would take for a formula or a date, even behind apostrophes of its own. */
 const MISTAKEN = /^'*(?:\s*[=+\-@]|[\t\r]|\d{1,4}[-/]\d)/;
 const SEPARATOR_LINE = /^"?sep=([^\n"])"?[,;\t]*\n/i;
+/** Characters in which delimiters are counted: many rows, and quick in a file of any size. */
+const DELIMITER_SAMPLE = 20_000;
 
 const guarded = (cell: string) => (MISTAKEN.test(cell) ? `'${cell}` : cell);
 const unguarded = (cell: string) =>
@@ -33,7 +35,7 @@ export function splitCells(text: string, delimiter: string): string[][] {
 /** The cells of comma, semicolon or tab separated text. Gives back what `writeCells` was given. */
 export function readCells(file: string): string[][] {
   const { text, delimiter } = openSheet(file);
-  const unquoted = text.slice(0, 20_000).replaceAll(/"[^"]*(?:"|$)/g, '');
+  const unquoted = text.slice(0, DELIMITER_SAMPLE).replaceAll(/"[^"]*(?:"|$)/g, '');
   const uses = (each: string) => unquoted.split(each).length;
   const likeliest = DELIMITERS.reduce((a, b) => (uses(b) >= uses(a) ? b : a));
   return splitCells(text.replace(/\n$/, ''), delimiter ?? likeliest);

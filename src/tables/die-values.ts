@@ -3,6 +3,8 @@ import type { RollTable } from './table';
 
 /** Past this many steps an expression is too tangled to be a table's die. */
 const MOST_STEPS = 2_000_000;
+/** Every value is listed, to find a table's gaps, so a die may have only this many. */
+const MOST_VALUES = 100_000;
 
 const upTo = (low: number, high: number) =>
   Array.from({ length: high - low + 1 }, (_, index) => low + index);
@@ -16,13 +18,13 @@ function valuesOf(dice: Dice): number[] | undefined {
   if (dice.kind === 'dice') {
     const count = dice.keep?.count ?? dice.count;
     if (dice.d66) return count === 1 ? D66 : undefined;
-    return count * dice.sides > 100_000 ? undefined : upTo(count, count * dice.sides);
+    return count * dice.sides > MOST_VALUES ? undefined : upTo(count, count * dice.sides);
   }
   const [left, right] = [valuesOf(dice.left), valuesOf(dice.right)];
   if (!left || !right || left.length * right.length > MOST_STEPS) return undefined;
   const values = new Set<number>();
   for (const one of left) for (const other of right) values.add(apply(dice.operator, one, other));
-  return values.size > 100_000 ? undefined : [...values];
+  return values.size > MOST_VALUES ? undefined : [...values];
 }
 
 export type Die = Pick<RollTable, 'die' | 'fromZero'>;

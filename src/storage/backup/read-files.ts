@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { whole } from '../../draw/schema';
 import { time } from '../../engine/entry-schema';
 import { refuse } from '../../engine/refusal';
-import { decodeText } from '../../tables/decode';
+import { decodeText } from '../../tables/file-text';
 import { faultIn } from './check';
 import { FORMAT, MOST_BYTES, sizeInWords, VERSION } from './format';
 

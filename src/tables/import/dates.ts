@@ -16,10 +16,17 @@ const DAYS_IN_MONTH = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 /** A spreadsheet's numbers for 1 January 2000 and 2050. */
 const SERIALS = { first: 36_526, last: 54_789 };
 
+/** Serials start in a leap year, so the second month of every 48 has a day more. */
+const MONTHS_A_LEAP = 48;
+/** "Sept" and "juil". A longer word has to end as a month's full name does. */
+const LONGEST_SHORT_MONTH = 4;
+/** Room for a date with its time and zone. A longer cell is words. */
+const LONGEST_DATE = 40;
+
 function fromSerial(serial: number): number[] {
   let days = serial - SERIALS.first;
   for (let months = 0; ; months++) {
-    const length = (DAYS_IN_MONTH[months % 12] ?? 0) + (months % 48 === 1 ? 1 : 0);
+    const length = (DAYS_IN_MONTH[months % 12] ?? 0) + (months % MONTHS_A_LEAP === 1 ? 1 : 0);
     if (days < length) return [(months % 12) + 1, days + 1];
     days -= length;
   }
@@ -39,14 +46,15 @@ function dayAndMonth(cell: string): number[] | undefined {
     /^(?<month>\p{L}{3,9})[-/. ]{1,2}(?<day>\d\d?)(?:[-/, ]{1,2}\d{2,4})?$/u.exec(cell);
   const { day = '', month = '' } = named?.groups ?? {};
   // "3 martens" is no date.
-  const isMonth = month.length <= 4 || /(uary|march|april|august|ber)$/.test(month);
+  const isMonth =
+    month.length <= LONGEST_SHORT_MONTH || /(uary|march|april|august|ber)$/.test(month);
   const number = MONTHS.findIndex((name) => name.test(month)) + 1;
   return isMonth && number ? [number, Number(day)] : undefined;
 }
 
 /** The range that a spreadsheet most likely turned into this date, if it is one. */
 export function rangeBehindDate(cell: string): { low: number; high: number } | undefined {
-  if (cell.length > 40) return undefined;
+  if (cell.length > LONGEST_DATE) return undefined;
   const date = cell.trim().replace(/[T ]\d\d?:\d\d.*/, '');
   const parts = dayAndMonth(date.toLowerCase());
   return parts && { low: Math.min(...parts), high: Math.max(...parts) };

@@ -21,3 +21,6 @@ export interface Found {
 
 /** `problem` is for a text that gives no table at all. `notes` say what was left out, and why. */
 export type Imported = { format: string; found: Found[]; notes: string[] } | { problem: string };
+
+/** Hears how many of a file's tables have been read. */
+export type Progress = (done: number, total: number) => void;

@@ -1,16 +1,16 @@
 import { TABLE_LIMITS } from '../limits';
 import { readDelimited } from './csv';
 import { readExported } from './exported';
-import type { Imported } from './found';
+import type { Imported, Progress } from './found';
 import { readJson } from './json';
 import { TooManyRows } from './text/lines';
 import { isMarkdown, readMarkdown } from './text/markdown';
 import { isDivider } from './text/pipe-table';
 import { readText } from './text/read-text';
 
-type Progress = (done: number, total: number) => void;
-
+/** Twenty full tables, or one whose rows all wrap. More would keep a phone waiting. */
 const MOST_LINES = 200_000;
+/** Room for a full table of short results on one line. */
 const LONGEST_LINE = 200_000;
 const TOO_MANY_ROWS = 'A table holds at most 10,000 rows. Split this one into several.';
 

@@ -2,6 +2,9 @@ import { makeDice, parseDice } from '../dice';
 import type { Die } from '../die-values';
 import type { Row } from '../table';
 
+/** How much of a heading is searched for its die and name. Past that it is prose, and slow to search. */
+export const HEADING_READ = 300;
+
 const TERM = String.raw`\d{0,3}d(?:\d{1,5}|%)(?:k[hl]\d{0,3})?`;
 const DICE = new RegExp(
   String.raw`(?<![\p{L}\d])${TERM}(?: ?[-+*/] ?(?:${TERM}|\d{1,5})){0,9}(?![\p{L}\d])`,
@@ -11,7 +14,7 @@ const DICE = new RegExp(
 /** The die that a heading names: "d100", "dice: 1d12", "Roll (2d6+1)", "d10, from 0", "W20". */
 export function dieIn(heading: string): Die | undefined {
   const words = heading
-    .slice(0, 300)
+    .slice(0, HEADING_READ)
     .replace(/\b(\d?)W(?=\d)/g, '$1d')
     .replace(/\bd00\b|^ ?% ?$/i, 'd100');
   const bare = words.replace(/^\W*dice:|, from 0|`/gi, '');
@@ -21,7 +24,14 @@ export function dieIn(heading: string): Die | undefined {
   return { die: makeDice(parsed.dice), ...(/\bfrom 0\b/i.test(words) && { fromZero: true }) };
 }
 
-const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 100];
+export const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 100];
+/** Rolls from 2, 3 or 4 suggest that many dice. A higher start is likelier a table cut short. */
+const MOST_DICE = 4;
+/** A table that stops by 20 is on a plain die, even if all its rolls could be a d66's. */
+const D66_ABOVE = 20;
+
+/** A die with these sides, each as likely. "d66" means tens and units, so 66 needs another spelling. */
+export const evenDie = (sides: number): string => (sides === 66 ? 'd33*2-d2+1' : `d${sides}`);
 
 export const isD66 = (value: number): boolean => /^[1-6]{2}$/.test(String(value));
 
@@ -30,13 +40,13 @@ export function inferDie(rows: readonly Pick<Row, 'low' | 'high'>[]): Die {
   const ends = rows.flatMap(({ low, high }) => [low, high]);
   const least = ends.reduce((a, b) => Math.min(a, b), Infinity);
   const most = ends.reduce((a, b) => Math.max(a, b), least === Infinity ? 1 : least);
-  // "d66" means tens and units, so sixty-six even chances need another spelling.
+  // From 0 to 65 is `evenDie(66)` less one.
   if (least === 0)
     return most === 65 ? { die: 'd33*2-d2' } : { die: `d${most + 1}`, fromZero: true };
   if (least < 0) return { die: `d${most - least + 1}-${1 - least}` };
-  if (most > 20 && ends.every(isD66) && (least === 11 || most === 66)) return { die: 'd66' };
-  if (least >= 2 && least <= 4 && COMMON_SIDES.includes(most / least)) {
+  if (most > D66_ABOVE && ends.every(isD66) && (least === 11 || most === 66)) return { die: 'd66' };
+  if (least >= 2 && least <= MOST_DICE && COMMON_SIDES.includes(most / least)) {
     return { die: `${least}d${most / least}` };
   }
-  return { die: most === 66 ? 'd33*2-d2+1' : `d${most}` };
+  return { die: evenDie(most) };
 }

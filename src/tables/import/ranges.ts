@@ -3,7 +3,7 @@ import { spanLabel } from '../problems';
 import type { Row } from '../table';
 import { rangeBehindDate } from './dates';
 import type { Reading } from './found';
-import { dieIn, inferDie } from './infer-die';
+import { COMMON_SIDES, dieIn, inferDie } from './infer-die';
 
 /** A range as written. "11+" runs to Infinity and "3 or less" from -Infinity. */
 export interface Span {
@@ -31,6 +31,13 @@ export const DASHES = '\\-‐‑‒–—―−﹘﹣－~';
 export const OR_MORE = String.raw`\+|(?:or|and|&) (?:more|higher|above|over|up|greater|better)`;
 export const OR_LESS = '(?:or|and|&) (?:less|lower|below|under|fewer)';
 
+/** Room for a list of some twenty rolls. A longer cell is words, and is not searched. */
+const LONGEST_RANGE = 80;
+/** Enough of a text to find it by, in a line or two on a phone. */
+const LONGEST_QUOTE = 60;
+/** The top of an open-ended table, by its lowest roll: from 2 it is on 2d6, and from 3 on 3d6. */
+const TOP_OF_D6S: Record<number, number> = { 2: 12, 3: 18 };
+
 const ANY_DASH = new RegExp(`[${DASHES}]`, 'g');
 const CLOSED = /^([-+]?\d{1,9})(?: ?(?:--??|to|through|thru|\.\.\.?|…) ?([-+]?\d{1,9}))?$/;
 const UPWARD = new RegExp(String.raw`^(?:(-?\d{1,9}) ?(?:${OR_MORE})|(?:≥|>=) ?(-?\d{1,9}))$`);
@@ -55,7 +62,7 @@ function parseSpan(part: string): Span | undefined {
 
 /** The rolls that a cell names: one span for "01–05" or "11,12", two for "1, 3". */
 export function parseRange(cell: string): [Span, ...Span[]] | undefined {
-  if (cell.length > 80) return undefined;
+  if (cell.length > LONGEST_RANGE) return undefined;
   const tidy = cell
     .toLowerCase()
     .replace(ANY_DASH, '-')
@@ -79,7 +86,7 @@ export function parseRange(cell: string): [Span, ...Span[]] | undefined {
 
 /** A few words of a text, to point at it in a message. */
 export const quote = (text: string): string =>
-  `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
+  `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
 
 type OpenRow = Span & { text: string };
 
@@ -111,10 +118,11 @@ function settleDie(rows: readonly OpenRow[], hint: Die | undefined): Die {
     return fromZero ? { ...hint, fromZero } : hint;
   }
   const open = rows.find(({ high }) => high === Infinity);
-  const high = open && [4, 6, 8, 10, 12, 20, 100].find((sides) => sides >= open.low);
+  const high = open && COMMON_SIDES.find((sides) => sides >= open.low);
   if (!open || !high) return inferDie(closed);
   const least = closed.reduce((lowest, { low }) => Math.min(lowest, low), Infinity);
-  const top = least === 3 && open.low <= 18 ? 18 : least === 2 && open.low <= 12 ? 12 : high;
+  const ofD6s = TOP_OF_D6S[least];
+  const top = ofD6s && open.low <= ofD6s ? ofD6s : high;
   return inferDie([
     ...closed,
     { low: open.low, high: least === 0 && top > open.low ? top - 1 : top },

@@ -5,7 +5,7 @@ import { WEAPONS } from '../../../src/games/abs12/rules/weapons';
 import { isEdit, libraryKinds } from '../../../src/storage/backup/library-kinds';
 import { readBackup } from '../../../src/storage/backup/read';
 import { newId } from '../../../src/storage/random';
-import { decodeText } from '../../../src/tables/decode';
+import { decodeText } from '../../../src/tables/file-text';
 import { edited, fileOf, FROZEN } from './support';
 
 const read = (content: any) => readBackup([fileOf(content)]);

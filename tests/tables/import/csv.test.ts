@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readCells, writeCells } from '../../../src/tables/csv-cells';
-import { decodeText } from '../../../src/tables/decode';
+import { decodeText } from '../../../src/tables/file-text';
 import { readDelimited } from '../../../src/tables/import/csv';
 
 const found = (text: string) => (readDelimited(text, 'File') as any).found;

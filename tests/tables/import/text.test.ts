@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decodeText } from '../../../src/tables/decode';
 import { dieLabel, dieValues } from '../../../src/tables/die-values';
+import { decodeText } from '../../../src/tables/file-text';
 import { importTables } from '../../../src/tables/import/import';
 import { buildReading } from '../../../src/tables/import/ranges';
 import { spanLabel, tableProblems } from '../../../src/tables/problems';

@@ -1,4 +1,4 @@
-import { hasRoll, isHeader, spanOf, type Line } from './lines';
+import { hasRoll, HEADER_WITHIN, isHeader, spanOf, type Line } from './lines';
 
 /** One of the tables that are stacked in a sheet. */
 export interface Block {
@@ -23,7 +23,7 @@ export function numberedBlocks(lines: Line[]): Block[] {
   for (const line of lines) {
     // "Weather,2024" above the header is a title.
     const isTitle =
-      line === lines[0] && lines.slice(1, 3).some(isHeader) && !spanOf(line.filled[0]);
+      line === lines[0] && lines.slice(1, HEADER_WITHIN).some(isHeader) && !spanOf(line.filled[0]);
     if (isTitle || !hasRoll(line)) {
       waiting.push(line);
       continue;

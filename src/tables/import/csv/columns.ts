@@ -9,6 +9,7 @@ export interface Group {
   results: number[];
 }
 
+/** Each column may become a table, and each is compared with the rows of the others. */
 export const MOST_COLUMNS = 200;
 
 /** The last column that any of these rows fills, plus one. */

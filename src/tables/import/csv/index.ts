@@ -1,16 +1,53 @@
 import { DELIMITERS, openSheet } from '../../csv-cells';
+import { unfenced } from '../../file-text';
 import { TABLE_LIMITS } from '../../limits';
 import type { Imported } from '../found';
 import { buildReading, quote } from '../ranges';
-import { unfenced } from '../unfenced';
 import { numberedBlocks, unnumberedBlocks, type Block } from './blocks';
 import { MOST_COLUMNS, widthOf } from './columns';
-import { hasRoll, isHeader, linesOf, roleOf, spanOf, type Line } from './lines';
+import {
+  hasRoll,
+  HEADER_WITHIN,
+  isHeader,
+  linesOf,
+  roleOf,
+  SHORT_CELL,
+  spanOf,
+  type Line,
+} from './lines';
 import { readBlock } from './readings';
 
+/** Every delimiter is tried, so only on the text's start: enough to get well past titles and headers. */
 const SAMPLE = { characters: 30_000, lines: 60 };
+/** Ten full tables stacked, or a dozen side by side. More would keep a phone waiting. */
 const MOST_LINES = 100_000;
 const MOST_CELLS = 250_000;
+/** Of the lines left out, only this many are named: by then the player has seen the pattern. */
+const MOST_NOTES = 20;
+
+/** What share of the lines it takes to show something. */
+const SHARE = {
+  /** A habit of the whole text, and not of a stray line. */
+  usual: 0.5,
+  /** Several cells, in a numbered sheet. It is low since titles and wrapped lines have one. */
+  wide: 0.3,
+  /** Bullets, pipes or "1.", in a list or Markdown. It is under half since items wrap. */
+  listed: 0.4,
+  /** Several cells, when the rolls are not in front: a list may have a number and a comma by chance. */
+  nearlyAllWide: 0.8,
+};
+
+/** How surely a delimiter makes a sheet of the text. Only the order matters: the surest is taken. */
+const SURE = {
+  not: 0,
+  /** One column, betrayed by its empty cells or its quotes. */
+  oneColumn: 0.5,
+  /** Columns of words without rolls. */
+  columns: 1,
+  rollsInside: 1.5,
+  /** Or a header. The share of lines that start with a roll is added, to settle a tie. */
+  rollsInFront: 2,
+};
 
 const share = (lines: Line[], test: (line: Line) => unknown) =>
   lines.filter(test).length / (lines.length || 1);
@@ -28,10 +65,13 @@ function commaInNumber({ raw: [before = '', after = ''], filled }: Line): boolea
 const isNumbered = (lines: Line[]) => {
   const wide = lines.filter(({ filled }) => filled.length > 1);
   const rows = wide.filter((line) => !isHeader(line));
-  return share(rows, hasRoll) >= 0.5 && share(lines, (line) => line.filled.length > 1) >= 0.3;
+  return (
+    share(rows, hasRoll) >= SHARE.usual &&
+    share(lines, (line) => line.filled.length > 1) >= SHARE.wide
+  );
 };
 
-/** How surely these lines are a sheet's rows, and not a list that has commas in it. 0 is not. */
+/** How surely these lines are a sheet's rows, and not a list that has commas in it. */
 function likelihood(lines: Line[], delimiter: string): number {
   const wide = lines.filter(({ filled }) => filled.length > 1);
   const rows = lines.slice(
@@ -42,32 +82,36 @@ function likelihood(lines: Line[], delimiter: string): number {
   );
   if (
     share(lines, ({ filled }) => /^(?:\||[-*+•◦▪] |[-*+•◦▪]$|\d{1,3}[.)] )/.test(filled[0] ?? '')) >
-    0.4
+    SHARE.listed
   )
-    return 0;
+    return SURE.not;
   const headed = wide
-    .slice(0, 3)
+    .slice(0, HEADER_WITHIN)
     .some(
       (line) =>
         isHeader(line) &&
         roleOf(line.filled[0] ?? '') &&
-        line.filled.every((cell) => cell.length < 40),
+        line.filled.every((cell) => cell.length < SHORT_CELL),
     );
-  const spaced = delimiter !== '\t' && share(wide, ({ raw }) => raw[1]?.startsWith(' ')) >= 0.5;
+  const spaced =
+    delimiter !== '\t' && share(wide, ({ raw }) => raw[1]?.startsWith(' ')) >= SHARE.usual;
   if (isNumbered(lines)) {
-    if (!headed && delimiter === ',' && share(wide, commaInNumber) >= 0.5) return 0;
+    if (!headed && delimiter === ',' && share(wide, commaInNumber) >= SHARE.usual) return SURE.not;
     const leading = share(lines, ({ filled }) => filled.length > 1 && spanOf(filled[0]));
-    if (headed || leading >= 0.5) return 2 + leading;
-    if (!spaced && share(rows, ({ filled }) => filled.length > 1) > 0.8) return 1.5;
+    if (headed || leading >= SHARE.usual) return SURE.rollsInFront + leading;
+    if (!spaced && share(rows, ({ filled }) => filled.length > 1) > SHARE.nearlyAllWide)
+      return SURE.rollsInside;
   }
-  if (spaced || rows.length < 2 || (wide.length === 1 && !headed)) return 0;
+  if (spaced || rows.length < 2 || (wide.length === 1 && !headed)) return SURE.not;
   if (wide.length === 0) {
     const padded = lines.every(({ raw }) => raw.length > 1);
     const quoted = lines.some(({ raw }) => raw[0]?.includes(delimiter));
-    return delimiter !== '\t' && (padded || quoted) ? 0.5 : 0;
+    return delimiter !== '\t' && (padded || quoted) ? SURE.oneColumn : SURE.not;
   }
   const even = share(rows, ({ raw, afterGap }) => afterGap || raw.length === rows[0]?.raw.length);
-  return headed || even === 1 || (delimiter === '\t' && wide.length * 2 > rows.length) ? 1 : 0;
+  return headed || even === 1 || (delimiter === '\t' && wide.length * 2 > rows.length)
+    ? SURE.columns
+    : SURE.not;
 }
 
 function likeliest(text: string): string | undefined {
@@ -79,7 +123,8 @@ function likeliest(text: string): string | undefined {
     delimiter,
     score: likelihood(linesOf(start, delimiter).slice(0, SAMPLE.lines), delimiter),
   }));
-  return scores.toSorted((a, b) => b.score - a.score).find(({ score }) => score > 0)?.delimiter;
+  return scores.toSorted((a, b) => b.score - a.score).find(({ score }) => score > SURE.not)
+    ?.delimiter;
 }
 
 /** Copied from a PDF, a tab follows each roll and long results wrap. */
@@ -122,7 +167,7 @@ export function readDelimited(file: string, name: string): Imported | undefined 
   }
   const unused = blocks.flatMap(({ titles }) => titles.slice(1)).filter((line) => !isHeader(line));
   const notes = unused
-    .slice(0, 20)
+    .slice(0, MOST_NOTES)
     .map(
       ({ number, filled }) =>
         `Line ${number}, ${quote(filled.join(' '))}, stands above the table and is left out.`,

@@ -14,9 +14,14 @@ export interface Line {
   afterGap?: boolean;
 }
 
+/** A roll, or a column's heading, is about this long at most. A longer cell is a result. */
+export const SHORT_CELL = 40;
+/** A sheet's header is among this many first rows: a title and a note may stand above it. */
+export const HEADER_WITHIN = 3;
+
 /** The rolls that a cell names, even one that a spreadsheet made a date. */
 export function spanOf(cell = ''): { low: number; high: number } | undefined {
-  if (cell.length > 40 || !/\d/.test(cell)) return undefined;
+  if (cell.length > SHORT_CELL || !/\d/.test(cell)) return undefined;
   return rangeBehindDate(cell) ?? parseRange(cell)?.[0];
 }
 
@@ -52,7 +57,7 @@ const ONLY_DICE = /^(?:(?:roll|dice:?) ?)?\(?\d{0,3}[dw][\d%]+(?: ?[-+] ?\w+)?\)
 
 /** What a heading says its column holds. */
 export function roleOf(heading = ''): Role | undefined {
-  if (heading.length > 40) return undefined;
+  if (heading.length > SHORT_CELL) return undefined;
   const role = ROLES.find((each) => HEADINGS[each].test(heading));
   return role ?? (ONLY_DICE.test(heading) && dieIn(heading) ? 'roll' : undefined);
 }

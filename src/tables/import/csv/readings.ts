@@ -1,5 +1,5 @@
 import type { Found, Reading } from '../found';
-import { dieIn } from '../infer-die';
+import { dieIn, evenDie } from '../infer-die';
 import { buildReading, quote, type WrittenRow } from '../ranges';
 import type { Block } from './blocks';
 import { groupsOf, widthOf, type Group } from './columns';
@@ -15,11 +15,16 @@ function rangeOf({ cells }: Line, { low = -1, high = -1 }: Group): string {
   return from && to && from !== to ? `${from} to ${to}` : from || to;
 }
 
+/** Weights may have three decimals, which makes a die of up to a thousand times their sum. */
+const WEIGHT_SCALES = [1, 10, 100, 1000];
+/** What floating point may be out by: 0.07 × 100 is not quite 7. */
+const ROUNDING_ERROR = 1e-6;
+
 /** Each row takes as many values of the die as its weight. */
 function weighted(name: string, rows: WrittenRow[]): Reading | undefined {
   const written = rows.map(({ range }) => Number(range.replace(/ ?%$/, '').replace(',', '.') || 1));
-  const scale = [1, 10, 100, 1000].find((by) =>
-    written.every((each) => Math.abs(each * by - Math.round(each * by)) < 1e-6),
+  const scale = WEIGHT_SCALES.find((by) =>
+    written.every((each) => Math.abs(each * by - Math.round(each * by)) < ROUNDING_ERROR),
   );
   if (!scale || written.some((weight) => weight <= 0)) return undefined;
   let last = 0;
@@ -27,7 +32,7 @@ function weighted(name: string, rows: WrittenRow[]): Reading | undefined {
     ...row,
     range: `${last + 1}-${(last += Math.round((written[at] ?? 1) * scale))}`,
   }));
-  const dieHint = last === 66 ? 'd33*2-d2+1' : `d${last}`;
+  const dieHint = evenDie(last);
   return buildReading({ name, dieHint, rows: ranged, label: 'Numbers are weights' });
 }
 

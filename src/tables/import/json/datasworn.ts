@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import type { Found, Imported } from '../found';
-import { numberedReading } from './numbered-reading';
-import { isRecord, leftOut, referable, Whole, type Progress } from './shared';
+import type { Found, Imported, Progress } from '../found';
+import { isRecord, leftOut, MOST_REASONS, numberedReading, referable, Whole } from './fields';
 
+/** Far deeper than a rulebook nests its oracles, and far short of overflowing the stack. */
 const DEEPEST_FOLDER = 20;
+/** Each further roll that a row asks for is written out as a reference, so their number is capped. */
 const MOST_ROLLS = 20;
 
 const Words = v.nullish(v.string(), '');
@@ -139,8 +140,9 @@ export function readDatasworn(file: Record<string, unknown>, onProgress?: Progre
   return found.length > 0
     ? { format: 'Datasworn', found, notes }
     : {
-        problem: ['This Datasworn file has no tables under “oracles”.', ...notes.slice(0, 3)].join(
-          ' ',
-        ),
+        problem: [
+          'This Datasworn file has no tables under “oracles”.',
+          ...notes.slice(0, MOST_REASONS),
+        ].join(' '),
       };
 }

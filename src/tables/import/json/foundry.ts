@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import type { Found, Imported } from '../found';
+import type { Found, Imported, Progress } from '../found';
+import { isRecord, leftOut, MOST_REASONS, numberedReading, referable, Whole } from './fields';
 import { htmlText } from './html-text';
-import { numberedReading } from './numbered-reading';
-import { isRecord, leftOut, referable, Whole, type Progress } from './shared';
 
 const Words = v.nullish(v.string(), '');
 const Result = v.object({
@@ -72,5 +71,5 @@ export function readFoundry(tables: unknown[], onProgress?: Progress): Imported 
   }
   return found.length > 0
     ? { format: 'Foundry RollTable', found, notes }
-    : { problem: notes.slice(0, 3).join(' ') };
+    : { problem: notes.slice(0, MOST_REASONS).join(' ') };
 }

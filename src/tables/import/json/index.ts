@@ -1,8 +1,7 @@
-import type { Imported } from '../found';
-import { unfenced } from '../unfenced';
+import { unfenced } from '../../file-text';
+import type { Imported, Progress } from '../found';
 import { isDatasworn, readDatasworn } from './datasworn';
 import { isFoundry, readFoundry } from './foundry';
-import type { Progress } from './shared';
 
 /** A list may well begin with `[[Weather]]` or `{name}`, but not with an object's first key. */
 const STARTS_AS_JSON = /^[\s[]*\{\s*(?:["'}]|\w+\s*:|$)/;

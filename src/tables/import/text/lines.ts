@@ -1,6 +1,6 @@
 import { TABLE_LIMITS } from '../../limits';
 import type { Found, Reading } from '../found';
-import { dieIn } from '../infer-die';
+import { dieIn, HEADING_READ } from '../infer-die';
 import { quote } from '../ranges';
 
 export interface Line {
@@ -17,6 +17,15 @@ export interface Tables {
   found: Found[];
   notes: string[];
 }
+
+/** A header or a list's lead-in is shorter than this: it fits one printed line. */
+export const HEADER_LENGTH = 120;
+/** A title is shorter than this. A longer line is a sentence. */
+const TITLE_LENGTH = 70;
+/** "Roll 2d6" counts only this near the table. Further up it is about something else. */
+const DIE_HINT_LINES = 5;
+/** Only a line's end is searched, for speed: enough for a linking word, or for any hyphenated one. */
+const LINE_END = { linkingWord: 20, splitWord: 40 };
 
 export class TooManyRows extends Error {}
 
@@ -61,26 +70,26 @@ export const startsLower = (text: string): boolean => /^\p{Ll}/u.test(text.trimS
 /** The line stops where a sentence can't. */
 export const dangles = (text: string): boolean =>
   /(?:[,&(\u00ad]|\p{L}-|\b(?:an?|the|of|with|and|or|by|for|to|from|in|on|at|worth|holding|containing|carrying))$/u.test(
-    text.slice(-20),
+    text.slice(-LINE_END.linkingWord),
   );
 
 /** "d100 Find", "Roll 2d6", "Roll Result": a heading of columns rather than a title. */
 export const isHeader = (text: string): boolean =>
-  text.length < 120 &&
+  text.length < HEADER_LENGTH &&
   /^\s*(?:roll\s+)?(?:\d?d(?:\d+|%)|dice:|(?:roll|die|dice|#)\s+(?:result|effect|outcome|\d?d\d))/i.test(
     text,
   );
 
 export const isTitle = (text: string): boolean =>
-  text.length < 70 && !startsLower(text) && !/[.,;]$/.test(text);
+  text.length < TITLE_LENGTH && !startsLower(text) && !/[.,;]$/.test(text);
 
 /** A heading without its die: "Weather (d6):" and "d6 Weather" are both "Weather". */
 export function nameIn(heading: string): string {
   const [first = ''] = heading
-    .slice(0, 300)
+    .slice(0, HEADING_READ)
     .trim()
     .split(/\s+(?=\d?d\d+\s)(?=.*\s)/);
-  const words = /^\d?d\d/i.test(first) ? first : heading.slice(0, 300);
+  const words = /^\d?d\d/i.test(first) ? first : heading.slice(0, HEADING_READ);
   const name = squeeze(
     words.replace(/[([]?(?:\broll |dice: ?)?(?<![\p{L}\d])\d?d(?:\d+|%)(?:[-+]\d+)?[)\]]?/giu, ' '),
   ).replace(/^[-–—:. ]+|[-–—:, ]+$/g, '');
@@ -98,7 +107,7 @@ export function readPreamble(lines: readonly Line[], notes: string[]) {
   const hint = [
     header,
     title,
-    ...lines.slice(-5).filter(({ text }) => /\broll|\(\d?d\d/i.test(text)),
+    ...lines.slice(-DIE_HINT_LINES).filter(({ text }) => /\broll|\(\d?d\d/i.test(text)),
   ].find((each) => each && dieIn(each.text));
   for (const each of lines) if (each !== title && each !== header) notes.push(leftOut(each));
   return { name: nameIn(title?.text ?? '') || nameIn(header?.text ?? ''), dieHint: hint?.text };
@@ -113,7 +122,7 @@ export function unwrap(lines: readonly Line[], problems: string[]): string {
   const parts = texts.map((text, index) => {
     if (text.endsWith('\u00ad')) return text.slice(0, -1);
     const next = texts[index + 1];
-    const [, stem] = /(\p{L}+)[-‐]$/u.exec(text.slice(-40)) ?? [];
+    const [, stem] = /(\p{L}+)[-‐]$/u.exec(text.slice(-LINE_END.splitWord)) ?? [];
     if (!stem || !next) return `${text} `;
     if (!startsLower(next) || KEEPS_HYPHEN.test(stem)) return text;
     const word = stem + (/^\p{L}+/u.exec(next)?.[0] ?? '');

@@ -36,7 +36,7 @@ export function readMarkdown(all: readonly Line[], fallback: string): Tables {
     matter.length > 0 ? [`The front matter (lines 1–${matter.length}) was left out.`] : [];
   const title = matter
     .find(({ text }) => text.startsWith('title:'))
-    ?.text.slice(6)
+    ?.text.slice('title:'.length)
     .trim()
     .replace(/^["']|["']$/g, '');
   const lines = all

@@ -1,3 +1,4 @@
+import { TABLE_LIMITS } from '../../limits';
 import { isD66 } from '../infer-die';
 import { DASHES, OR_LESS, OR_MORE, parseRange } from '../ranges';
 
@@ -13,6 +14,9 @@ export interface Marker {
   start: number;
   end: number;
 }
+
+/** Room for a whole table on one line, with two other numbers in each row. */
+const MOST_IN_A_LINE = 3 * TABLE_LIMITS.rows;
 
 const NUMBER = String.raw`\d{1,5}(?!\d)`;
 const DASH = `[${DASHES}]`;
@@ -79,7 +83,7 @@ export function follows({ high }: Pick<Marker, 'high'>, { low }: Pick<Marker, 'l
 export function innerMarkers(text: string): Marker[] {
   const markers: Marker[] = [];
   const starts = /(?<=[\s;])[([]?\d/g;
-  for (let at = starts.exec(text); at && markers.length <= 30_000; at = starts.exec(text)) {
+  for (let at = starts.exec(text); at && markers.length <= MOST_IN_A_LINE; at = starts.exec(text)) {
     const marker = markerAt(text, at.index);
     if (!marker) continue;
     markers.push(marker);

@@ -1,7 +1,6 @@
 import { tableProblems } from '../../problems';
 import type { Found, Reading } from '../found';
 import { buildReading, quote } from '../ranges';
-import { entriesOf, rowStarts, type Entry } from './chain';
 import { splitColumns, splitRuns } from './columns';
 import {
   checkRows,
@@ -17,6 +16,7 @@ import {
   type Line,
 } from './lines';
 import { follows, innerMarkers, leadingMarker } from './markers';
+import { entriesOf, rowStarts, type Entry } from './row-starts';
 
 interface Block {
   above: Line[];
@@ -160,6 +160,11 @@ function breakAfterTitle(lines: readonly Line[]): Line[] {
   });
 }
 
+/** Before lower-case words, fewer numbers than this may count up by chance: "2 wolves", "3 bats". */
+const SURE_WITHOUT_CAPITALS = 4;
+/** Turns half of the rows into half of the steps between them, which are one fewer. */
+const STEP_ALLOWANCE = 0.5;
+
 /** Whether the numbers are likelier to be rolls than the first words of a list's items. */
 function looksRolled(
   entries: readonly Entry[],
@@ -179,13 +184,15 @@ function looksRolled(
     ({ before, marker }) => follows(before, marker) || follows(marker, before),
   ).length;
   const capitals = half(entries.filter(({ lines: [first] }) => !startsLower(first.text)).length);
-  if (!capitals && markers.length * 2 < lines && !hinted && markers.length < 4) return false;
+  if (!capitals && markers.length * 2 < lines && !hinted && markers.length < SURE_WITHOUT_CAPITALS)
+    return false;
   if (tableProblems(reading.table).length === 0) return true;
-  if (hinted || (steps > 1 && half(steps))) return capitals || markers.length > 3 || hinted;
+  if (hinted || (steps > 1 && half(steps)))
+    return capitals || markers.length >= SURE_WITHOUT_CAPITALS || hinted;
   return (
     capitals &&
     (markers[0]?.low ?? 0) <= 1 &&
-    (half(steps + 0.5) || half(markers.filter(({ wide }) => wide).length))
+    (half(steps + STEP_ALLOWANCE) || half(markers.filter(({ wide }) => wide).length))
   );
 }
 

@@ -11,6 +11,7 @@ interface Cells {
   line: number;
 }
 
+/** Each column becomes a table, so the rest of a wider row stays in its last cell. */
 const MOST_COLUMNS = 100;
 const ROLL_HEADING = /^(?:dice:|(?:roll|die|dice|range|#|no\.?|%|\d?d[\d%]+)(?:$|\W))/i;
 
@@ -46,7 +47,7 @@ function rollColumns(head: readonly string[], body: readonly Cells[], width: num
         (at === 0 && /^dice:/i.test(head[0] ?? '')))
     );
   });
-  const opens = (at: number) => (parseRange(column(at)[0] ?? '')?.[0].low ?? 9) <= 1;
+  const opens = (at: number) => (parseRange(column(at)[0] ?? '')?.[0].low ?? Infinity) <= 1;
   const first = rolls.find(headed) ?? rolls.find((at) => at === 0 || opens(at));
   if (first === undefined || width === 1) return [];
   return rolls.filter(

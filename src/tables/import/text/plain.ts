@@ -1,10 +1,12 @@
 import { dieValues } from '../../die-values';
+import { TABLE_LIMITS } from '../../limits';
 import type { Found } from '../found';
 import { dieIn } from '../infer-die';
 import { buildReading } from '../ranges';
 import {
   checkRows,
   foundOf,
+  HEADER_LENGTH,
   isTitle,
   leftOut,
   readPreamble,
@@ -14,6 +16,13 @@ import {
   type Line,
 } from './lines';
 import type { Heading } from './numbered';
+
+/** From this many items on, the title is not offered as a result too: it would read them all twice. */
+const LONG_LIST = 1000;
+/** One comma makes a sentence. A line in this many parts may be a list. */
+const FEWEST_PARTS = 3;
+/** A bulleted list has a bullet on one line in this many, even if all its items wrap. */
+const BULLETED_ONE_IN = 4;
 
 interface List {
   above: Line[];
@@ -59,7 +68,7 @@ function unbulleted(lines: readonly Line[]): List[] {
   const lists: List[] = [];
   lines.forEach((line, index) => {
     const opens = (index === 0 || line.afterBlank) && index < lines.length - 1;
-    const heads = opens && line.text.length < 120 && /:$|\(\d?d\d+\)$/i.test(line.text);
+    const heads = opens && line.text.length < HEADER_LENGTH && /:$|\(\d?d\d+\)$/i.test(line.text);
     if (heads || index === 0) lists.push({ above: heads ? [line] : [], items: [] });
     if (!heads) lists.at(-1)?.items.push([line]);
   });
@@ -72,7 +81,7 @@ function readList({ above, items }: List, outer: Heading, notes: string[]): Foun
   const whole = readingOf(items, heading);
   const [[first] = [], [second] = [], [third] = []] = items;
   if (first && above.length > 0) {
-    const titleless = items.length < 1000 && above.length === 1;
+    const titleless = items.length < LONG_LIST && above.length === 1;
     return foundOf(
       whole,
       titleless ? readingOf([above, ...items], outer, 'The first line is a result too') : undefined,
@@ -80,12 +89,15 @@ function readList({ above, items }: List, outer: Heading, notes: string[]): Foun
   }
   if (!first || first.bullet) return foundOf(whole);
   if (!second) {
-    const parts = first.text.split(first.text.includes(';') ? ';' : ',', 10_002).filter(squeeze);
-    if (parts.length < 3) return foundOf(whole);
+    // One past the limit shows that there are too many, and one more may be empty.
+    const parts = first.text
+      .split(first.text.includes(';') ? ';' : ',', TABLE_LIMITS.rows + 2)
+      .filter(squeeze);
+    if (parts.length < FEWEST_PARTS) return foundOf(whole);
     const split = parts.map((text) => [{ ...first, text }]);
     return foundOf(
       whole,
-      parts.length > 10_000
+      parts.length > TABLE_LIMITS.rows
         ? undefined
         : readingOf(split, heading, 'Each part of the line is a result'),
     );
@@ -108,7 +120,8 @@ function readList({ above, items }: List, outer: Heading, notes: string[]): Foun
 /** One result a line, with or without bullets. */
 export function readPlain(lines: readonly Line[], heading: Heading) {
   const notes: string[] = [];
-  const mostlyBullets = lines.filter(({ bullet }) => bullet).length * 4 >= lines.length;
+  const mostlyBullets =
+    lines.filter(({ bullet }) => bullet).length * BULLETED_ONE_IN >= lines.length;
   const found = (mostlyBullets ? bulleted(lines) : unbulleted(lines)).flatMap((list) => {
     if (list.items.length > 0) return [readList(list, heading, notes)];
     for (const line of list.above) notes.push(leftOut(line));

@@ -1,4 +1,4 @@
-import { decodeText } from '../../../tables/decode';
+import { decodeText } from '../../../tables/file-text';
 import type { Found } from '../../../tables/import/found';
 import { importTables } from '../../../tables/import/import';
 import { asFactGrid } from './fact-grid';

@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
 import { refuse } from '../../../../engine/refusal';
-import { decodeText } from '../../../../tables/decode';
+import { decodeText } from '../../../../tables/file-text';
 import { download, fileName } from '../../../../ui/kit/download';
 import { attempt, notice } from '../../../../ui/kit/notices';
 import { openSheet } from '../../../../ui/kit/sheets';

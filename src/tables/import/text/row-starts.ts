@@ -14,7 +14,44 @@ interface Candidate {
   before?: Candidate;
 }
 
+/** A row may follow any of this many numbered lines before it, or the best so far: time stays linear. */
 const LOOK_BACK = 8;
+/** Up to half of the numbered lines may be wrapped text, so only twice the limit is surely too many. */
+const NUMBERED_LINES_A_ROW = 2;
+/** When one row in this many has a dash after its roll, "1 - 2 wolves" is read as having one too. */
+const DASHED_ONE_IN = 3;
+
+/** Points for a numbered line's own looks. Only their sizes against each other and `STEP` matter. */
+const LOOKS = {
+  /** A result follows the number, in the case that the other rows use. */
+  words: 2,
+  /** The number stands alone, and its result may be on the next line. */
+  alone: 1,
+  /** "3 wolves" among capitals, or a number with no result below: likelier wrapped text. */
+  odd: -0.5,
+  /** "4-6" and "07" are seldom quantities. */
+  wide: 1.5,
+  /** "3." and "3)" hardly ever are. */
+  marked: 2,
+  /** The line above stops in mid-sentence, which cancels `words`. */
+  wrapped: -2,
+};
+
+/** Points for going from one row to the next. No break costs as much as `LOOKS.words` earns. */
+const STEP = {
+  /** Starting at 0 or 1, as most tables do. */
+  opening: 1,
+  /** The very next roll: the best evidence there is, so it outweighs any one fault of looks. */
+  follows: 3,
+  /** "3." and then "4)". It counts half if the roll follows. */
+  otherMark: -1.5,
+  /** Back to 0 or 1, the mildest break: another table begins. */
+  restarts: -1.2,
+  /** Forward past a roll: a row is missing. */
+  skips: -1.5,
+  /** Back to any other roll, which tables seldom do. */
+  goesBack: -1.8,
+};
 
 function candidatesIn(lines: readonly Line[]): Candidate[] {
   const candidates: Candidate[] = [];
@@ -23,11 +60,11 @@ function candidatesIn(lines: readonly Line[]): Candidate[] {
     const marker = leadingMarker(text);
     if (!marker) return;
     run = marker.low < (candidates.at(-1)?.marker.low ?? 0) ? 0 : run + 1;
-    checkRows(run / 2);
+    checkRows(run / NUMBERED_LINES_A_ROW);
     candidates.push({ index, marker, score: 0 });
   });
-  if (candidates.filter(({ marker }) => marker.mark === '-').length * 3 < candidates.length)
-    return candidates;
+  const dashed = candidates.filter(({ marker }) => marker.mark === '-');
+  if (dashed.length * DASHED_ONE_IN < candidates.length) return candidates;
   return candidates.map((each) => ({
     ...each,
     marker: beforeDash(lines[each.index]?.text ?? '', each.marker),
@@ -58,23 +95,23 @@ export function rowStarts(lines: readonly Line[]): Map<number, Marker> {
       : numbered.has(index + 1) || !lines[index + 1];
     const wraps = !lines[index]?.bullet && dangles(lines[index - 1]?.text ?? '');
     return (
-      (odd ? -0.5 : words ? 2 : 1) +
-      (marker.wide ? 1.5 : 0) +
-      (marker.mark ? 2 : 0) -
-      (wraps ? 2 : 0)
+      (odd ? LOOKS.odd : words ? LOOKS.words : LOOKS.alone) +
+      (marker.wide ? LOOKS.wide : 0) +
+      (marker.mark ? LOOKS.marked : 0) +
+      (wraps ? LOOKS.wrapped : 0)
     );
   }
 
   function step(from: Marker, { marker: to, index }: Candidate): number {
-    const style = from.mark === to.mark ? 0 : -1.5;
-    if (falling ? follows(to, from) : follows(from, to)) return 3 + style / 2;
+    const style = from.mark === to.mark ? 0 : STEP.otherMark;
+    if (falling ? follows(to, from) : follows(from, to)) return STEP.follows + style / 2;
     if (isHeader(lines[index - 1]?.text ?? '')) return 0;
-    return style + (to.low > from.high ? -1.5 : to.low <= 1 ? -1.2 : -1.8);
+    return style + (to.low > from.high ? STEP.skips : to.low <= 1 ? STEP.restarts : STEP.goesBack);
   }
 
   let best: Candidate | undefined;
   candidates.forEach((candidate, at) => {
-    let score = candidate.marker.low <= 1 ? 1 : 0;
+    let score = candidate.marker.low <= 1 ? STEP.opening : 0;
     for (const before of [best, ...candidates.slice(Math.max(0, at - LOOK_BACK), at)]) {
       const total = before ? before.score + step(before.marker, candidate) : -Infinity;
       if (before && total > score) [score, candidate.before] = [total, before];
