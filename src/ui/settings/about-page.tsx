@@ -1,4 +1,5 @@
 import { Page, Section } from '../screen/page';
+import { manifests } from '../state/games';
 
 export default function AboutPage() {
   return (
@@ -9,20 +10,14 @@ export default function AboutPage() {
       </p>
       <small>Version {__APP_VERSION__}</small>
       <Section title="The games">
-        <p>
-          <b>A Basic System 12</b> (ABS12, v1.09) and its solo engine are by Ken Wickham, 2016.
-        </p>
-        <p>
-          <b>AB&amp;B</b> is by Joshua Morris, 2005. <b>OPIGS</b>, the One Page Gaming System, and{' '}
-          <b>Narrative Wizard</b> belong to their authors, as does the untitled game that we call{' '}
-          <b>Life Force d12</b>.
-        </p>
-        <p>
-          <b>Lonelog</b>, a notation for solo play, is by Roberto Bisceglie.
-        </p>
+        {manifests().map(({ id, credit }) => (
+          <p key={id}>{credit}</p>
+        ))}
+        <p>Lonelog, a notation for solo play, is by Roberto Bisceglie.</p>
         <p class="muted">
-          Kingless is unofficial, and no author has endorsed it. It follows the games’ mechanics and
-          explains them in its own words. Whatever is marked House is ours, not the authors’.
+          Each game belongs to its author. Kingless is unofficial, and no author has endorsed it. It
+          follows the games’ mechanics and explains them in its own words. Whatever is marked House
+          is ours, not the authors’.
         </p>
       </Section>
       <Section title="Pictures and type">
@@ -37,6 +32,9 @@ export default function AboutPage() {
           SIL Open Font License 1.1.
         </p>
       </Section>
+      <a class="button" href="./third-party-notices.txt" target="_blank" rel="noopener">
+        Third-party notices
+      </a>
     </Page>
   );
 }
