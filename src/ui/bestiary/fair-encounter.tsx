@@ -11,6 +11,7 @@ import type { Game } from '../../engine/party/game';
 import type { Stage } from '../../engine/rule';
 import { count } from '../../engine/words';
 import { newSeed } from '../../storage/random';
+import { askForecast, NO_HERO, ourSide, type StandIn } from '../forecast/ask-forecast';
 import { toast } from '../kit/notices';
 import { Sheet } from '../kit/sheet';
 import { closeSheet, openSheet } from '../kit/sheets';
@@ -18,9 +19,7 @@ import type { Progress } from '../odds/forecast-work';
 import { act } from '../state/act';
 import { campaign } from '../state/campaign';
 import { goTo } from '../state/route';
-import { askForecast } from '../forecast/ask-forecast';
 import './bestiary.css';
-import { NO_HERO, ourSide, type StandIn } from '../forecast/our-side';
 
 /** What it takes to draw an encounter among the creatures listed. */
 export interface Encounters {

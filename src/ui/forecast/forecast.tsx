@@ -6,9 +6,8 @@ import { count } from '../../engine/words';
 import { percent } from '../kit/result/percent';
 import type { Progress } from '../odds/forecast-work';
 import { campaign } from '../state/campaign';
-import { askForecast } from './ask-forecast';
+import { askForecast, NO_HERO, ourSide, type StandIn } from './ask-forecast';
 import './forecast.css';
-import { NO_HERO, ourSide, type StandIn } from './our-side';
 
 /** A sample never shows that something is certain. */
 const share = (some: number, { fights }: Tally) =>

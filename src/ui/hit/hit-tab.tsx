@@ -1,17 +1,36 @@
 import { BODIES, BODY_CHARTS, type Body } from '../../engine/solo/bodies';
 import { drawLocation } from '../../engine/solo/hit-location';
 import { loadChart } from '../../storage/charts';
+import { RollChart } from '../kit/chart';
 import { Choice } from '../kit/choice';
 import { Toggle } from '../kit/fields';
 import { bound } from '../kit/form-sheet';
 import { among, remembered } from '../kit/remembered';
 import { ResultView } from '../kit/result/result';
+import { Sheet } from '../kit/sheet';
 import { NoteOffer } from '../notes/note-offer';
 import { Screen } from '../screen/screen';
 import { act } from '../state/act';
 import { shownOn } from '../state/campaign';
+import { useLive } from '../state/live';
 import { BodyFigure, BodyIcon } from './body-figure';
-import { HitHelp } from './hit-help';
+
+function HitHelp({ body }: { body: Body }) {
+  const chart = useLive(() => loadChart(BODY_CHARTS[body]), [body]);
+  return (
+    <Sheet title="Hit location">
+      <p>
+        One draw picks the part. A part marked * comes in pairs, so a second picks the side: odd is
+        the figure’s own left, even its right. If you want a facing, one more gives it: odd is the
+        front, even the back.
+      </p>
+      <p>
+        Use it for a wound, a scar, or where the key is hidden. By our ruling it changes no numbers.
+      </p>
+      {chart && <RollChart table={chart} />}
+    </Sheet>
+  );
+}
 
 const LABELS: Record<Body, string> = {
   humanoid: 'Humanoid',

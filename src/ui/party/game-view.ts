@@ -3,7 +3,7 @@ import type { Result } from '../../engine/entry';
 import type { Game } from '../../engine/party/game';
 import type { Character, Party, Shapes } from '../../engine/party/party';
 import type { Stage } from '../../engine/rule';
-import type { SheetContent } from '../print/printed-sheet';
+import type { SheetContent } from '../print/print-sheet';
 
 /** One thing that a fighter could do, as the fight screen offers it. */
 export interface MoveChoice<S extends Shapes = Shapes> {

@@ -54,7 +54,7 @@ export function HeroScreen<S extends Shapes>(props: Props<S>) {
   const plight = plightOf(rules, character);
   const edit = () => openSheet(<DetailsSheet rules={rules} character={character} />);
   async function print() {
-    const { printHero } = await import('../print/print-hero');
+    const { printHero } = await import('../print/print-sheet');
     await printHero(rules, character, props.printable(character));
   }
   return (

@@ -28,5 +28,5 @@ export const printerOf =
   <S extends Shapes>(view: GameView<S>) =>
   async (heroId: string) => {
     const hero = characterIn(partyOf(view.rules), heroId);
-    return (await import('../print/print-hero')).printHero(view.rules, hero, view.printable(hero));
+    return (await import('../print/print-sheet')).printHero(view.rules, hero, view.printable(hero));
   };

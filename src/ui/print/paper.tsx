@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
+import { ORIGIN } from '../../engine/solo/origin';
 import { ChartBody } from '../kit/chart';
 
-export const ABS12_CREDIT = 'A Basic System 12 (ABS12) and its solo engine are by Ken Wickham.';
+export const ORIGIN_CREDIT = `${ORIGIN.title} (${ORIGIN.name}) and its solo engine are by ${ORIGIN.author}.`;
 export const MARKS_KEY = 'House marks what Kingless adds; Yours, what you changed.';
 
 interface PaperProps {

@@ -1,6 +1,7 @@
 import { ANSWERS, LIKELIHOODS, totalsOf } from '../../engine/solo/answers';
 import { BODY_CHARTS } from '../../engine/solo/bodies';
 import { OPENING_DRAMA } from '../../engine/solo/drama';
+import { FACT_CHARTS } from '../../engine/solo/facts-charts';
 import { ADJECTIVES } from '../../engine/solo/situation-charts';
 import { PLOTS } from '../../engine/solo/story-charts';
 import { numeral, signed } from '../../engine/words';
@@ -8,9 +9,9 @@ import { loadChart } from '../../storage/charts';
 import { dieLabel } from '../../tables/die-values';
 import { HOUSE, type RollTable } from '../../tables/table';
 import { cellsOf, markOf } from '../kit/chart';
-import { manifests } from '../state/games';
+import { manifests, type PrintedChart } from '../state/games';
 import { loadStoryCharts } from '../state/story-charts';
-import { ABS12_CREDIT, MARKS_KEY, Paper, Part, Rows } from './paper';
+import { MARKS_KEY, ORIGIN_CREDIT, Paper, Part, Rows } from './paper';
 import { print } from './print';
 
 const TOTALS = ANSWERS.map(({ name }, place) => [totalsOf(place), name]);
@@ -36,6 +37,16 @@ function RollPart({ table, title, note }: { table: RollTable; title?: string; no
   );
 }
 
+function GameCharts({ charts, column }: { charts: PrintedChart[] } & Pick<PrintedChart, 'column'>) {
+  return charts
+    .filter((chart) => chart.column === column)
+    .map(({ title, note, heads, rows }, at) => (
+      <Part key={at} title={title} note={note}>
+        <Rows heads={heads} rows={rows} />
+      </Part>
+    ));
+}
+
 /** Our plots fit the page by their names alone. The player's own words are printed whole. */
 const shortened = (plots: RollTable): RollTable => ({
   ...plots,
@@ -51,7 +62,7 @@ export async function printCharts(): Promise<void> {
     loadChart(ADJECTIVES),
     loadChart(BODY_CHARTS.humanoid),
     loadStoryCharts(),
-    Promise.all(manifests().map(async (game) => game.printedCharts?.())),
+    Promise.all(manifests().map(async (game) => (await game.printedCharts?.())?.default ?? [])),
   ]);
   const title = 'The oracle and other charts';
   return print(
@@ -59,7 +70,7 @@ export async function printCharts(): Promise<void> {
     <Paper
       title={title}
       subtitle="A deck without kings is a d12: A is 1, J is 11, Q is 12"
-      credit={`${ABS12_CREDIT} ${MARKS_KEY}`}
+      credit={`${ORIGIN_CREDIT} ${MARKS_KEY}`}
     >
       <div class="paper-charts">
         <div>
@@ -72,7 +83,7 @@ export async function printCharts(): Promise<void> {
           <Part title="Drama" note="Add it to questions about the plot.">
             <Rows rows={DRAMA} />
           </Part>
-          {ofGames.map((parts, at) => parts && <parts.First key={at} />)}
+          <GameCharts charts={ofGames.flat()} column="left" />
         </div>
         <div>
           <RollPart table={shortened(plots)} />
@@ -95,8 +106,29 @@ export async function printCharts(): Promise<void> {
         </div>
         <div>
           <RollPart table={objects} />
-          {ofGames.map((parts, at) => parts && <parts.Last key={at} />)}
+          <GameCharts charts={ofGames.flat()} column="right" />
         </div>
+      </div>
+    </Paper>,
+  );
+}
+
+export async function printFacts(): Promise<void> {
+  const charts = await Promise.all(FACT_CHARTS.map(loadChart));
+  const title = 'The fact grid';
+  return print(
+    title,
+    <Paper
+      title={title}
+      subtitle="One d12 picks a list, a second its word. Pile up a few, and read a meaning into them."
+      credit={`${ORIGIN_CREDIT} ${MARKS_KEY}`}
+    >
+      <div class="paper-charts">
+        {charts.map((chart, at) => (
+          <Part key={chart.id} title={`${at + 1}. ${chart.name}`} mark={markOf(chart)}>
+            <Rows rows={cellsOf(chart)} />
+          </Part>
+        ))}
       </div>
     </Paper>,
   );

@@ -1,9 +1,19 @@
+import { generatorFrom, shuffled, type Seed } from '../../draw/generator';
 import { PRINTED_TABLE } from '../../draw/printed-table';
+import { ORIGIN } from '../../engine/solo/origin';
 import { newSeed } from '../../storage/random';
 import { HOUSE } from '../../tables/table';
-import { evenTable } from './even-table';
-import { ABS12_CREDIT, Paper, Part } from './paper';
+import { ORIGIN_CREDIT, Paper, Part } from './paper';
 import { print } from './print';
+
+const SIDES = 12;
+
+/** A 12 × 12 table that holds each value of a d12 exactly 12 times. */
+export function evenTable(seed: Seed): number[][] {
+  const values = Array.from({ length: SIDES * SIDES }, (_, at) => (at % SIDES) + 1);
+  const cells = shuffled(values, generatorFrom(seed));
+  return Array.from({ length: SIDES }, (_, row) => cells.slice(row * SIDES, (row + 1) * SIDES));
+}
 
 function NumberGrid({ rows, note }: { rows: typeof PRINTED_TABLE; note: string }) {
   return (
@@ -48,7 +58,7 @@ export function printPrintedTable(): Promise<void> {
   const title = 'The printed table';
   return print(
     title,
-    <Paper title={title} subtitle="A d12 on paper" credit={ABS12_CREDIT}>
+    <Paper title={title} subtitle="A d12 on paper" credit={ORIGIN_CREDIT}>
       <NumberGrid
         rows={PRINTED_TABLE}
         note="The 0 at row 9, column 12 is a misprint: skip it. The table is uneven: 4 appears 8 times, and 10 appears 16 times."
@@ -65,7 +75,7 @@ export function printEvenTable(): Promise<void> {
       title={title}
       subtitle="A d12 on paper, freshly shuffled"
       mark={HOUSE}
-      credit="After the printed table of ABS12, by Ken Wickham."
+      credit={`After the printed table of ${ORIGIN.name}, by ${ORIGIN.author}.`}
     >
       <NumberGrid
         rows={evenTable(newSeed())}

@@ -1,12 +1,12 @@
 import { Printer } from 'lucide-preact';
 import type { Character, Party } from '../../engine/party/party';
+import { ORIGIN } from '../../engine/solo/origin';
 import { attempt } from '../kit/notices';
 import { Page, Section } from '../screen/page';
 import { campaign } from '../state/campaign';
 import { currentGame } from '../state/games';
 import { hrefTo } from '../state/route';
-import { printCharts } from './print-charts';
-import { printFacts } from './print-facts';
+import { printCharts, printFacts } from './print-charts';
 import { printEvenTable, printPrintedTable } from './print-numbers';
 
 function Offer({ name, hint, run }: { name: string; hint: string; run: () => Promise<void> }) {
@@ -34,7 +34,7 @@ export default function PrintPage() {
       <Section title="Instead of dice">
         <Offer
           name="The printed table"
-          hint="The 12 × 12 numbers of ABS12"
+          hint={`The 12 × 12 numbers of ${ORIGIN.name}`}
           run={printPrintedTable}
         />
         <Offer

@@ -1,8 +1,34 @@
-import type { Gauge } from '../../engine/party/game';
+import type { Game, Gauge } from '../../engine/party/game';
+import type { Character, Shapes } from '../../engine/party/party';
 import { Picture } from '../kit/pictures/picture';
 import { Paper, Part } from './paper';
 import { print } from './print';
-import type { PrintedList, PrintedSheet } from './printed-sheet';
+
+export interface PrintedList {
+  title: string;
+  /** A list without any is left out. */
+  entries: { name: string; detail?: string }[];
+}
+
+/** The part of a printed sheet that only its game can fill in. */
+export interface SheetContent {
+  subtitle: string;
+  numbers: { label: string; value: string | number }[];
+  lists: PrintedList[];
+  /** Whose game it is, as a sentence. */
+  credit: string;
+}
+
+/** Anyone's sheet, in any game, as plain data. */
+export interface PrintedSheet extends SheetContent {
+  name: string;
+  picture: string;
+  /** "House stats", "Yours". */
+  mark?: string;
+  gauges: Gauge[];
+  conditions: string[];
+  notes: string;
+}
 
 const PICTURE_CREDIT = 'Picture from game-icons.net, by Lorc, Delapouite and others, CC BY 3.0.';
 
@@ -92,3 +118,13 @@ function SheetPaper({ sheet }: { sheet: PrintedSheet }) {
 
 export const printSheet = (sheet: PrintedSheet): Promise<void> =>
   print(sheet.name, <SheetPaper sheet={sheet} />);
+
+export function printHero<S extends Shapes>(
+  rules: Game<S>,
+  character: Character<S>,
+  content: SheetContent,
+): Promise<void> {
+  const { name, picture, conditions, notes } = character;
+  const gauges = rules.gauges(character);
+  return printSheet({ ...content, name, picture, gauges, conditions, notes });
+}

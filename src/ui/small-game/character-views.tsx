@@ -6,14 +6,13 @@ import { FormSheet } from '../kit/form-sheet';
 import { Sheet } from '../kit/sheet';
 import { openSheet } from '../kit/sheets';
 import { HeroScreen } from '../party/hero-screen';
-import type { SheetContent } from '../print/printed-sheet';
+import type { SheetContent } from '../print/print-sheet';
 import { setChecker } from '../situation/checker';
 import { useCampaignDraft } from '../state/drafts';
 import { currentGame } from '../state/games';
 import { submitInParty } from '../state/party';
 import { goTo } from '../state/route';
-import { asItStands } from './as-it-stands';
-import type { CharacterOf, GameProps, SmallGame } from './small-game';
+import { asItStands, type CharacterOf, type GameProps, type SmallGame } from './small-game';
 import { Lists, StatList } from './stat-list';
 
 type Props<S extends Shapes> = GameProps<S> & CharacterOf<S>;

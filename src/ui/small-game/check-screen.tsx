@@ -1,3 +1,4 @@
+import type { ComponentType } from 'preact';
 import type { Game } from '../../engine/party/game';
 import { makeMove } from '../../engine/party/moves';
 import { isFoe, type Character, type Shapes } from '../../engine/party/party';
@@ -14,10 +15,31 @@ import { checker, setChecker } from '../situation/checker';
 import { conditionToSettle } from '../situation/settling';
 import { SettlingBanner } from '../situation/settling-banner';
 import { shownOn } from '../state/campaign';
+import { useCampaignDraft, type Draft } from '../state/drafts';
 import { actInParty, partyOf } from '../state/party';
 import { goTo } from '../state/route';
 import { GuideSheet } from './character-views';
-import type { Chartless, GameProps } from './small-game';
+import type { CharacterOf, Chartless, GameProps, SmallGame } from './small-game';
+
+export type CheckProps<S extends Shapes, Form> = CharacterOf<S> &
+  Pick<Draft<Form>, 'value' | 'field'>;
+
+/** Makes a game's `useCheck`. Its options stay as they were set, from one check to the next. */
+export function checkForm<S extends Shapes, Form extends object>(
+  blank: Form,
+  Options: ComponentType<CheckProps<S, Form>>,
+  moveOf: (actor: Character<S>, form: Form, settling: boolean) => S['move'],
+): SmallGame<S>['useCheck'] {
+  return function useCheck(actor, settling) {
+    const { value, field } = useCampaignDraft('check', blank);
+    return (
+      actor && {
+        options: <Options character={actor} value={value} field={field} />,
+        move: moveOf(actor, value, settling),
+      }
+    );
+  };
+}
 
 /** Why nobody can make a check, and the way to mend it. */
 function obstacle<S extends Shapes>(rules: Game<S>, members: Character<S>[]) {

@@ -2,12 +2,31 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../engine/party/game';
 import { makeMove } from '../../engine/party/moves';
-import { isFoe } from '../../engine/party/party';
+import { isFoe, type Shapes } from '../../engine/party/party';
 import { Select } from '../kit/fields';
 import type { CharacterProps } from '../party/character-parts';
+import type { MoveChoice } from '../party/game-view';
 import { showResult } from '../party/result-sheet';
 import { actInParty, partyOf } from '../state/party';
 import type { Chartless } from './small-game';
+
+/** A short way to write a game's moves. `modifiers` are laid over each as it is made. */
+export function offering<S extends Shapes>(modifiers: () => Partial<S['move']>) {
+  return (
+    label: string,
+    hint: string,
+    verb: string,
+    aim: MoveChoice['aim'],
+    move: S['move'],
+  ): MoveChoice<S> => ({
+    key: `${move.type}:${label}`,
+    label,
+    hint,
+    verb,
+    aim,
+    move: (target) => ({ ...move, ...modifiers(), target }),
+  });
+}
 
 interface Props<S extends Chartless> extends CharacterProps<S> {
   moves: [label: string, move: S['move']][];

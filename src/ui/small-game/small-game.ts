@@ -1,11 +1,13 @@
 import type { ComponentType, VNode } from 'preact';
 import type { Foe } from '../../engine/party/foe';
+import type { Game } from '../../engine/party/game';
 import type { Character, Shapes } from '../../engine/party/party';
 import type { SheetForm } from '../../engine/party/sheet-form';
 import type { GameView } from '../party/game-view';
-import type { PrintedList } from '../print/printed-sheet';
+import type { PrintedList } from '../print/print-sheet';
 import type { MainAction } from '../screen/screen';
 import type { HouseContent } from '../state/house-content';
+import { partyOf } from '../state/party';
 
 export interface Stat {
   label: string;
@@ -68,3 +70,7 @@ export interface GameProps<S extends Shapes> {
 
 /** The small games' moves read no charts. */
 export type Chartless = Shapes & { content: null };
+
+/** A sheet is handed its character as it opens, and another window may change them after. */
+export const asItStands = <S extends Shapes>(rules: Game<S>, opened: Character<S>): Character<S> =>
+  partyOf(rules).characters.find(({ id }) => id === opened.id) ?? opened;

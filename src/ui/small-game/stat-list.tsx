@@ -1,5 +1,5 @@
 import { numeral } from '../../engine/words';
-import type { PrintedList } from '../print/printed-sheet';
+import type { PrintedList } from '../print/print-sheet';
 import type { Stat } from './small-game';
 import './small.css';
 

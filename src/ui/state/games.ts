@@ -15,6 +15,16 @@ export interface GameTab {
   page?: Loader;
 }
 
+export interface PrintedChart {
+  /** Of the page's four columns, these two have room at their foot. */
+  column: 'left' | 'right';
+  title: string;
+  note?: string;
+  heads?: readonly string[];
+  /** The first cell of each row is its heading. */
+  rows: readonly (readonly (string | number)[])[];
+}
+
 /** All that the app knows of a game. It is in the first load, so whatever has weight is a loader. */
 export interface Manifest extends GameFormat {
   /** A line for choosing between games. */
@@ -31,8 +41,8 @@ export interface Manifest extends GameFormat {
   sceneEnd?: Loader<{ closes?: ScenePlan['closes'] }>;
   /** Prints a hero's sheet. */
   printer?(): Promise<(heroId: string) => Promise<void>>;
-  /** Its parts of the printed page of charts. */
-  printedCharts?(): Promise<{ First: ComponentType; Last: ComponentType }>;
+  /** What it adds to the printed page of charts. */
+  printedCharts?(): Promise<{ default: readonly PrintedChart[] }>;
 }
 
 /** The app hands storage whole manifests, so there is one list of games. */

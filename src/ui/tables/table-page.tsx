@@ -20,11 +20,12 @@ const MOST_PROBLEMS = 3;
 function Actions({ table }: { table: RollTable }) {
   const { id, name } = table;
   const whose = ownership(id);
+  const isOwn = !builtInTable(id);
   const print = () => attempt(async () => (await import('../print/print-table')).printTable(table));
 
   async function remove() {
-    const told = whose === 'Yours' ? `Deleted “${name}”.` : `“${name}” is as it first was.`;
-    if ((await removeTables([table], told)) && whose === 'Yours') redirectTo('tables');
+    const told = isOwn ? `Deleted “${name}”.` : `“${name}” is as it first was.`;
+    if ((await removeTables([table], told)) && isOwn) redirectTo('tables');
   }
 
   return (
@@ -49,9 +50,9 @@ function Actions({ table }: { table: RollTable }) {
       {whose && (
         <button
           class="chip bad"
-          onClick={() => (whose === 'Yours' ? deleteUnlessUsed(table, remove) : void remove())}
+          onClick={() => (isOwn ? deleteUnlessUsed(table, remove) : void remove())}
         >
-          {whose === 'Yours' ? 'Delete' : 'Restore the original'}
+          {isOwn ? 'Delete' : 'Restore the original'}
         </button>
       )}
     </div>

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { evenTable } from '../../../src/ui/print/even-table';
+import { evenTable } from '../../../src/ui/print/print-numbers';
 
 const seeds = fc.array(fc.integer({ min: 1 }), { minLength: 4, maxLength: 4 });
 

@@ -7,7 +7,7 @@ import { bound } from '../../../ui/kit/form-sheet';
 import { optionsOf } from '../../../ui/kit/options';
 import { among, remembered } from '../../../ui/kit/remembered';
 import type { MoveChoice } from '../../../ui/party/game-view';
-import { offering } from '../../../ui/small-game/offering';
+import { offering } from '../../../ui/small-game/sheet-moves';
 import { meleeReach } from '../rules/actions';
 import { DICE, WEAPONS, type Dice } from '../rules/charts';
 import { abb } from '../rules/game';

@@ -1,7 +1,7 @@
 import { count, keysOf } from '../../../engine/words';
 import { Choice } from '../../../ui/kit/choice';
 import { Select, Stepper } from '../../../ui/kit/fields';
-import { checkForm, type CheckProps } from '../../../ui/small-game/check-form';
+import { checkForm, type CheckProps } from '../../../ui/small-game/check-screen';
 import type { Stat } from '../../../ui/small-game/small-game';
 import { tabsOf } from '../../../ui/small-game/tabs';
 import { houseContent } from '../../../ui/state/house-content';

@@ -1,5 +1,5 @@
 import { count } from '../../../engine/words';
-import type { SheetContent } from '../../../ui/print/printed-sheet';
+import type { SheetContent } from '../../../ui/print/print-sheet';
 import { abilitiesOf } from '../rules/abilities';
 import type { Stats } from '../rules/stats';
 

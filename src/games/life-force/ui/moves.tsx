@@ -4,7 +4,7 @@ import { enemiesOf } from '../../../engine/party/turns';
 import { Stepper, Toggle } from '../../../ui/kit/fields';
 import { bound } from '../../../ui/kit/form-sheet';
 import type { MoveChoice } from '../../../ui/party/game-view';
-import { offering } from '../../../ui/small-game/offering';
+import { offering } from '../../../ui/small-game/sheet-moves';
 import { feetLeft } from '../rules/actions';
 import { MOVEMENT_FT } from '../rules/charts';
 import { lifeForce } from '../rules/game';

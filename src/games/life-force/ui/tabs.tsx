@@ -1,7 +1,7 @@
 import { Chart } from '../../../ui/kit/chart';
 import { Select, Stepper } from '../../../ui/kit/fields';
 import { MoveOdds } from '../../../ui/odds/move-odds';
-import { checkForm, type CheckProps } from '../../../ui/small-game/check-form';
+import { checkForm, type CheckProps } from '../../../ui/small-game/check-screen';
 import { SheetMoves } from '../../../ui/small-game/sheet-moves';
 import type { CharacterOf } from '../../../ui/small-game/small-game';
 import { tabsOf } from '../../../ui/small-game/tabs';

@@ -5,7 +5,7 @@ import { capital, count } from '../../../engine/words';
 import { Select, Toggle } from '../../../ui/kit/fields';
 import { bound } from '../../../ui/kit/form-sheet';
 import type { MoveChoice } from '../../../ui/party/game-view';
-import { offering } from '../../../ui/small-game/offering';
+import { offering } from '../../../ui/small-game/sheet-moves';
 import { isBewitched, reachOf } from '../rules/attack';
 import type { Blow } from '../rules/blow';
 import { ATTACK_COST, GAITS, SPELLS } from '../rules/charts';

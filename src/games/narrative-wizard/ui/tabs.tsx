@@ -3,7 +3,7 @@ import { keysOf, signed } from '../../../engine/words';
 import { Choice } from '../../../ui/kit/choice';
 import { Select, Stepper, Toggle } from '../../../ui/kit/fields';
 import { optionsOf } from '../../../ui/kit/options';
-import { checkForm, type CheckProps } from '../../../ui/small-game/check-form';
+import { checkForm, type CheckProps } from '../../../ui/small-game/check-screen';
 import type { Stat } from '../../../ui/small-game/small-game';
 import { tabsOf } from '../../../ui/small-game/tabs';
 import { houseContent } from '../../../ui/state/house-content';

@@ -6,7 +6,7 @@ import { count, signed } from '../../../engine/words';
 import { Choice } from '../../../ui/kit/choice';
 import { Select } from '../../../ui/kit/fields';
 import type { MoveChoice } from '../../../ui/party/game-view';
-import { checkForm, type CheckProps } from '../../../ui/small-game/check-form';
+import { checkForm, type CheckProps } from '../../../ui/small-game/check-screen';
 import { NewHeroScreen, useNewHero } from '../../../ui/small-game/new-hero-screen';
 import type { Stat } from '../../../ui/small-game/small-game';
 import { tabsOf } from '../../../ui/small-game/tabs';

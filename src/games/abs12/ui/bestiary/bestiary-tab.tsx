@@ -3,10 +3,10 @@ import { useLive } from '../../../../ui/state/live';
 import { goTo, route } from '../../../../ui/state/route';
 import './bestiary.css';
 import { CreatureForm } from './creature-form';
+import { catalogue, houseSpecies } from './creatures';
+import { findSubject } from './shown-creature';
 import { SpeciesList } from './species-list';
 import { SpeciesPage } from './species-page';
-import { catalogue, houseSpecies } from './creatures';
-import { findSubject } from './view';
 
 function Missing({ id }: { id: string }) {
   // One that was saved a moment ago is in storage before it is in the catalogue.

@@ -16,7 +16,7 @@ import { BestiaryHelp } from './bestiary-help';
 import './bestiary.css';
 import { CreatureFields } from './creature-fields';
 import { ownership, removeCreature, saveCreature } from './creatures';
-import { view } from './view';
+import { view } from './shown-creature';
 
 const BLANK: Species = { ...PLAIN_SPECIES, attacks: [naturalAttack('Bite', 2)] };
 

@@ -1,7 +1,9 @@
 import { computed } from '@preact/signals';
+import type { StandIn } from '../../../../ui/forecast/ask-forecast';
 import { toast } from '../../../../ui/kit/notices';
 import { houseContent } from '../../../../ui/state/house-content';
 import { BUILT_IN_CATALOGUE as OURS, type Catalogue } from '../../rules/catalogue';
+import { loneHero } from '../../rules/forecast';
 import { rearmed } from '../../rules/species/rearm';
 import type { Species } from '../../rules/species/species';
 
@@ -33,4 +35,10 @@ export async function saveCreature(creature: Species): Promise<boolean> {
   const saved = await houseSpecies.save(creature);
   if (saved) toast(`Saved ${name}.`);
   return saved;
+}
+
+/** The fighter that the player would get, with their edits of the description and its weapon. */
+export function standInFrom(catalogue: Catalogue): StandIn {
+  const party = loneHero('fighter', 1, catalogue);
+  return { name: `an EL 1 ${party.characters[0]?.name.toLowerCase()}`, party };
 }

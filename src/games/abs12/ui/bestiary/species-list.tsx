@@ -16,7 +16,7 @@ import { meetingsWith } from '../../rules/forecast';
 import { abs12 } from '../../rules/game';
 import type { Species } from '../../rules/species/species';
 import { BestiaryHelp } from './bestiary-help';
-import { houseDescriptions, ownership } from './creatures';
+import { houseDescriptions, ownership, standInFrom } from './creatures';
 import {
   clearFilters,
   FilterRow,
@@ -26,9 +26,7 @@ import {
   search,
   searchFor,
 } from './list-filters';
-import { SpeciesSelect } from './species-select';
-import { standInFrom } from './stand-in';
-import { humanoidSpecies, view } from './view';
+import { humanoidSpecies, SpeciesSelect, view } from './shown-creature';
 
 /** A creature opens at the level that the list is filtered by. */
 const open = (id: string) => (view.value = { id, el: filters.value.level });

@@ -14,13 +14,11 @@ import { statsAt, type Stats } from '../../rules/stats';
 import { retitled, templatesById } from '../../rules/templates';
 import { printedStats } from '../printed-stats';
 import { BestiaryHelp } from './bestiary-help';
-import { houseDescriptions, ownership } from './creatures';
-import { SpeciesSelect } from './species-select';
-import { standInFrom } from './stand-in';
+import { houseDescriptions, ownership, standInFrom } from './creatures';
+import { SpeciesSelect, view, type Subject, type View } from './shown-creature';
 import { Fact, StatBlock } from './stat-block';
 import { TemplateChips } from './template-chips';
 import { VariantSheet } from './variant-sheet';
-import { view, type Subject, type View } from './view';
 
 function Effect({ effect: { template, added, removed } }: { effect: TemplateEffect }) {
   return (

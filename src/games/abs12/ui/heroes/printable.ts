@@ -1,5 +1,5 @@
 import { count } from '../../../../engine/words';
-import type { SheetContent } from '../../../../ui/print/printed-sheet';
+import type { SheetContent } from '../../../../ui/print/print-sheet';
 import { ranksInWords } from '../../rules/heroes/points';
 import { titleOf } from '../../rules/heroes/wording';
 import { effectSummary, powerName, powerSummary } from '../../rules/powers/describe';

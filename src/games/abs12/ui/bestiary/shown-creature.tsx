@@ -1,5 +1,8 @@
 import { isRecord } from '../../../../engine/merge';
 import { MOST_AT_ONCE } from '../../../../ui/bestiary/creature-page';
+import { Select } from '../../../../ui/kit/fields';
+import { bound } from '../../../../ui/kit/form-sheet';
+import { optionsOf } from '../../../../ui/kit/options';
 import { among, remembered } from '../../../../ui/kit/remembered';
 import type { Catalogue } from '../../rules/catalogue';
 import {
@@ -54,4 +57,10 @@ export function findSubject(catalogue: Catalogue, id: string): Subject | undefin
     description,
     creature: { ...PLAIN_SPECIES, ...build, blurb: description.blurb, habitats: ['town'] },
   };
+}
+
+export function SpeciesSelect() {
+  return (
+    <Select label="Species" options={optionsOf(HUMANOID_SPECIES)} {...bound(humanoidSpecies)} />
+  );
 }

@@ -1,5 +1,5 @@
 import { capital } from '../../../engine/words';
-import { Part, Rows } from '../../../ui/print/paper';
+import type { PrintedChart } from '../../../ui/state/games';
 import { DIFFICULTIES } from '../rules/checks/check-move';
 import { damageRangeLabel, damageRollLabel, TOP_STEP } from '../rules/damage';
 
@@ -15,17 +15,18 @@ const TARGETS = Object.entries(DIFFICULTIES).map(([name, target], at) => [
   `${(at + 1) * 10} ft`,
 ]);
 
-export const First = () => (
-  <Part
-    title="Difficulty and range"
-    note="Meeting the target succeeds. Multiply the feet by a weapon’s reach."
-  >
-    <Rows rows={TARGETS} />
-  </Part>
-);
-
-export const Last = () => (
-  <Part title="Damage" note="Round each die up.">
-    <Rows heads={['Step', 'Roll', 'Deals']} rows={DAMAGE} />
-  </Part>
-);
+export default [
+  {
+    column: 'left',
+    title: 'Difficulty and range',
+    note: 'Meeting the target succeeds. Multiply the feet by a weapon’s reach.',
+    rows: TARGETS,
+  },
+  {
+    column: 'right',
+    title: 'Damage',
+    note: 'Round each die up.',
+    heads: ['Step', 'Roll', 'Deals'],
+    rows: DAMAGE,
+  },
+] satisfies PrintedChart[];
