@@ -16,7 +16,8 @@ const LAST_OF_KIT = LAYERS.indexOf('ui/screen');
 function gameChunk(file: string): string | undefined {
   const [, folder, game, part] = file.match(/^(.*\/src\/games\/([^/]+))\/([^/.]+)/) ?? [];
   if (!folder || !existsSync(`${folder}/manifest.ts`)) return undefined;
-  return part === 'ui' ? game : `${game}-rules`;
+  // Any other folder, such as a file format with a heavy library, loads only when asked for.
+  return part === 'ui' ? game : `${game}-${part === 'schema' ? 'rules' : part}`;
 }
 
 /** Left to itself the bundler makes some 250 files, which compress badly. A folder loads together. */

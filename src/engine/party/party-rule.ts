@@ -1,4 +1,5 @@
 import type { Change, Report, Rule, Stage } from '../rule';
+import { endScene, type ScenePlan } from '../solo/scenes';
 import type { Game, PartyPlay, PartyRule } from './game';
 import { openLedger } from './ledger';
 import { ongoingFight, type Party, type Shapes } from './party';
@@ -43,5 +44,14 @@ export function partyRule<S extends Shapes, Action>(
     advance(play);
     // What ran out as the turn moved on belongs to the last entry.
     lastChanges?.push(...takeChanges());
+  };
+}
+
+/** Ends a scene, and first whatever the game lets last no longer than one. */
+export function endSceneIn<S extends Shapes>(rules: Game<S>): Rule<ScenePlan> {
+  const lapse = partyRule<S, null>(rules, (play) => rules.endScene?.(play));
+  return (play, plan) => {
+    if (rules.endScene && play.game) lapse(play, null);
+    endScene(play, plan);
   };
 }

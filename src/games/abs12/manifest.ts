@@ -1,4 +1,8 @@
 import type { Manifest } from '../../ui/state/games';
+import type { DESCRIPTION_NAME_LENGTH, LIMITS } from './rules/limits';
+
+/** As types, the schemas' limits hold the numbers below without joining the first load. */
+type NameLength = typeof LIMITS.nameLength;
 
 export default {
   id: 'abs12',
@@ -13,15 +17,19 @@ export default {
     { id: 'party', label: 'Party', page: () => import('./ui/view') },
   ],
   pages: { content: () => import('./ui/content/content-page') },
+  filters: { Situations: ['check'], Fights: ['rescue'] },
   library: {
-    'abs12-species': { noun: 'creature', longestName: 60 },
-    'abs12-description': { noun: 'description', longestName: 40 },
-    'abs12-weapon': { noun: 'weapon', longestName: 60 },
-    'abs12-template': { noun: 'template', longestName: 60, holds: 'edits' },
+    'abs12-species': { noun: 'creature', longestName: 60 satisfies NameLength },
+    'abs12-description': {
+      noun: 'description',
+      longestName: 40 satisfies typeof DESCRIPTION_NAME_LENGTH,
+    },
+    'abs12-weapon': { noun: 'weapon', longestName: 60 satisfies NameLength },
+    'abs12-template': { noun: 'template', longestName: 60 satisfies NameLength, holds: 'edits' },
   },
   schemas: async () => (await import('./schema')).schemas,
   rules: async () => (await import('./rules/game')).abs12,
   sceneEnd: () => import('./ui/heroes/end-scene-sheet'),
   printer: async () => (await import('./ui/view')).print,
-  printedCharts: () => import('./ui/printed-charts'),
+  printedCharts: () => import('./ui/rule-charts'),
 } satisfies Manifest;

@@ -1,23 +1,35 @@
 import * as v from 'valibot';
 import { noData, promptsSchema } from '../../engine/entry-schema';
 import { partySchema, whole } from '../../engine/party/schema';
-import { templateSchema, weaponSchema } from './rules/catalogue-schemas';
-import { descriptionSchema, sheetSchema } from './rules/heroes/sheet-schema';
 import { HEALING_RATES } from './rules/heroes/rest';
+import {
+  descriptionSchema,
+  sheetSchema,
+  speciesSchema,
+  templateSchema,
+  weaponSchema,
+} from './rules/schemas';
 import { VERB_IDS } from './rules/special-verbs';
-import { SpeciesSchema } from './rules/species/schema';
 
-const stanceSchema = v.object({
+export const stanceSchema = v.object({
+  /** Drawn once a fight. */
   initiative: v.nullable(whole()),
+  /** Loses the next turn. */
   fumbled: v.boolean(),
+  /** The covert rank that the next attack adds to its damage. */
   hidden: whole(0),
   flying: v.boolean(),
+  /** Feet covered this turn. */
   moved: whole(0),
+  /** The actions that this turn began with. A run needs them all. */
   turnActions: whole(0),
+  /** Allies who are lending their rescue rank, until their own next turn. */
   rescuers: v.array(v.object({ id: v.string(), rank: whole(0) })),
+  /** Verbs that the house tactics use only once. */
   tried: v.array(v.picklist(VERB_IDS)),
 });
 
+export const blowOutcome = v.picklist(['fumble', 'short', 'miss', 'hit', 'spectacular']);
 const checkOutcome = v.picklist(['fumble', 'failure', 'success', 'spectacular']);
 
 const entries = {
@@ -30,7 +42,7 @@ const entries = {
     reading: v.optional(v.object({ adjective: v.string(), prompts: promptsSchema })),
   }),
   attack: v.object({
-    outcome: v.picklist(['fumble', 'short', 'miss', 'hit', 'spectacular']),
+    outcome: blowOutcome,
     situation: whole(),
     attack: whole(),
     defenseDraw: v.optional(whole()),
@@ -61,7 +73,7 @@ export const schemas = {
   options,
   state: partySchema(sheetSchema, stanceSchema, v.null()),
   library: {
-    'abs12-species': SpeciesSchema,
+    'abs12-species': speciesSchema,
     'abs12-description': descriptionSchema,
     'abs12-weapon': weaponSchema,
     'abs12-template': templateSchema,

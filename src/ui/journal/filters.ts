@@ -10,7 +10,7 @@ const OF_THE_STORY = {
   Scenes: ['scene', 'chapter', 'session'],
   Answers: ['oracle', 'condition', 'drama'],
   Ideas: [...IDEAS, 'fact', 'facts-dropped', 'draw', 'table', 'pick'],
-  Situations: ['situation', 'check', 'challenge', 'hit'],
+  Situations: ['situation', 'challenge', 'hit'],
 };
 
 /** Only for a game with characters and fights. */
@@ -21,7 +21,6 @@ const OF_THE_PARTY = {
     'initiative',
     'attack',
     'move',
-    'rescue',
     'care',
     'turn',
     'fight-decided',

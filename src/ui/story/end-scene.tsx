@@ -10,7 +10,7 @@ async function endInGame(plan: ScenePlan): Promise<unknown> {
   let ended: unknown;
   await attempt(async () => {
     const [{ endSceneIn }, rules] = await Promise.all([
-      import('../../engine/party/scene'),
+      import('../../engine/party/party-rule'),
       currentGame().rules?.(),
     ]);
     ended = await actAndTell(rules ? endSceneIn(rules) : endScene, plan);

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { FIGHTS, forecast } from '../../../src/engine/party/forecast';
-import { BUILT_IN_CATALOGUE as OURS } from '../../../src/games/abs12/rules/catalogue';
+import {
+  BUILT_IN_CATALOGUE as OURS,
+  HOUSE_SPECIES,
+} from '../../../src/games/abs12/rules/catalogue';
 import { DESCRIPTIONS } from '../../../src/games/abs12/rules/descriptions';
 import { loneHero, meetingsWith } from '../../../src/games/abs12/rules/forecast';
 import { abs12 } from '../../../src/games/abs12/rules/game';
-import { HOUSE_SPECIES } from '../../../src/games/abs12/rules/species/house-species';
 import { TEMPLATES } from '../../../src/games/abs12/rules/templates';
 import { options, SMALL_GAMES } from './forecast-support';
 

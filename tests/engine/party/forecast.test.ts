@@ -2,11 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { forecast, likelyLength, verdictOf, winShare } from '../../../src/engine/party/forecast';
 import { drawFair, findFair } from '../../../src/engine/party/forecast-fair';
 import { rehearsal } from '../../../src/engine/party/forecast-fight';
-import { BUILT_IN_CATALOGUE as OURS } from '../../../src/games/abs12/rules/catalogue';
+import {
+  BUILT_IN_CATALOGUE as OURS,
+  HOUSE_SPECIES,
+} from '../../../src/games/abs12/rules/catalogue';
 import { loneHero, meetingsWith } from '../../../src/games/abs12/rules/forecast';
 import { abs12 } from '../../../src/games/abs12/rules/game';
 import { statsOf } from '../../../src/games/abs12/rules/sheet';
-import { HOUSE_SPECIES } from '../../../src/games/abs12/rules/species/house-species';
 import { TEMPLATES } from '../../../src/games/abs12/rules/templates';
 import { atTable, campaignWith } from '../../support/table';
 import { options, SMALL_GAMES } from './forecast-support';

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { BUILT_IN_CATALOGUE as OURS } from '../../../src/games/abs12/rules/catalogue';
+import { BUILT_IN_CATALOGUE as OURS, rearmed } from '../../../src/games/abs12/rules/catalogue';
 import { armsOf } from '../../../src/games/abs12/rules/combat/arms';
 import { humanoidSheet } from '../../../src/games/abs12/rules/heroes/create';
-import { rearmed } from '../../../src/games/abs12/rules/species/rearm';
 import { templateGist } from '../../../src/games/abs12/rules/template-gist';
 
 test('a description whose weapon is gone fights unarmed', () => {

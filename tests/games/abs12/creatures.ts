@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
+import { HOUSE_SPECIES } from '../../../src/games/abs12/rules/catalogue';
 import { DESCRIPTIONS, humanoidBuild } from '../../../src/games/abs12/rules/descriptions';
-import { HOUSE_SPECIES } from '../../../src/games/abs12/rules/species/house-species';
-import { SpeciesSchema } from '../../../src/games/abs12/rules/species/schema';
+import { speciesSchema } from '../../../src/games/abs12/rules/schemas';
 import { TEMPLATES, templatesById } from '../../../src/games/abs12/rules/templates';
 import { WEAPONS } from '../../../src/games/abs12/rules/weapons';
 
@@ -25,6 +25,6 @@ export const anyBuild = fc
   .map(([build, lifeBonus, speedBonus]) => ({ ...build, lifeBonus, speedBonus }));
 
 export function parseSpecies(data: unknown) {
-  const parsed = v.safeParse(SpeciesSchema, data);
+  const parsed = v.safeParse(speciesSchema, data);
   return parsed.success ? { species: parsed.output } : { problem: parsed.issues[0].message };
 }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { plainDraw } from '../../../src/draw/draw';
 import { Refusal } from '../../../src/engine/refusal';
+import { HOUSE_SPECIES } from '../../../src/games/abs12/rules/catalogue';
 import { drawEncounter } from '../../../src/games/abs12/rules/encounter';
 import { findCreatures } from '../../../src/games/abs12/rules/find-creatures';
-import { HOUSE_SPECIES } from '../../../src/games/abs12/rules/species/house-species';
 import { retitled, TEMPLATES, templatesById } from '../../../src/games/abs12/rules/templates';
 import { creature } from './creatures';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { HOUSE_SPECIES } from '../../../src/games/abs12/rules/catalogue';
 import { DESCRIPTIONS } from '../../../src/games/abs12/rules/descriptions';
 import { VERB_IDS } from '../../../src/games/abs12/rules/special-verbs';
-import { HOUSE_SPECIES } from '../../../src/games/abs12/rules/species/house-species';
 import { HABITATS } from '../../../src/games/abs12/rules/species/species';
 import { creature, humanoid, parseSpecies } from './creatures';
 

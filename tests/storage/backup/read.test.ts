@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { HOUSE_SPECIES } from '../../../src/games/abs12/rules/catalogue';
 import { DESCRIPTIONS } from '../../../src/games/abs12/rules/descriptions';
-import { HOUSE_SPECIES } from '../../../src/games/abs12/rules/species/house-species';
 import { WEAPONS } from '../../../src/games/abs12/rules/weapons';
 import { isEdit, libraryKinds } from '../../../src/storage/backup/library-kinds';
 import { readBackup } from '../../../src/storage/backup/read';

@@ -1,8 +1,8 @@
 import { capital } from '../../../engine/words';
 import type { Build } from './build';
 import { damageRangeLabel, damageRollLabel } from './damage';
+import { listRanks } from './levels';
 import { POWER_NOUNS, POWER_VERBS } from './power-words';
-import { listRanks } from './ranks';
 import { SPECIAL_VERBS, VERB_IDS, type VerbId } from './special-verbs';
 import { statsAt, type Stats } from './stats';
 import { inApplyingOrder, type Template } from './templates';

@@ -1,8 +1,7 @@
 import { UNTRAINED, type Build } from './build';
 import { TOP_STEP } from './damage';
-import { descriptionLevel } from './levels';
+import { descriptionLevel, mergeRanks, type Ranks } from './levels';
 import { POWER_NOUNS, POWER_VERBS } from './power-words';
-import { mergeRanks, type Ranks } from './ranks';
 import { SPECIAL_VERBS, VERB_IDS, type VerbId } from './special-verbs';
 import type { Calling, Ghost, Skeleton, Template } from './templates';
 import { naturalAttack } from './weapons';

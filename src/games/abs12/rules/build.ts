@@ -1,8 +1,5 @@
-import type { Body } from '../../../engine/solo/bodies';
-import type { PowerNoun, PowerVerb } from './power-words';
-import type { Ranks } from './ranks';
-import type { VerbId } from './special-verbs';
-import type { Attack } from './weapons';
+import type { InferOutput } from 'valibot';
+import type { buildSchema } from './schemas';
 
 export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge'] as const;
 export type Size = (typeof SIZES)[number];
@@ -22,31 +19,10 @@ export const KINDS = [
 export type Kind = (typeof KINDS)[number];
 
 /** What is learned, and so missing at EL 0. */
-export interface Training {
-  trained: Ranks<VerbId>;
-  powerVerbs: Ranks<PowerVerb>;
-  powerNouns: Ranks<PowerNoun>;
-}
+export type Training = Pick<Build, 'trained' | 'powerVerbs' | 'powerNouns'>;
 
 /** All that a creature or a hero is, whatever its level. It refers to no catalogue. */
-export interface Build extends Training {
-  name: string;
-  picture: string;
-  kind: Kind;
-  size: Size;
-  body: Body;
-  hands: boolean;
-  /** Whether its flight, if it has any, depends on wings. */
-  wings: boolean;
-  lifeBonus: number;
-  speedBonus: number;
-  naturalArmor: number;
-  wornArmor: number;
-  attacks: Attack[];
-  inborn: Ranks<VerbId>;
-  /** The harm that its immunize names. */
-  immuneTo: string;
-}
+export type Build = InferOutput<typeof buildSchema>;
 
 export const UNTRAINED: Training = { trained: {}, powerVerbs: {}, powerNouns: {} };
 

@@ -1,5 +1,7 @@
+import type { InferOutput } from 'valibot';
 import { capital } from '../../../engine/words';
-import { PLAIN_BUILD, UNTRAINED, type Build, type Training } from './build';
+import { PLAIN_BUILD, UNTRAINED, type Build } from './build';
+import type { descriptionSchema } from './schemas';
 import { heldAttack, type ListedWeapon } from './weapons';
 
 /** Flavour only: none changes a number. */
@@ -19,20 +21,7 @@ export type HumanoidSpecies = (typeof HUMANOID_SPECIES)[number];
 export const ARMOR = { cloth: 1, leather: 2, chain: 3, plate: 4 } as const;
 
 /** What ABS12 has in place of a class. */
-export interface Description extends Training {
-  id: string;
-  name: string;
-  picture: string;
-  blurb: string;
-  lifeBonus: number;
-  speedBonus: number;
-  armor: keyof typeof ARMOR;
-  weaponId: string;
-  immuneTo?: string;
-  freePoints: number;
-  /** False where the numbers are the game's own. */
-  house: boolean;
-}
+export type Description = InferOutput<typeof descriptionSchema>;
 
 const HOUSE = { ...UNTRAINED, house: true };
 

@@ -1,8 +1,8 @@
 import { fold } from '../../../engine/words';
 import { applyTemplate } from './apply-templates';
 import type { Build, Size } from './build';
+import { listRanks, mergeRanks } from './levels';
 import { POWER_NOUNS, POWER_VERBS } from './power-words';
-import { listRanks, mergeRanks } from './ranks';
 import { SPECIAL_VERBS, VERB_IDS } from './special-verbs';
 import type { Habitat, Species } from './species/species';
 import { inApplyingOrder, isUndead, templatesById, type Template } from './templates';

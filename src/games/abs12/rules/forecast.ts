@@ -1,8 +1,8 @@
 import type { Meeting } from '../../../engine/party/forecast-fair';
 import { unengaged } from '../../../engine/party/roster';
 import type { Catalogue } from './catalogue';
-import { foeOf } from './combat/foe';
 import { humanoidBuild } from './descriptions';
+import { foeOf } from './encounter';
 import { abs12 } from './game';
 import { MAX_EL } from './levels';
 import { newSheet, type Abs12Party } from './sheet';

@@ -7,7 +7,7 @@ import { flightRule, rescueRule } from './combat/stances';
 import { strideRule } from './combat/stride';
 import { strikeRule } from './combat/strike';
 import { houseTactics } from './combat/tactics';
-import { sheetNumbers } from './heroes/sheet-numbers';
+import { sheetNumbers } from './heroes/summary';
 import { castRule } from './powers/cast';
 import { endEffects, tickEffects } from './powers/effects';
 import { lifeLeft, statsOf, unharmed, type Abs12, type Abs12Party, type Abs12Play } from './sheet';

@@ -1,34 +1,19 @@
+import type { InferOutput } from 'valibot';
 import type { Game, PartyPlay } from '../../../engine/party/game';
 import type { Character, Party } from '../../../engine/party/party';
 import type { Build } from './build';
 import type { Abs12Content, Abs12Move, Stance } from './combat/moves';
-import { withEdits, type Edits } from './heroes/edits';
-import { statsWithItems, type Item } from './heroes/items';
+import { withEdits } from './heroes/edits';
+import { statsWithItems } from './heroes/items';
 import { MAX_EL } from './levels';
-import type { Effect, Power } from './powers/power';
+import type { sheetSchema } from './schemas';
 import type { Stats } from './stats';
 import type { Template } from './templates';
 
 export const EP_PER_LEVEL = 20;
 
 /** A hero's or a foe's own copy of its numbers: editing a catalogue never changes it. */
-export interface Sheet {
-  build: Build;
-  templates: Template[];
-  /** What the character is, which decides when a check is skilled: "Elf fighter". */
-  description: string;
-  ep: number;
-  /** Life lost. It is kept rather than Life itself, so that wounds carry over a change of level. */
-  wounds: number;
-  spentPp: number;
-  favourites: Power[];
-  /** Powers still at work on this character. */
-  effects: Effect[];
-  /** Not yet spent. */
-  freePoints: number;
-  edits: Edits;
-  items: Item[];
-}
+export type Sheet = InferOutput<typeof sheetSchema>;
 
 export interface Abs12 {
   sheet: Sheet;

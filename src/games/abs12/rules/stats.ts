@@ -1,8 +1,7 @@
 import { applyTemplate } from './apply-templates';
 import { UNTRAINED, type Build, type Kind } from './build';
-import { descriptionLevel } from './levels';
+import { descriptionLevel, listRanks, mergeRanks, type Ranks } from './levels';
 import { POWER_NOUNS, POWER_VERBS, type PowerNoun, type PowerVerb } from './power-words';
-import { listRanks, mergeRanks, type Ranks } from './ranks';
 import { VERB_IDS, type VerbId } from './special-verbs';
 import { inApplyingOrder, isUndead, type Template } from './templates';
 import type { Attack } from './weapons';

@@ -1,7 +1,7 @@
 import { capital, signed } from '../../../engine/words';
 import { SIZES } from './build';
+import { listRanks, type Ranks } from './levels';
 import { POWER_NOUNS, POWER_VERBS } from './power-words';
-import { listRanks, type Ranks } from './ranks';
 import { SPECIAL_VERBS, VERB_IDS, type VerbId } from './special-verbs';
 import type { Template } from './templates';
 

@@ -1,7 +1,7 @@
+import type { InferOutput } from 'valibot';
 import { capital } from '../../../engine/words';
-import { UNTRAINED, type Size, type Training } from './build';
-import type { Ranks } from './ranks';
-import type { VerbId } from './special-verbs';
+import { UNTRAINED } from './build';
+import type { sheetTemplateSchema } from './schemas';
 
 export const TEMPLATE_IDS = [
   'fightify',
@@ -14,42 +14,16 @@ export const TEMPLATE_IDS = [
 ] as const;
 export type TemplateId = (typeof TEMPLATE_IDS)[number];
 
-interface TemplateBase {
-  id: TemplateId;
-  name: string;
-  /** Goes into the creature's name: "Ghost wolf", "Wolf warrior". */
-  title: string;
-  lifeBonus: number;
-  speedBonus: number;
-}
+export type Template = InferOutput<typeof sheetTemplateSchema>;
 
 /** These stack, and what they grant is trained. */
-export interface Calling extends TemplateBase, Training {
-  form: 'living';
-  wornArmor: number;
-  /** How far the best weapon climbs the damage ladder. */
-  weaponSteps: number;
-}
+export type Calling = Extract<Template, { form: 'living' }>;
 
-export interface Zombie extends TemplateBase {
-  form: 'mindless';
-}
+export type Zombie = Extract<Template, { form: 'mindless' }>;
 
-export interface Ghost extends TemplateBase {
-  form: 'bodiless';
-  armor: number;
-  inborn: Ranks<VerbId>;
-  /** In rising order. The last one reached is gained, at rank DL. */
-  attacks: { fromEl: number; verb: VerbId }[];
-}
+export type Ghost = Extract<Template, { form: 'bodiless' }>;
 
-export interface Skeleton extends TemplateBase {
-  form: 'fleshless';
-  naturalArmor: number;
-  clawStep: Record<Size, number>;
-}
-
-export type Template = Calling | Zombie | Ghost | Skeleton;
+export type Skeleton = Extract<Template, { form: 'fleshless' }>;
 
 const NO_BONUS = { lifeBonus: 0, speedBonus: 0 };
 const CALLING = {

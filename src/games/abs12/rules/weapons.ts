@@ -1,27 +1,16 @@
+import type { InferOutput } from 'valibot';
+import type { attackSchema, weaponSchema } from './schemas';
+
 export const WEAPON_USES = ['melee', 'thrown', 'ranged'] as const;
 /** A thrown weapon also serves in melee. */
 export type WeaponUse = (typeof WEAPON_USES)[number];
 
-export interface Weapon {
-  name: string;
-  /** Its step on the damage ladder. */
-  step: number;
-  use: WeaponUse;
-  /** Multiplies the range row; 0 for a melee weapon. */
-  reach: number;
-}
+export type Weapon = Omit<Attack, 'held'>;
 
-export interface ListedWeapon extends Weapon {
-  id: string;
-}
+export type ListedWeapon = InferOutput<typeof weaponSchema>;
 
 /** A weapon as someone has it: in the hand, or part of the body. */
-export interface Attack extends Weapon {
-  held: boolean;
-}
-
-/** The last column of the range row. */
-const LONGEST_RANGE_FT = 60;
+export type Attack = InferOutput<typeof attackSchema>;
 
 function weapon(name: string, step: number, use: WeaponUse = 'melee', reach = 0): ListedWeapon {
   return { id: name.toLowerCase().replaceAll(' ', '-'), name, step, use, reach };
@@ -64,5 +53,16 @@ export function heldAttack({ name, step, use, reach }: Weapon): Attack {
 }
 
 export function longestRangeFt({ reach }: Pick<Weapon, 'reach'>): number {
-  return reach * LONGEST_RANGE_FT;
+  return reach * COLUMNS * COLUMN_FT;
+}
+
+/** The range row: each column is 10 ft further and 3 harder. */
+const COLUMN_FT = 10;
+const COLUMNS = 6;
+const TARGET_PER_COLUMN = 3;
+
+/** What a shot must reach at this distance. Undefined past the last column. */
+export function rangeTarget(distanceFt: number, reach: number): number | undefined {
+  const column = distanceFt <= 0 ? 1 : Math.ceil(distanceFt / (COLUMN_FT * reach));
+  return column <= COLUMNS ? column * TARGET_PER_COLUMN : undefined;
 }

@@ -4,16 +4,13 @@ import { PartyTab, printerOf } from '../../../ui/party/party-tab';
 import { defenseOf } from '../rules/combat/numbers';
 import { abs12 } from '../rules/game';
 import { ppLeft, statsOf, type Abs12, type Fighter } from '../rules/sheet';
-import { loadContent } from './fight/content';
 import { fightMoves } from './fight/fight-moves';
-import { favorsOf, modifiersInForce, spendModifiers } from './fight/modifiers';
+import { favorsOf, loadContent, modifiersInForce, spendModifiers } from './fight/modifiers';
 import { MoveOptions } from './fight/move-options';
 import { PartyHelp } from './fight/party-help';
-import { describe } from './heroes/describe';
-import { FighterDetails } from './heroes/fighter-details';
+import { describe, FighterDetails, USUAL_CONDITIONS } from './heroes/fighter-details';
 import { HeroSheet } from './heroes/hero-sheet';
 import { printable } from './heroes/printable';
-import { USUAL_CONDITIONS } from './heroes/usual-conditions';
 
 // It brings the whole bestiary with it.
 const NewHero = lazy(async () => ({ default: (await import('./heroes/new-hero')).NewHero }));

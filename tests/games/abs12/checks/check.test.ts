@@ -9,7 +9,7 @@ import { unengaged } from '../../../../src/engine/party/roster';
 import { ask } from '../../../../src/engine/solo/oracle';
 import { settling } from '../../../../src/engine/solo/settle-by-move';
 import { ADJECTIVES, LENS_CHARTS } from '../../../../src/engine/solo/situation-charts';
-import { verbCheck } from '../../../../src/games/abs12/rules/checks/verb-moves';
+import { verbCheck } from '../../../../src/games/abs12/rules/checks/verbs';
 import { DESCRIPTIONS, humanoidBuild } from '../../../../src/games/abs12/rules/descriptions';
 import { abs12 } from '../../../../src/games/abs12/rules/game';
 import { newSheet } from '../../../../src/games/abs12/rules/sheet';

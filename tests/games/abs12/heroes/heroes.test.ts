@@ -24,12 +24,8 @@ import { DEEDS, endSceneWithExperience } from '../../../../src/games/abs12/rules
 import { keepItem, loseItem, reviseBuild } from '../../../../src/games/abs12/rules/heroes/gear';
 import { ownRanks, pointsIn } from '../../../../src/games/abs12/rules/heroes/points';
 import { rest } from '../../../../src/games/abs12/rules/heroes/rest';
-import {
-  checked,
-  descriptionSchema,
-  sheetSchema,
-} from '../../../../src/games/abs12/rules/heroes/sheet-schema';
-import { titleOf } from '../../../../src/games/abs12/rules/heroes/wording';
+import { titleOf } from '../../../../src/games/abs12/rules/heroes/summary';
+import { checked, descriptionSchema, sheetSchema } from '../../../../src/games/abs12/rules/schemas';
 import { lifeLeft, newSheet, ppLeft, statsOf } from '../../../../src/games/abs12/rules/sheet';
 import { atTable, campaignWith } from '../../../support/table';
 

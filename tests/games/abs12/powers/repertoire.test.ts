@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { withAspect, withIntent } from '../../../../src/games/abs12/rules/powers/compose';
-import { setFavourite } from '../../../../src/games/abs12/rules/powers/favourites';
+import { withAspect, withIntent } from '../../../../src/games/abs12/rules/powers/power';
 import {
   bestHarm,
   bestHealing,
   repertoireOf,
+  setFavourite,
 } from '../../../../src/games/abs12/rules/powers/repertoire';
 import { casters, FIREBALL, MEND, WARD } from './casters';
 

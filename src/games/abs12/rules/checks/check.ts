@@ -2,7 +2,7 @@ import { moveRule } from '../../../../engine/party/moves';
 import { isFighting } from '../../../../engine/party/party';
 import { spendActions } from '../../../../engine/party/turns';
 import { readSituation } from '../../../../engine/solo/situation';
-import { fumble } from '../combat/fumble';
+import { fumble } from '../combat/attack';
 import type { Abs12Content } from '../combat/moves';
 import type { Abs12Play } from '../sheet';
 import type { CheckMove } from './check-move';
@@ -10,7 +10,7 @@ import { actionSpent, checkCaveat } from './in-fight';
 import { planCheck, type CheckPlan } from './plan';
 import { isSuccess, resolveCheck } from './resolve';
 import { checkPrompt, checkRuling, checkSum, OUTCOMES } from './tell';
-import { applyVerb } from './verb-effects';
+import { applyVerb } from './verbs';
 
 function makeCheck(play: Abs12Play, plan: CheckPlan, move: CheckMove, content: Abs12Content): void {
   const { party } = play;

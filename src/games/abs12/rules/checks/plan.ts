@@ -3,12 +3,11 @@ import { totalOf, type Term } from '../../../../engine/party/combat';
 import { characterIn } from '../../../../engine/party/party';
 import { isAble } from '../../../../engine/party/turns';
 import { refuse } from '../../../../engine/refusal';
-import { rangeTarget } from '../combat/range';
 import { descriptionLevel } from '../levels';
 import { lifeLeft, statsOf, type Abs12Party, type Abs12Rules, type Fighter } from '../sheet';
 import { SPECIAL_VERBS, type VerbId } from '../special-verbs';
 import type { Stats } from '../stats';
-import { longestRangeFt } from '../weapons';
+import { longestRangeFt, rangeTarget } from '../weapons';
 import {
   DIFFICULTIES,
   MOST_SONG_LENGTH,

@@ -1,9 +1,10 @@
 import type { Draw } from '../../../../draw/draw';
 import { rollFavored } from '../../../../draw/favor';
+import type { DataOf } from '../../../../engine/entry';
 import { SPECTACULAR_MARGIN } from '../combat/attack';
 import type { CheckPlan } from './plan';
 
-export type Outcome = 'fumble' | 'failure' | 'success' | 'spectacular';
+export type Outcome = DataOf<'check'>['outcome'];
 
 export interface Resolved {
   outcome: Outcome;

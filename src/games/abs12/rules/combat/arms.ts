@@ -1,5 +1,5 @@
 import { freeName } from '../../../../engine/party/roster';
-import { listRanks } from '../ranks';
+import { listRanks } from '../levels';
 import { statsOf, type Sheet } from '../sheet';
 import { SPECIAL_VERBS, VERB_IDS, type VerbId } from '../special-verbs';
 import { naturalAttack, type Attack, type WeaponUse } from '../weapons';

@@ -1,15 +1,15 @@
+import type { InferOutput } from 'valibot';
 import type { Draw } from '../../../../draw/draw';
 import { rollFavored, type Favor } from '../../../../draw/favor';
 import { toneFor } from '../../../../engine/party/combat';
-import { addCondition } from '../../../../engine/party/party';
+import { addCondition, isFighting } from '../../../../engine/party/party';
 import type { Report } from '../../../../engine/rule';
 import { locationName, rollLocation } from '../../../../engine/solo/hit-location';
+import type { blowOutcome } from '../../schema';
 import { rollDamage } from '../damage';
-import { lifeLeft, statsOf, type Abs12Play, type Fighter } from '../sheet';
-import { fumble } from './fumble';
-import { resistance } from './immunity';
+import { lifeLeft, statsOf, type Abs12Party, type Abs12Play, type Fighter } from '../sheet';
 import type { Abs12Content } from './moves';
-import { defenseOf } from './numbers';
+import { defenseOf, resistance } from './numbers';
 
 export const SPECTACULAR_MARGIN = 4;
 
@@ -46,7 +46,7 @@ export interface Swing {
 }
 
 export interface Blow extends Swing {
-  outcome: 'fumble' | 'short' | 'miss' | 'hit' | 'spectacular';
+  outcome: InferOutput<typeof blowOutcome>;
   defenseDraw?: number;
 }
 
@@ -162,4 +162,11 @@ export function landBlow(
     sum: blowSum(plan, blow),
     data: { ...blow, dealt },
   };
+}
+
+/** A fumble loses what is left of this turn, and the next. */
+export function fumble(party: Abs12Party, fighter: Fighter): void {
+  if (!isFighting(party, fighter)) return;
+  fighter.actions = 0;
+  fighter.stance.fumbled = true;
 }

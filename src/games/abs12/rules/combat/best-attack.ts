@@ -2,11 +2,10 @@ import { areEnemies, distanceBetween } from '../../../../engine/party/party';
 import { expectedDamage } from '../damage';
 import { bestHarm, expectedAmount } from '../powers/repertoire';
 import { lifeLeft, statsOf, type Abs12Party, type Fighter } from '../sheet';
+import { rangeTarget } from '../weapons';
 import { armsOf } from './arms';
-import { resistance } from './immunity';
 import type { Abs12Move } from './moves';
-import { defenseOf } from './numbers';
-import { rangeTarget } from './range';
+import { defenseOf, resistance } from './numbers';
 import { alsoInLine, approach } from './strike';
 
 interface Option {

@@ -1,10 +1,11 @@
+import type { InferOutput } from 'valibot';
 import type { Favor } from '../../../../draw/favor';
 import type { Body } from '../../../../engine/solo/bodies';
 import type { SituationCharts } from '../../../../engine/solo/situation-charts';
 import type { RollTable } from '../../../../tables/table';
+import type { stanceSchema } from '../../schema';
 import type { CheckMove } from '../checks/check-move';
 import type { CastMove } from '../powers/power';
-import type { VerbId } from '../special-verbs';
 
 export interface AttackMove {
   type: 'attack';
@@ -45,23 +46,7 @@ export interface Abs12Content {
   locations?: Record<Body, RollTable>;
 }
 
-export interface Stance {
-  /** Drawn once a fight. */
-  initiative: number | null;
-  /** Loses the next turn. */
-  fumbled: boolean;
-  /** The covert rank that the next attack adds to its damage. */
-  hidden: number;
-  flying: boolean;
-  /** Feet covered this turn. */
-  moved: number;
-  /** The actions that this turn began with. A run needs them all. */
-  turnActions: number;
-  /** Allies who are lending their rescue rank, until their own next turn. */
-  rescuers: { id: string; rank: number }[];
-  /** Verbs that the house tactics use only once. */
-  tried: VerbId[];
-}
+export type Stance = InferOutput<typeof stanceSchema>;
 
 export const newStance = (): Stance => ({
   initiative: null,

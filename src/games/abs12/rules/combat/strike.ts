@@ -4,12 +4,11 @@ import { areEnemies, distanceBetween, fightersOf } from '../../../../engine/part
 import { spendActions } from '../../../../engine/party/turns';
 import { refuse } from '../../../../engine/refusal';
 import { lifeLeft, type Abs12Party, type Abs12Rules, type Fighter } from '../sheet';
-import { longestRangeFt } from '../weapons';
+import { longestRangeFt, rangeTarget } from '../weapons';
 import { armsOf, type Arm } from './arms';
 import { drawSwing, isHit, landBlow, meetSwing, planBlow, resolveBlow } from './attack';
 import type { AttackMove } from './moves';
 import { movementLeft } from './numbers';
-import { rangeTarget } from './range';
 import { stride } from './stride';
 
 export interface Approach {

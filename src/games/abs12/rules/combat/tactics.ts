@@ -2,7 +2,7 @@ import type { Game } from '../../../../engine/party/game';
 import { isAllowed } from '../../../../engine/party/moves';
 import { areEnemies, distanceBetween } from '../../../../engine/party/party';
 import { standing } from '../../../../engine/party/turns';
-import { verbCheck } from '../checks/verb-moves';
+import { verbCheck } from '../checks/verbs';
 import { bestHealing } from '../powers/repertoire';
 import { lifeLeft, statsOf, type Abs12, type Abs12Party, type Fighter } from '../sheet';
 import type { VerbId } from '../special-verbs';

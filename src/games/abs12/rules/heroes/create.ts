@@ -11,15 +11,15 @@ import {
   type Description,
   type HumanoidSpecies,
 } from '../descriptions';
+import { listRanks } from '../levels';
+import { LIMITS } from '../limits';
 import { POWER_NOUNS, POWER_VERBS, type PowerNoun } from '../power-words';
-import { listRanks } from '../ranks';
 import { newSheet, statsOf, type Abs12Play, type Sheet } from '../sheet';
 import { VERB_IDS, type VerbId } from '../special-verbs';
-import { LIMITS } from '../species/limits';
 import type { Species } from '../species/species';
 import { templatedName, templatesById } from '../templates';
 import { ownRanks, ranksInWords, withPointsSpent, type Purchase } from './points';
-import { statLine, titleOf } from './wording';
+import { statLine, titleOf } from './summary';
 
 export const ELEMENTS = [
   'fire/heat',

@@ -1,6 +1,7 @@
 import { characterIn } from '../../../../engine/party/party';
 import { refuse } from '../../../../engine/refusal';
 import { MAX_EL } from '../levels';
+import { MOST_FREE_POINTS } from '../limits';
 import {
   EP_PER_LEVEL,
   levelOf,
@@ -11,7 +12,6 @@ import {
   type Sheet,
 } from '../sheet';
 import { LEAST, type EditableStat } from './edits';
-import { MOST_FREE_POINTS } from './limits';
 import { pointsIn, ranksInWords, withPointsSpent, type Purchase } from './points';
 
 export const NUMBER_NAMES = {

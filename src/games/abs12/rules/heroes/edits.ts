@@ -1,3 +1,5 @@
+import type { InferOutput } from 'valibot';
+import type { sheetSchema } from '../schemas';
 import type { Stats, Sum } from '../stats';
 
 export const EDITABLE_STATS = [
@@ -12,7 +14,7 @@ export const EDITABLE_STATS = [
 export type EditableStat = (typeof EDITABLE_STATS)[number];
 
 /** How far the player has moved each number from what the rules make it. */
-export type Edits = Partial<Record<EditableStat, number>>;
+export type Edits = InferOutput<typeof sheetSchema>['edits'];
 
 export const LEAST: Record<EditableStat, number> = {
   life: 1,

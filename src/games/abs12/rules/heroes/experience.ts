@@ -1,9 +1,8 @@
 import { refuse } from '../../../../engine/refusal';
 import { endScene, type ScenePlan } from '../../../../engine/solo/scenes';
 import { EP_PER_LEVEL, levelOf, statsOf, type Abs12Play } from '../sheet';
-import { inCombat, livingMembers } from './rest';
-import { statLine, titleOf } from './wording';
-import type { HealingRate } from './rest';
+import { inCombat, livingMembers, type HealingRate } from './rest';
+import { statLine, titleOf } from './summary';
 
 /** Each is worth 1 EP. */
 export const DEEDS = [

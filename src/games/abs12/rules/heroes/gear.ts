@@ -1,12 +1,12 @@
 import { characterIn } from '../../../../engine/party/party';
 import { refuse } from '../../../../engine/refusal';
 import type { Build } from '../build';
+import { LIMITS } from '../limits';
+import { checked, itemSchema, sheetBuildSchema } from '../schemas';
 import type { Abs12Play } from '../sheet';
-import { LIMITS } from '../species/limits';
 import { replaceSheet } from './edit';
 import { MOST_ITEMS, type Item } from './items';
 import { ranksInWords } from './points';
-import { checked, itemSchema, sheetBuildSchema } from './sheet-schema';
 
 export interface Revision {
   id: string;

@@ -1,6 +1,8 @@
-import type { Build, Training } from '../build';
+import type { InferOutput } from 'valibot';
+import type { Build } from '../build';
+import { mergeRanks } from '../levels';
 import { POWER_NOUNS, POWER_VERBS } from '../power-words';
-import { mergeRanks } from '../ranks';
+import type { itemSchema } from '../schemas';
 import { VERB_IDS } from '../special-verbs';
 import { statsAt, type Stats } from '../stats';
 import type { Template } from '../templates';
@@ -8,11 +10,7 @@ import type { Template } from '../templates';
 export const MOST_ITEMS = 20;
 
 /** A special item: ranks that belong to the thing, and go when it does. */
-export interface Item extends Training {
-  id: string;
-  name: string;
-  immuneTo: string;
-}
+export type Item = InferOutput<typeof itemSchema>;
 
 interface Bearer {
   build: Build;

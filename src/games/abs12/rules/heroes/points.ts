@@ -1,11 +1,11 @@
 import { refuse } from '../../../../engine/refusal';
 import { capital, count } from '../../../../engine/words';
 import type { Training } from '../build';
+import { listRanks, type Ranks } from '../levels';
+import { LIMITS } from '../limits';
 import { POWER_NOUNS, POWER_VERBS } from '../power-words';
-import { listRanks, type Ranks } from '../ranks';
 import type { Sheet } from '../sheet';
 import { SPECIAL_VERBS, VERB_IDS } from '../special-verbs';
-import { LIMITS } from '../species/limits';
 import { statsAt } from '../stats';
 
 /** Every rank held, by name. Covert is both a special verb and a power verb. */

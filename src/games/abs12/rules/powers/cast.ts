@@ -7,8 +7,15 @@ import type { Report } from '../../../../engine/rule';
 import type { CheckPlan } from '../checks/plan';
 import { isSuccess, resolveCheck } from '../checks/resolve';
 import { OUTCOMES } from '../checks/tell';
-import { drawSwing, isHit, landBlow, meetSwing, planBlow, resolveBlow } from '../combat/attack';
-import { fumble } from '../combat/fumble';
+import {
+  drawSwing,
+  fumble,
+  isHit,
+  landBlow,
+  meetSwing,
+  planBlow,
+  resolveBlow,
+} from '../combat/attack';
 import type { Abs12Content } from '../combat/moves';
 import { stride } from '../combat/stride';
 import { rollDamage } from '../damage';

@@ -7,7 +7,6 @@ import {
 import { checkCanAct } from '../../../../engine/party/turns';
 import { refuse } from '../../../../engine/refusal';
 import { movementLeft } from '../combat/numbers';
-import { rangeTarget } from '../combat/range';
 import {
   lifeLeft,
   ppLeft,
@@ -16,6 +15,7 @@ import {
   type Abs12Rules,
   type Fighter,
 } from '../sheet';
+import { rangeTarget } from '../weapons';
 import { powerName } from './describe';
 import { powerLevel, rangeFtOf, unitsOf, type CastMove, type Power } from './power';
 import { flawIn } from './repertoire';

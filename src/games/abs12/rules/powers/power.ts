@@ -1,5 +1,7 @@
+import type { InferOutput } from 'valibot';
 import type { Favor } from '../../../../draw/favor';
-import type { PowerNoun, PowerVerb } from '../power-words';
+import type { PowerVerb } from '../power-words';
+import type { effectSchema, powerSchema } from '../schemas';
 
 export const INTENTS = ['harm', 'heal', 'neither'] as const;
 export type Intent = (typeof INTENTS)[number];
@@ -9,23 +11,10 @@ export const ASPECTS = ['amount', 'range', 'armor', 'size', 'duration'] as const
 export type Aspect = (typeof ASPECTS)[number];
 
 /** Each rank is the one used, which may be below the one known. */
-export interface Power {
-  verb: PowerVerb;
-  noun: PowerNoun;
-  intent: Intent;
-  verbAspect: Aspect;
-  verbRank: number;
-  nounAspect: Aspect;
-  nounRank: number;
-}
+export type Power = InferOutput<typeof powerSchema>;
 
 /** A power still at work on a character. */
-export interface Effect {
-  name: string;
-  armor: number;
-  /** The ends of rounds still to come before it runs out. */
-  rounds: number;
-}
+export type Effect = InferOutput<typeof effectSchema>;
 
 export interface CastMove {
   type: 'cast';
@@ -81,3 +70,25 @@ export const powerKey = (power: Power): string =>
     power.nounAspect,
     power.nounRank,
   ].join(':');
+
+export type Word = 'verb' | 'noun';
+
+export const aspectsFor = (intent: Intent): Aspect[] =>
+  ASPECTS.filter((aspect) => aspect !== 'amount' || intent !== 'neither');
+
+/** Taking the other word's aspect swaps the two. */
+export function withAspect(power: Power, word: Word, aspect: Aspect): Power {
+  const { verbAspect, nounAspect } = power;
+  return word === 'verb'
+    ? { ...power, verbAspect: aspect, nounAspect: aspect === nounAspect ? verbAspect : nounAspect }
+    : { ...power, nounAspect: aspect, verbAspect: aspect === verbAspect ? nounAspect : verbAspect };
+}
+
+/** A power that neither harms nor heals trades its damage or healing for another aspect. */
+export function withIntent(power: Power, intent: Intent): Power {
+  const chosen = [power.verbAspect, power.nounAspect];
+  const marked = { ...power, intent };
+  if (intent !== 'neither' || !chosen.includes('amount')) return marked;
+  const word = power.verbAspect === 'amount' ? 'verb' : 'noun';
+  return withAspect(marked, word, chosen.includes('duration') ? 'range' : 'duration');
+}

@@ -1,7 +1,10 @@
+import { characterIn } from '../../../../engine/party/party';
+import { refuse } from '../../../../engine/refusal';
 import { expectedDamage, TOP_STEP } from '../damage';
+import { listRanks } from '../levels';
 import { POWER_NOUNS, POWER_VERBS, type PowerNoun, type PowerVerb } from '../power-words';
-import { listRanks } from '../ranks';
-import { ppLeft, statsOf, type Fighter, type Sheet } from '../sheet';
+import { ppLeft, statsOf, type Abs12Play, type Fighter, type Sheet } from '../sheet';
+import { powerName, powerSummary } from './describe';
 import {
   powerKey,
   powerLevel,
@@ -128,3 +131,22 @@ export const bestHarm = (fighter: Fighter, distanceFt: number): Power | undefine
 
 export const bestHealing = (fighter: Fighter, distanceFt: number): Power | undefined =>
   strongest(fighter, 'heal', distanceFt);
+
+export const isFavourite = ({ favourites }: Sheet, power: Power): boolean =>
+  favourites.some((each) => powerKey(each) === powerKey(power));
+
+export function setFavourite(
+  play: Abs12Play,
+  { id, power, on }: { id: string; power: Power; on: boolean },
+): void {
+  const character = characterIn(play.party, id);
+  const flaw = on && flawIn(character, power);
+  if (flaw) refuse(flaw);
+  const others = character.sheet.favourites.filter((each) => powerKey(each) !== powerKey(power));
+  character.sheet.favourites = on ? [...others, { ...power }] : others;
+  play.report({
+    kind: 'party',
+    headline: `${powerName(power)} ${on ? 'joins' : 'leaves'} ${character.name}’s favourites`,
+    meaning: powerSummary(power),
+  });
+}

@@ -1,5 +1,6 @@
-import { PLAIN_BUILD, type Build } from '../build';
-import type { TemplateId } from '../templates';
+import type { InferOutput } from 'valibot';
+import { PLAIN_BUILD } from '../build';
+import type { speciesSchema } from '../schemas';
 import { heldAttack, WEAPONS, type Attack } from '../weapons';
 
 export const HABITATS = [
@@ -17,16 +18,7 @@ export const HABITATS = [
 export type Habitat = (typeof HABITATS)[number];
 
 /** An entry in the bestiary: one of ours, one the player made, or a saved variant. */
-export interface Species extends Build {
-  id: string;
-  usualEl: number;
-  habitats: Habitat[];
-  blurb: string;
-  /** Too much for one hero of its level. */
-  boss: boolean;
-  /** A variant keeps its templates rather than their effects, which depend on the level. */
-  templates: TemplateId[];
-}
+export type Species = InferOutput<typeof speciesSchema>;
 
 export const PLAIN_SPECIES: Species = {
   ...PLAIN_BUILD,

@@ -3,7 +3,7 @@ import { Choice } from '../../../../ui/kit/choice';
 import { Stepper, TextField, Toggle } from '../../../../ui/kit/fields';
 import { optionsOf } from '../../../../ui/kit/options';
 import { damageRangeLabel } from '../../rules/damage';
-import { LIMITS } from '../../rules/species/limits';
+import { LIMITS } from '../../rules/limits';
 import {
   heldAttack,
   longestRangeFt,

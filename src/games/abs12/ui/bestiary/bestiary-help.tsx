@@ -3,7 +3,7 @@ import { Sheet } from '../../../../ui/kit/sheet';
 import { BUILT_IN_CATALOGUE } from '../../rules/catalogue';
 import { SPECIAL_VERBS } from '../../rules/special-verbs';
 import { templateGist } from '../../rules/template-gist';
-import { DamageChart, StatsChart } from '../fight/rule-charts';
+import { DamageChart, StatsChart } from '../rule-charts';
 import { catalogue } from './creatures';
 
 export function BestiaryHelp() {

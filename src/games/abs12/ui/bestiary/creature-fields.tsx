@@ -6,7 +6,7 @@ import { PicturePicker } from '../../../../ui/kit/pictures/picture-picker';
 import type { Draft } from '../../../../ui/state/drafts';
 import { KINDS, SIZES } from '../../rules/build';
 import type { Catalogue } from '../../rules/catalogue';
-import { LIMITS } from '../../rules/species/limits';
+import { LIMITS } from '../../rules/limits';
 import { HABITATS, type Habitat, type Species } from '../../rules/species/species';
 import { templatesById, withoutLostTitles, type TemplateId } from '../../rules/templates';
 import { AttacksField } from './attacks-field';

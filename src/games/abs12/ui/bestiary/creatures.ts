@@ -2,9 +2,8 @@ import { computed } from '@preact/signals';
 import type { StandIn } from '../../../../ui/forecast/ask-forecast';
 import { toast } from '../../../../ui/kit/notices';
 import { houseContent } from '../../../../ui/state/house-content';
-import { BUILT_IN_CATALOGUE as OURS, type Catalogue } from '../../rules/catalogue';
+import { BUILT_IN_CATALOGUE as OURS, rearmed, type Catalogue } from '../../rules/catalogue';
 import { loneHero } from '../../rules/forecast';
-import { rearmed } from '../../rules/species/rearm';
 import type { Species } from '../../rules/species/species';
 
 export const houseSpecies = houseContent('abs12-species', OURS.species);

@@ -1,7 +1,7 @@
 import { capital } from '../../../../engine/words';
 import { Select, Stepper } from '../../../../ui/kit/fields';
-import type { Ranks } from '../../rules/ranks';
-import { LIMITS } from '../../rules/species/limits';
+import type { Ranks } from '../../rules/levels';
+import { LIMITS } from '../../rules/limits';
 import './bestiary.css';
 
 interface AddMenuProps<Value> {

@@ -6,7 +6,7 @@ import { openSheet } from '../../../../ui/kit/sheets';
 import { hrefTo } from '../../../../ui/state/route';
 import { templateEffects, type TemplateEffect } from '../../rules/abilities';
 import type { Catalogue } from '../../rules/catalogue';
-import { foeOf } from '../../rules/combat/foe';
+import { foeOf } from '../../rules/encounter';
 import { abs12 } from '../../rules/game';
 import { MAX_EL } from '../../rules/levels';
 import type { Species } from '../../rules/species/species';

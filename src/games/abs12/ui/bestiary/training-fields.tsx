@@ -1,9 +1,9 @@
 import { TextField } from '../../../../ui/kit/fields';
 import type { Training } from '../../rules/build';
+import type { Ranks } from '../../rules/levels';
+import { LIMITS } from '../../rules/limits';
 import { POWER_NOUNS, POWER_VERBS } from '../../rules/power-words';
-import type { Ranks } from '../../rules/ranks';
 import { SPECIAL_VERBS, VERB_IDS, type VerbId } from '../../rules/special-verbs';
-import { LIMITS } from '../../rules/species/limits';
 import { RanksField } from './ranks-field';
 
 export const VERBS = {

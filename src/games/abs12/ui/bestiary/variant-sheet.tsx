@@ -6,7 +6,7 @@ import { Sheet } from '../../../../ui/kit/sheet';
 import { closeSheet } from '../../../../ui/kit/sheets';
 import { useDraft } from '../../../../ui/state/drafts';
 import { redirectTo } from '../../../../ui/state/route';
-import { LIMITS } from '../../rules/species/limits';
+import { LIMITS } from '../../rules/limits';
 import type { Species } from '../../rules/species/species';
 import { houseSpecies, saveCreature } from './creatures';
 

@@ -3,11 +3,10 @@ import { capital } from '../../../../engine/words';
 import { Choice, type Option } from '../../../../ui/kit/choice';
 import { Select, Stepper } from '../../../../ui/kit/fields';
 import { DIFFICULTIES, type Difficulty, type Skill } from '../../rules/checks/check-move';
-import { rangeTarget } from '../../rules/combat/range';
 import { MAX_EL } from '../../rules/levels';
 import type { Fighter } from '../../rules/sheet';
 import { SPECIAL_VERBS } from '../../rules/special-verbs';
-import { longestRangeFt } from '../../rules/weapons';
+import { longestRangeFt, rangeTarget } from '../../rules/weapons';
 import { changeCheck, verbsOf, type CheckSetUp } from './check-form';
 
 export interface SetUpProps {

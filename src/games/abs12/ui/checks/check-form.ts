@@ -12,7 +12,7 @@ import {
   type Skill,
 } from '../../rules/checks/check-move';
 import { remediesFor } from '../../rules/checks/plan';
-import { listRanks } from '../../rules/ranks';
+import { listRanks } from '../../rules/levels';
 import { lifeLeft, statsOf, type Abs12Party, type Fighter } from '../../rules/sheet';
 import { VERB_IDS } from '../../rules/special-verbs';
 

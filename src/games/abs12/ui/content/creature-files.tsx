@@ -9,7 +9,7 @@ import type { Species } from '../../rules/species/species';
 import { ownership } from '../bestiary/creatures';
 import { ImportSheet } from './import-sheet';
 
-const loadCsv = () => import('../../rules/species/csv');
+const loadCsv = () => import('../../csv/creatures');
 
 const exportCreatures = (title: string, creatures: readonly Species[]) =>
   attempt(async () => {

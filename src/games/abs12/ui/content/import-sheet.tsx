@@ -6,7 +6,7 @@ import { FormSheet } from '../../../../ui/kit/form-sheet';
 import { toast } from '../../../../ui/kit/notices';
 import { Sheet } from '../../../../ui/kit/sheet';
 import { closeSheet } from '../../../../ui/kit/sheets';
-import type { CreatureImport } from '../../rules/species/csv';
+import type { CreatureImport } from '../../csv/creatures';
 import type { Species } from '../../rules/species/species';
 import { houseSpecies } from '../bestiary/creatures';
 

@@ -1,5 +1,5 @@
 import { TextField } from '../../../../ui/kit/fields';
-import { LIMITS } from '../../rules/species/limits';
+import { LIMITS } from '../../rules/limits';
 import type { ListedWeapon } from '../../rules/weapons';
 import { WeaponFields } from '../bestiary/attacks-field';
 import { houseWeapons } from '../bestiary/creatures';

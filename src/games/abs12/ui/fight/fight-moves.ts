@@ -1,7 +1,7 @@
 import { distanceBetween } from '../../../../engine/party/party';
 import { alliesOf, enemiesOf } from '../../../../engine/party/turns';
 import type { MoveChoice } from '../../../../ui/party/game-view';
-import { verbCheck } from '../../rules/checks/verb-moves';
+import { verbCheck } from '../../rules/checks/verbs';
 import { armsOf, type Arm } from '../../rules/combat/arms';
 import { movementLeft, movementOf } from '../../rules/combat/numbers';
 import { canRun } from '../../rules/combat/stride';

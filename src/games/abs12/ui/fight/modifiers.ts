@@ -1,9 +1,13 @@
 import { signal } from '@preact/signals';
 import type { Favor } from '../../../../draw/favor';
 import type { Result } from '../../../../engine/entry';
+import { BODY_CHARTS, type Body } from '../../../../engine/solo/bodies';
+import { loadChart } from '../../../../storage/charts';
 import { remembered } from '../../../../ui/kit/remembered';
+import { loadSituationCharts } from '../../../../ui/situation/charts';
 import { campaign } from '../../../../ui/state/campaign';
 import { partyOf } from '../../../../ui/state/party';
+import type { Abs12Content } from '../../rules/combat/moves';
 import { abs12 } from '../../rules/game';
 
 export interface Favors {
@@ -45,4 +49,20 @@ export function modifiersInForce(actor: string): string[] {
 /** A move with no draw, such as closing in, leaves them for the one that follows it. */
 export function spendModifiers(result?: Result): void {
   if (result?.draws.length !== 0) chosen.value = undefined;
+}
+
+async function loadBodyCharts() {
+  const charts = { ...BODY_CHARTS };
+  const bodies = Object.keys(charts) as Body[];
+  await Promise.all(bodies.map(async (body) => (charts[body] = await loadChart(charts[body]))));
+  return charts;
+}
+
+/** The charts that moves read, with the player's edits. */
+export async function loadContent(): Promise<Abs12Content> {
+  const [situation, locations] = await Promise.all([
+    loadSituationCharts(),
+    drawsLocations.peek() ? loadBodyCharts() : undefined,
+  ]);
+  return { situation, locations };
 }

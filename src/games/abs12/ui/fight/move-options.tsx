@@ -4,7 +4,7 @@ import { Toggle } from '../../../../ui/kit/fields';
 import { bound } from '../../../../ui/kit/form-sheet';
 import { optionsOf } from '../../../../ui/kit/options';
 import type { Fighter } from '../../rules/sheet';
-import { ComposeButton } from '../powers/compose-button';
+import { ComposeButton } from '../powers/composer';
 import { drawsLocations, favorField } from './modifiers';
 
 export function MoveOptions({ actor }: { actor: Fighter }) {

@@ -1,7 +1,7 @@
 import { Chart } from '../../../../ui/kit/chart';
 import { Sheet } from '../../../../ui/kit/sheet';
-import { rangeTarget } from '../../rules/combat/range';
-import { DamageChart, StatsChart } from './rule-charts';
+import { rangeTarget } from '../../rules/weapons';
+import { DamageChart, StatsChart } from '../rule-charts';
 
 const DISTANCES = [10, 20, 30, 40, 50, 60];
 

@@ -1,11 +1,33 @@
 import { openSheet } from '../../../../ui/kit/sheets';
+import { actInParty } from '../../../../ui/state/party';
 import { abilitiesOf, abilityLabel } from '../../rules/abilities';
-import { titleOf } from '../../rules/heroes/wording';
-import { statsOf, type Fighter } from '../../rules/sheet';
-import { EffectList } from '../powers/powers-section';
+import { leaveHiding } from '../../rules/combat/stances';
+import { abs12 } from '../../rules/game';
+import { titleOf } from '../../rules/heroes/summary';
+import { levelOf, lifeLeft, statsOf, type Fighter } from '../../rules/sheet';
+import { AtWork, EffectList } from '../powers/powers-section';
 import { BuildSheet } from './forms';
 import { HeroNumbers } from './hero-numbers';
-import { Hiding } from './hiding';
+
+export const USUAL_CONDITIONS = ['Poisoned', 'Diseased', 'Petrified', 'Floored'];
+
+/** "Amateur elf fighter · EL 1". */
+export const describe = ({ sheet, stance }: Fighter): string =>
+  `${titleOf(sheet)} · EL ${levelOf(sheet)}${stance.hidden ? ' · Hidden' : ''}`;
+
+/** Shows nothing for one who isn't hidden, or is dead. */
+export function Hiding({ character: { id, sheet, stance } }: { character: Fighter }) {
+  if (stance.hidden === 0 || lifeLeft(sheet) === 0) return null;
+  return (
+    <ul class="power-list">
+      <AtWork
+        name="Hiding"
+        detail={`The next attack adds ${stance.hidden} damage`}
+        onEnd={() => void actInParty(abs12, leaveHiding, { id })}
+      />
+    </ul>
+  );
+}
 
 export function FighterDetails({ character }: { character: Fighter }) {
   return (

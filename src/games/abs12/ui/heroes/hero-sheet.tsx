@@ -14,21 +14,20 @@ import { armsOf } from '../../rules/combat/arms';
 import { abs12 } from '../../rules/game';
 import { ranksInWords } from '../../rules/heroes/points';
 import { inCombat } from '../../rules/heroes/rest';
-import { titleOf } from '../../rules/heroes/wording';
-import { listRanks } from '../../rules/ranks';
+import { titleOf } from '../../rules/heroes/summary';
+import { listRanks } from '../../rules/levels';
 import { statsOf, type Fighter } from '../../rules/sheet';
 import { VERB_IDS } from '../../rules/special-verbs';
 import { prepareCheck } from '../checks/prepare-check';
 import { fightMoves } from '../fight/fight-moves';
 import { PowersSection } from '../powers/powers-section';
+import { Hiding, USUAL_CONDITIONS } from './fighter-details';
 import { BuildSheet, ItemSheet } from './forms';
 import { Experience, HeroNumbers, NumberStepper } from './hero-numbers';
 import { HeroesHelp } from './heroes-help';
-import { Hiding } from './hiding';
 import { PointsSheet } from './points-sheet';
 import { printable } from './printable';
 import { RestSheet } from './rest-sheet';
-import { USUAL_CONDITIONS } from './usual-conditions';
 
 interface Props {
   character: Fighter;

@@ -7,8 +7,8 @@ import { UNTRAINED } from '../../rules/build';
 import { abs12 } from '../../rules/game';
 import { keepItem, loseItem } from '../../rules/heroes/gear';
 import type { Item } from '../../rules/heroes/items';
+import { LIMITS } from '../../rules/limits';
 import type { Fighter } from '../../rules/sheet';
-import { LIMITS } from '../../rules/species/limits';
 import { TrainingFields } from '../bestiary/training-fields';
 import { aboutCharacter } from './live-character';
 

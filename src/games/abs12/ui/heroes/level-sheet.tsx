@@ -2,7 +2,7 @@ import { Picture } from '../../../../ui/kit/pictures/picture';
 import { Sheet } from '../../../../ui/kit/sheet';
 import { closeSheet } from '../../../../ui/kit/sheets';
 import { NUMBER_NAMES, valueOf } from '../../rules/heroes/edit';
-import { titleOf } from '../../rules/heroes/wording';
+import { titleOf } from '../../rules/heroes/summary';
 import { levelOf, type Fighter } from '../../rules/sheet';
 import './heroes.css';
 

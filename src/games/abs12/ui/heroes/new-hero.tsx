@@ -29,9 +29,9 @@ import {
   type HeroPlan,
 } from '../../rules/heroes/create';
 import { pointsIn, type Purchase } from '../../rules/heroes/points';
-import { titleOf } from '../../rules/heroes/wording';
+import { titleOf } from '../../rules/heroes/summary';
+import { LIMITS } from '../../rules/limits';
 import { statsOf } from '../../rules/sheet';
-import { LIMITS } from '../../rules/species/limits';
 import { catalogue } from '../bestiary/creatures';
 import { DescriptionSheet } from './forms';
 import { HeroesHelp } from './heroes-help';

@@ -1,8 +1,8 @@
 import { complain } from '../../../../ui/kit/notices';
 import type { Training } from '../../rules/build';
 import { ownRanks, pointsIn, type Purchase } from '../../rules/heroes/points';
+import type { Ranks } from '../../rules/levels';
 import { POWER_NOUNS, POWER_VERBS } from '../../rules/power-words';
-import type { Ranks } from '../../rules/ranks';
 import type { Sheet } from '../../rules/sheet';
 import { VERB_IDS } from '../../rules/special-verbs';
 import { TrainingFields } from '../bestiary/training-fields';

@@ -1,7 +1,7 @@
 import { count } from '../../../../engine/words';
 import type { SheetContent } from '../../../../ui/print/print-sheet';
 import { ranksInWords } from '../../rules/heroes/points';
-import { titleOf } from '../../rules/heroes/wording';
+import { titleOf } from '../../rules/heroes/summary';
 import { effectSummary, powerName, powerSummary } from '../../rules/powers/describe';
 import { distinct, readyMades } from '../../rules/powers/repertoire';
 import { statsOf, type Fighter } from '../../rules/sheet';

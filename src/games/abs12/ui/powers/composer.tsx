@@ -1,4 +1,4 @@
-import { Star } from 'lucide-preact';
+import { Sparkles, Star } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { Favor } from '../../../../draw/favor';
 import { makeMove } from '../../../../engine/party/moves';
@@ -6,7 +6,7 @@ import { areEnemies, isFighting } from '../../../../engine/party/party';
 import { DraftNotice } from '../../../../ui/kit/draft-notice';
 import { Select, Stepper } from '../../../../ui/kit/fields';
 import { Sheet } from '../../../../ui/kit/sheet';
-import { closeAllSheets } from '../../../../ui/kit/sheets';
+import { closeAllSheets, openSheet } from '../../../../ui/kit/sheets';
 import { MoveOdds } from '../../../../ui/odds/move-odds';
 import { aiming, pickTarget, steering } from '../../../../ui/party/fight-choice';
 import { showResult } from '../../../../ui/party/result-sheet';
@@ -16,7 +16,6 @@ import { actInParty, partyOf } from '../../../../ui/state/party';
 import { goTo } from '../../../../ui/state/route';
 import { abs12 } from '../../rules/game';
 import { powerEffect, powerName } from '../../rules/powers/describe';
-import { isFavourite, setFavourite } from '../../rules/powers/favourites';
 import {
   FEET_PER_RANK,
   powerKey,
@@ -25,9 +24,9 @@ import {
   type CastMove,
   type Power,
 } from '../../rules/powers/power';
+import { isFavourite, repertoireOf, setFavourite } from '../../rules/powers/repertoire';
 import { ppLeft, type Abs12, type Abs12Party, type Fighter } from '../../rules/sheet';
-import { loadContent } from '../fight/content';
-import { favorField, favorsOf, spendModifiers } from '../fight/modifiers';
+import { favorField, favorsOf, loadContent, spendModifiers } from '../fight/modifiers';
 import { PowerFields } from './power-fields';
 import { aimOf, readyPower } from './power-moves';
 import './powers.css';
@@ -176,5 +175,17 @@ export function Composer({ id, start }: { id: string; start: Power }) {
       )}
       <FavorChoice {...(fighting ? favorField(id, 'favor') : draft.field('favor'))} />
     </Sheet>
+  );
+}
+
+/** Shows nothing for those who lack a power verb or a power noun. */
+export function ComposeButton({ actor }: { actor: Fighter }) {
+  const powers = repertoireOf(actor);
+  const start = powers.find((power) => powerLevel(power) <= ppLeft(actor.sheet)) ?? powers[0];
+  if (!start) return null;
+  return (
+    <button class="button" onClick={() => openSheet(<Composer id={actor.id} start={start} />)}>
+      <Sparkles size={18} /> Compose a power
+    </button>
   );
 }

@@ -1,9 +1,15 @@
 import { capital } from '../../../../engine/words';
 import { Choice, type Option } from '../../../../ui/kit/choice';
 import { Select, Stepper } from '../../../../ui/kit/fields';
-import { aspectsFor, withAspect, withIntent, type Word } from '../../rules/powers/compose';
 import { aspectName } from '../../rules/powers/describe';
-import type { Intent, Power } from '../../rules/powers/power';
+import {
+  aspectsFor,
+  withAspect,
+  withIntent,
+  type Intent,
+  type Power,
+  type Word,
+} from '../../rules/powers/power';
 import { knownWords, readyMade, type Known } from '../../rules/powers/repertoire';
 import { ppLeft, type Sheet } from '../../rules/sheet';
 

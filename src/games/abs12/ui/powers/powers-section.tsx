@@ -7,12 +7,17 @@ import { actInParty, partyOf } from '../../../../ui/state/party';
 import { abs12 } from '../../rules/game';
 import { effectSummary, powerName, powerSummary } from '../../rules/powers/describe';
 import { dismissEffect } from '../../rules/powers/effects';
-import { isFavourite, setFavourite } from '../../rules/powers/favourites';
 import { powerKey, type Power } from '../../rules/powers/power';
-import { distinct, flawIn, knownWords, readyMades } from '../../rules/powers/repertoire';
+import {
+  distinct,
+  flawIn,
+  isFavourite,
+  knownWords,
+  readyMades,
+  setFavourite,
+} from '../../rules/powers/repertoire';
 import type { Fighter } from '../../rules/sheet';
-import { ComposeButton } from './compose-button';
-import { Composer } from './composer';
+import { ComposeButton, Composer } from './composer';
 import './powers.css';
 
 interface Props {

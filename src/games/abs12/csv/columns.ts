@@ -1,11 +1,18 @@
-import { refuse } from '../../../../engine/refusal';
-import { BODIES } from '../../../../engine/solo/bodies';
-import { KINDS, SIZES } from '../build';
-import { POWER_NOUNS, POWER_VERBS } from '../power-words';
-import type { Ranks } from '../ranks';
-import { VERB_IDS } from '../special-verbs';
-import { isUndead, TEMPLATE_IDS, TEMPLATES, templatesById, type TemplateId } from '../templates';
-import type { Weapon } from '../weapons';
+import { refuse } from '../../../engine/refusal';
+import { BODIES } from '../../../engine/solo/bodies';
+import { KINDS, SIZES } from '../rules/build';
+import type { Ranks } from '../rules/levels';
+import { POWER_NOUNS, POWER_VERBS } from '../rules/power-words';
+import { VERB_IDS } from '../rules/special-verbs';
+import { HABITATS, PLAIN_SPECIES, type Species } from '../rules/species/species';
+import {
+  isUndead,
+  TEMPLATE_IDS,
+  TEMPLATES,
+  templatesById,
+  type TemplateId,
+} from '../rules/templates';
+import type { Weapon } from '../rules/weapons';
 import {
   listed,
   readAttack,
@@ -15,8 +22,7 @@ import {
   readYesNo,
   writeAttack,
   writeRanks,
-} from './csv-notation';
-import { HABITATS, PLAIN_SPECIES, type Species } from './species';
+} from './notation';
 
 interface Notation<Value> {
   write: (value: Value) => string;

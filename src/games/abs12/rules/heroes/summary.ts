@@ -1,5 +1,17 @@
+import { count } from '../../../../engine/words';
+import { descriptionLevelName } from '../levels';
 import { statsOf, type Sheet } from '../sheet';
+import type { Stats } from '../stats';
 import { ranksOf } from './points';
+
+/** "Amateur elf fighter". */
+export function titleOf(sheet: Sheet): string {
+  const what = sheet.description || sheet.build.name;
+  return `${descriptionLevelName(statsOf(sheet).dl)} ${what.charAt(0).toLowerCase()}${what.slice(1)}`;
+}
+
+export const statLine = ({ el, life, defense, speed, actions, pp }: Stats): string =>
+  `EL ${el}: Life ${life.value}, Defense ${defense.value}, Speed ${speed.value}, ${count(actions.value, 'action')}, PP ${pp.value}`;
 
 /** What the journal follows, by name. Life and PP are gauges, and are followed as such. */
 export function sheetNumbers(sheet: Sheet): Record<string, number | string> {

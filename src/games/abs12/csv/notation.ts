@@ -1,7 +1,7 @@
-import { refuse } from '../../../../engine/refusal';
-import { capital, fold } from '../../../../engine/words';
-import type { Ranks } from '../ranks';
-import { heldAttack, WEAPON_USES, type Attack, type Weapon } from '../weapons';
+import { refuse } from '../../../engine/refusal';
+import { capital, fold } from '../../../engine/words';
+import type { Ranks } from '../rules/levels';
+import { heldAttack, WEAPON_USES, type Attack, type Weapon } from '../rules/weapons';
 
 /** What is left of a word once case, accents, spaces and punctuation are ignored. */
 export const bare = (word: string) => fold(word).replaceAll(/[^\p{L}\p{N}]/gu, '');

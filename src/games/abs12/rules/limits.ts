@@ -1,5 +1,5 @@
-import { TOP_STEP } from '../damage';
-import { MAX_EL } from '../levels';
+import { TOP_STEP } from './damage';
+import { MAX_EL } from './levels';
 
 /** What the creature form offers and what a stored creature may hold. */
 export const LIMITS = {
@@ -12,3 +12,8 @@ export const LIMITS = {
   nameLength: 60,
   blurbLength: 200,
 } as const;
+
+export const MOST_FREE_POINTS = 99;
+
+/** Short enough that a species' name fits in front of it. */
+export const DESCRIPTION_NAME_LENGTH = 40;

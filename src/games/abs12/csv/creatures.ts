@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { Refusal, refuse } from '../../../../engine/refusal';
-import { fold } from '../../../../engine/words';
-import { DELIMITERS, openSheet, splitCells, writeCells } from '../../../../tables/csv-cells';
-import type { Catalogue } from '../catalogue';
-import { COLUMNS, type Column } from './csv-columns';
-import { bare, quoted } from './csv-notation';
-import { SpeciesSchema } from './schema';
-import { PLAIN_SPECIES, type Species } from './species';
+import { Refusal, refuse } from '../../../engine/refusal';
+import { fold } from '../../../engine/words';
+import { DELIMITERS, openSheet, splitCells, writeCells } from '../../../tables/csv-cells';
+import type { Catalogue } from '../rules/catalogue';
+import { speciesSchema } from '../rules/schemas';
+import { PLAIN_SPECIES, type Species } from '../rules/species/species';
+import { COLUMNS, type Column } from './columns';
+import { bare, quoted } from './notation';
 
 export const CSV_LIMITS = {
   bytes: 2_000_000,
@@ -73,7 +73,7 @@ function readCell(column: Column, cell: string, { weapons }: Known): Partial<Spe
   if (cell.length > CSV_LIMITS.cell) refuse(`It has more than ${CSV_LIMITS.cell} characters.`);
   const read = column.read(cell, weapons);
   if (column.key === 'id') return read;
-  const parsed = v.safeParse(SpeciesSchema.entries[column.key], read[column.key]);
+  const parsed = v.safeParse(speciesSchema.entries[column.key], read[column.key]);
   return parsed.success ? { [column.key]: parsed.output } : refuse(parsed.issues[0].message);
 }
 

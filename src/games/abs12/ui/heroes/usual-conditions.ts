@@ -1,1 +1,0 @@
-export const USUAL_CONDITIONS = ['Poisoned', 'Diseased', 'Petrified', 'Floored'];
