@@ -9,6 +9,7 @@ import { makeMove, trialOf } from '../../src/engine/party/moves';
 import { partyRule } from '../../src/engine/party/party-rule';
 import { enlist } from '../../src/engine/party/roster';
 import { actorsOf } from '../../src/engine/party/turns';
+import { Refusal } from '../../src/engine/refusal';
 import { storedGame } from '../../src/storage/games';
 import { atTable, campaignWith } from './table';
 
@@ -29,8 +30,16 @@ export function gameTable(rules: Game<any>, start = campaignWith({ source: 'hand
     who,
     run,
     refusal: (rule: any, action: any) => table.refusal(partyRule(rules, rule), withIds(action)),
-    move: (move: any, ...values: number[]) => run(makeMove, { move: withIds(move) }, ...values),
-    refusedMove: (move: any) => table.refusal(partyRule(rules, makeMove), { move: withIds(move) }),
+    move(move: any, ...values: number[]) {
+      expect(() => trialOf(rules, table.game, withIds(move))).not.toThrow();
+      return run(makeMove, { move: withIds(move) }, ...values);
+    },
+    /** Why play refuses a move. The odds must refuse it in the same words. */
+    refusedMove(move: any) {
+      const reason = table.refusal(partyRule(rules, makeMove), { move: withIds(move) });
+      expect(() => trialOf(rules, table.game, withIds(move))).toThrow(new Refusal(reason));
+      return reason;
+    },
     hero: (name: string, sheet: any) =>
       run((play) => enlist(play, { name, picture: '', role: 'hero', sheet }), {}),
     foe: (name: string, sheet: any, ...values: number[]) =>
