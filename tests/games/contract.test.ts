@@ -53,7 +53,7 @@ describe.each(GAMES)('$name', (game) => {
 
 /** Two heroes and a foe, each with the plainest sheet that the game's schema allows. */
 async function plainFight(game: Manifest, rules: Game) {
-  const { party } = await game.schemas();
+  const { state: party } = await game.schemas();
   const sheet = plainest((party as any).entries.characters.item.entries.sheet);
   const fight = gameTable(rules, campaignWith({}, game.id));
   fight.hero('Ash', sheet);

@@ -57,6 +57,5 @@ const stance = v.object({
 export type Spell = v.InferOutput<typeof spell>;
 export type ActiveSpell = v.InferOutput<typeof activeSpell>;
 export type Sheet = v.InferOutput<typeof sheet>;
-export type Stance = v.InferOutput<typeof stance>;
 
 export const schemas = gameSchemas('abb-foe', sheet, stance, v.null());

@@ -26,6 +26,5 @@ const stance = v.object({
 });
 
 export type Sheet = v.InferOutput<typeof sheet>;
-export type Stance = v.InferOutput<typeof stance>;
 
 export const schemas = gameSchemas('life-force-foe', sheet, stance, v.null());

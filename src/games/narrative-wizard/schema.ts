@@ -56,7 +56,6 @@ const storytelling = v.object({
 });
 
 export type Sheet = v.InferOutput<typeof sheet>;
-export type Stance = v.InferOutput<typeof stance>;
 export type Field = v.InferOutput<typeof field>;
 export type Storytelling = v.InferOutput<typeof storytelling>;
 

@@ -52,7 +52,5 @@ const field = v.object({
 export type Gear = v.InferOutput<typeof gear>;
 export type Misfortune = v.InferOutput<typeof misfortune>;
 export type Sheet = v.InferOutput<typeof sheet>;
-export type Stance = v.InferOutput<typeof stance>;
-export type Field = v.InferOutput<typeof field>;
 
 export const schemas = gameSchemas('opigs-foe', sheet, stance, field);

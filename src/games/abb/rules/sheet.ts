@@ -2,7 +2,8 @@ import type { Draw } from '../../../draw/draw';
 import { rollSum } from '../../../engine/party/combat';
 import type { PartyPlay } from '../../../engine/party/game';
 import type { Character, Party } from '../../../engine/party/party';
-import type { Sheet, Stance } from '../schema';
+import type { ShapesOf } from '../../../engine/party/schema';
+import type { schemas, Sheet } from '../schema';
 import { ARMORS, byTrait, TRAITS, type Dice } from './charts';
 
 export const TASKS = ['sneak', 'lock', 'survive', 'befriend'] as const;
@@ -26,10 +27,7 @@ export type AbbMove = Aimed &
 
 export type MoveOf<Type extends AbbMove['type']> = AbbMove & { type: Type };
 
-export interface Abb {
-  sheet: Sheet;
-  stance: Stance;
-  field: null;
+export interface Abb extends ShapesOf<typeof schemas> {
   move: AbbMove;
   content: null;
 }

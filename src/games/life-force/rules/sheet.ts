@@ -1,10 +1,11 @@
 import type { PartyPlay } from '../../../engine/party/game';
 import type { Character, Party } from '../../../engine/party/party';
+import type { ShapesOf } from '../../../engine/party/schema';
 import { fitted, type SheetForm } from '../../../engine/party/sheet-form';
 import { joinParty, type Identity } from '../../../engine/party/sheets';
 import { refuse } from '../../../engine/refusal';
 import { count, keysOf } from '../../../engine/words';
-import type { Sheet, Stance } from '../schema';
+import type { schemas, Sheet } from '../schema';
 import { COMBAT_SKILLS, STATS, type Stat } from './charts';
 
 interface Aimed {
@@ -26,10 +27,7 @@ export type LifeMove = Aimed &
 
 export type MoveOf<Type extends LifeMove['type']> = Extract<LifeMove, { type: Type }>;
 
-export interface LifeForce {
-  sheet: Sheet;
-  stance: Stance;
-  field: null;
+export interface LifeForce extends ShapesOf<typeof schemas> {
   move: LifeMove;
   content: null;
 }

@@ -1,7 +1,8 @@
 import type { PartyPlay } from '../../../engine/party/game';
 import type { Character, Party } from '../../../engine/party/party';
+import type { ShapesOf } from '../../../engine/party/schema';
 import { fitted, type SheetForm } from '../../../engine/party/sheet-form';
-import type { Field, Sheet, Stance, Storytelling } from '../schema';
+import type { schemas, Sheet } from '../schema';
 import {
   GAITS,
   MOST_PERKS_LENGTH,
@@ -34,13 +35,9 @@ export type WizardMove = Aimed &
 
 export type MoveOf<Type extends WizardMove['type']> = Extract<WizardMove, { type: Type }>;
 
-export interface Wizard {
-  sheet: Sheet;
-  stance: Stance;
-  field: Field;
+export interface Wizard extends ShapesOf<typeof schemas> {
   move: WizardMove;
   content: null;
-  shared: Storytelling;
 }
 
 export type Fighter = Character<Wizard>;

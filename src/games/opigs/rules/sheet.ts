@@ -2,7 +2,8 @@ import type { Draw } from '../../../draw/draw';
 import { rollSum } from '../../../engine/party/combat';
 import type { PartyPlay } from '../../../engine/party/game';
 import type { Character, Party } from '../../../engine/party/party';
-import type { Field, Gear, Sheet, Stance } from '../schema';
+import type { ShapesOf } from '../../../engine/party/schema';
+import type { Gear, schemas, Sheet } from '../schema';
 import { bandOf, type Attribute } from './charts';
 
 export type OpigsMove =
@@ -12,10 +13,7 @@ export type OpigsMove =
   /** Against one of the sheet's misfortunes, by its place, or against something in the story. */
   | { type: 'luck'; actor: string; against: number | null };
 
-export interface Opigs {
-  sheet: Sheet;
-  stance: Stance;
-  field: Field;
+export interface Opigs extends ShapesOf<typeof schemas> {
   move: OpigsMove;
   content: null;
 }
