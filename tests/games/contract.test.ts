@@ -83,7 +83,7 @@ describe.each(GAMES.filter((game) => 'rules' in game))('the rules of $name', (ga
 
   test('refuse each type of move alike in play and in odds', async () => {
     const rules = await game.rules!();
-    const types = Object.keys((rules as any).moves);
+    const types = Object.keys(rules.moves);
     const refused = new Set<string>();
     const content = rules.forecast?.content ?? null;
 

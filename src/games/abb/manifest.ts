@@ -1,6 +1,5 @@
+import { smallGameParts } from '../../ui/small-game/manifest-parts';
 import type { Manifest } from '../../ui/state/games';
-
-const page = () => import('./ui/tabs');
 
 export default {
   id: 'abb',
@@ -8,14 +7,7 @@ export default {
   blurb: 'Joshua Morris’s point-buy fantasy: ten traits, two actions a round, spells you shape.',
   credit: 'AB&B is by Joshua Morris, 2005.',
   version: 1,
-  tabs: [
-    { id: 'situation', label: 'Situation', page },
-    { id: 'hit', label: 'Hit' },
-    { id: 'bestiary', label: 'Bestiary', page },
-    { id: 'party', label: 'Party', page },
-  ],
-  library: { 'abb-foe': { noun: 'foe', longestName: 60 } },
   schemas: async () => (await import('./schema')).schemas,
   rules: async () => (await import('./rules/game')).abb,
-  printer: async () => (await page()).default.print,
+  ...smallGameParts('abb-foe', () => import('./ui/tabs')),
 } satisfies Manifest;

@@ -1,0 +1,20 @@
+import type { ComponentType } from 'preact';
+import type { Manifest } from '../state/games';
+
+type Page = ComponentType & { print: (heroId: string) => Promise<void> };
+
+/**
+ * What a manifest says of a game whose `page` is made by `tabsOf`, and whose foes the library keeps
+ * under `foeKind`. It is in the first load and in the workers, so it imports only types.
+ */
+export const smallGameParts = (foeKind: string, page: () => Promise<{ default: Page }>) =>
+  ({
+    tabs: [
+      { id: 'situation', label: 'Situation', page },
+      { id: 'hit', label: 'Hit' },
+      { id: 'bestiary', label: 'Bestiary', page },
+      { id: 'party', label: 'Party', page },
+    ],
+    library: { [foeKind]: { noun: 'foe', longestName: 60 } },
+    printer: async () => (await page()).default.print,
+  }) satisfies Partial<Manifest>;
