@@ -6,8 +6,10 @@ import { NOT_LOADED } from '../ui/kit/lazy';
 import '../ui/kit/styles/theme.css';
 import '../ui/kit/styles/base.css';
 import '../ui/kit/styles/controls.css';
+import { ORACLE_KINDS } from '../ui/oracle/oracle-kinds';
 import { registerWorker } from '../ui/pwa/register';
 import { launch } from '../ui/state/campaign';
+import { handKinds } from '../ui/state/kinds';
 import { keepSafe } from './safekeeping';
 import { App } from './shell/app';
 import { followDevice } from './shell/device';
@@ -28,6 +30,7 @@ const removeSplash = () => document.getElementById('splash')?.remove();
 addEventListener('vite:preloadError', ({ payload }) => (payload.message = NOT_LOADED));
 
 handGames(GAMES);
+handKinds(ORACLE_KINDS, () => import('../ui/kinds/kinds'));
 handWorkers({
   backup: () => new Worker(new URL('./workers/backup.ts', import.meta.url), { type: 'module' }),
   odds: () => new Worker(new URL('./workers/odds.ts', import.meta.url), { type: 'module' }),

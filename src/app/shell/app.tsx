@@ -12,6 +12,7 @@ import { YesNoTab } from '../../ui/oracle/yes-no-tab';
 import { applyUpdate, updateReady } from '../../ui/pwa/register';
 import { redo } from '../../ui/state/act';
 import { campaign } from '../../ui/state/campaign';
+import { loadKinds } from '../../ui/state/kinds';
 import { route } from '../../ui/state/route';
 import { pageAt, tabs, type Page } from '../routes';
 import { needsBackup } from '../safekeeping';
@@ -61,7 +62,8 @@ function CurrentPage() {
   useLayoutEffect(() => {
     let current = true;
     const show = () => current && setShown({ page: wanted });
-    void ((wanted as Page).preload?.().then(show) ?? show());
+    const loading = (wanted as Page).preload?.().then((ok) => (ok ? loadKinds() : undefined));
+    void (loading?.then(show) ?? show());
     return () => void (current = false);
   }, [wanted]);
   useLayoutEffect(coverLastTap, [shown]);

@@ -23,6 +23,8 @@ export interface Answer {
   verdict: Verdict;
   tone: Tone;
   meaning: string;
+  /** Something new comes with it, which a fact can name. */
+  twist?: boolean;
 }
 
 const answer = (from: number, name: string, verdict: Verdict, tone: Tone, meaning: string) => ({
@@ -33,24 +35,32 @@ const answer = (from: number, name: string, verdict: Verdict, tone: Tone, meanin
   meaning,
 });
 
-const WORST = answer(-Infinity, 'No, also', 'no', 'bad', 'It is not so, and worse comes with it.');
+const twist = (...parts: Parameters<typeof answer>) => ({ ...answer(...parts), twist: true });
+
+/** A link of a condition stores its answer by name, so this one is an id too. */
+export const NO_UNLESS = 'No, unless';
+
+const WORST = twist(-Infinity, 'No, also', 'no', 'bad', 'It is not so, and worse comes with it.');
 
 export const ANSWERS: readonly Answer[] = [
-  answer(11, 'Yes, also', 'yes', 'good', 'It is so, and something more besides.'),
+  twist(11, 'Yes, also', 'yes', 'good', 'It is so, and something more besides.'),
   answer(9, 'Yes', 'yes', 'good', 'It is so.'),
-  answer(8, 'Yes, however', 'yes', 'mixed', 'It is so, and something new forks the path.'),
+  twist(8, 'Yes, however', 'yes', 'mixed', 'It is so, and something new forks the path.'),
   answer(7, 'Maybe, if and only if', 'depends', 'mixed', 'It is so only on one condition.'),
-  answer(6, 'No, unless', 'depends', 'mixed', 'It is not so, barring one condition.'),
-  answer(5, 'No, however', 'no', 'mixed', 'It is not so, but something new forks the path.'),
+  answer(6, NO_UNLESS, 'depends', 'mixed', 'It is not so, barring one condition.'),
+  twist(5, 'No, however', 'no', 'mixed', 'It is not so, but something new forks the path.'),
   answer(3, 'No', 'no', 'bad', 'It is not so.'),
   WORST,
 ];
+
+export const answerAt = (total: number): Answer =>
+  ANSWERS.find(({ from }) => total >= from) ?? WORST;
 
 /** One d12 plus the bonus. A natural 1 or 12 is only a number. */
 export function consult(draw: Draw, bonus: number) {
   const rolled = draw.roll(12, 'Oracle');
   const total = rolled + bonus;
-  return { rolled, total, answer: ANSWERS.find((each) => total >= each.from) ?? WORST };
+  return { rolled, total, answer: answerAt(total) };
 }
 
 /** "11+", "9–10": the totals that give the answer at this place in `ANSWERS`. */

@@ -10,8 +10,7 @@ import type { Fact } from './story';
 export interface FactAction {
   /** The twelve rows of the grid. */
   charts: readonly RollTable[];
-  stage: 'oracle' | 'inspire';
-  /** What the fact should shed light on. */
+  /** The answer that the fact should shed light on, and whose stage it takes. */
   about?: string;
 }
 
@@ -26,9 +25,10 @@ export function rollFact(draw: Draw, charts: readonly RollTable[]): Omit<Fact, '
   return { row: chart.name, word: withDiceRolled(draw, readChart(chart, detail)) };
 }
 
-export const drawFact: Rule<FactAction> = (play, { charts, stage, about }) => {
+export const drawFact: Rule<FactAction> = (play, { charts, about }) => {
   const fact = { ...rollFact(play.draw, charts), id: play.newId() };
   play.story.facts.push(fact);
+  const stage = about ? 'oracle' : 'inspire';
   play.report({ kind: 'fact', prompt: about, headline: factName(fact), data: fact }, stage);
 };
 

@@ -1,9 +1,9 @@
-import type { Draw } from '../../draw/draw';
+import type { Draw, Drawn } from '../../draw/draw';
 import { readChart } from '../chart';
 import type { Report, Rule } from '../rule';
 import { withDiceRolled } from './inline-dice';
 import { drawName } from './names';
-import type { StoryCharts } from './story-charts';
+import { FIXED_PARTICIPANTS, type StoryCharts } from './story-charts';
 
 export const IDEAS = ['story', 'plot', 'object', 'participant', 'person', 'place'] as const;
 export type Idea = (typeof IDEAS)[number];
@@ -17,8 +17,15 @@ function drawPlot(draw: Draw, { plots }: StoryCharts) {
 const drawObject = (draw: Draw, { objects }: StoryCharts) =>
   withDiceRolled(draw, readChart(objects, draw.roll(12, 'object')));
 
+/** The purpose of a participant's draw, by which it is found again. */
+const WHO = 'who';
+
+/** The player decides who participants 11 and 12 are. */
+export const drewOwnSlot = ({ draws }: { draws: readonly Drawn[] }): boolean =>
+  draws.some(({ purpose, value }) => purpose === WHO && value > FIXED_PARTICIPANTS.length);
+
 const drawParticipant = (draw: Draw, { participants }: StoryCharts) =>
-  withDiceRolled(draw, readChart(participants, draw.roll(12, 'who')));
+  withDiceRolled(draw, readChart(participants, draw.roll(12, WHO)));
 
 function inspiration(draw: Draw, idea: Idea, charts: StoryCharts): Omit<Report<Idea>, 'kind'> {
   if (idea === 'object') {

@@ -29,6 +29,7 @@ export default {
   },
   schemas: async () => (await import('./schema')).schemas,
   rules: async () => (await import('./rules/game')).abs12,
+  kinds: () => import('./kinds'),
   sceneEnd: () => import('./ui/heroes/end-scene-sheet'),
   printer: async () => (await import('./ui/view')).print,
   printedCharts: () => import('./ui/rule-charts'),

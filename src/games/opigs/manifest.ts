@@ -10,4 +10,5 @@ export default {
   schemas: async () => (await import('./schema')).schemas,
   rules: async () => (await import('./rules/game')).opigs,
   ...smallGameParts('opigs-foe', () => import('./ui/tabs')),
+  kinds: () => import('./kinds'),
 } satisfies Manifest;

@@ -1,8 +1,8 @@
 import { X } from 'lucide-preact';
 import { Picture } from '../kit/pictures/picture';
-import { ResultView } from '../kit/result/result';
+import { StagedResult } from '../stage/staged-result';
 import { shownOn } from '../state/campaign';
-import { hrefTo } from '../state/route';
+import { offersOf } from '../state/kinds';
 import type { Encounters } from './fair-encounter';
 
 /** Lets the player look past an encounter. It stays in the journal. */
@@ -25,12 +25,15 @@ export function LatestEncounter({ stage, prepare, all, dismissal }: Props) {
   if (!result?.data || result.id === dismissal?.entry) return null;
   const met = 'foe' in result.data ? { speciesId: result.data.foe } : result.data;
   const creature = all.find(({ id }) => id === met.speciesId);
-  const stats = creature && (
-    <a class="chip" href={hrefTo('bestiary', creature.id)} onClick={() => prepare(met)}>
-      {dismissal && <Picture id={creature.picture} />} See its stats
-    </a>
-  );
-  const view = <ResultView compact result={result} offers={stats} />;
+  // Here the creature is known, so its page opens as it was drawn.
+  const offers = creature
+    ? offersOf(result).map((offer) => ({
+        ...offer,
+        Icon: dismissal && (() => <Picture id={creature.picture} />),
+        run: () => prepare(met),
+      }))
+    : [];
+  const view = <StagedResult compact result={result} offers={offers} />;
 
   if (dismissal) {
     return (

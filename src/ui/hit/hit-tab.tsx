@@ -1,16 +1,14 @@
 import { BODIES, BODY_CHARTS, type Body } from '../../engine/solo/bodies';
-import { drawLocation } from '../../engine/solo/hit-location';
 import { loadChart } from '../../storage/charts';
 import { RollChart } from '../kit/chart';
 import { Choice } from '../kit/choice';
 import { Toggle } from '../kit/fields';
 import { bound } from '../kit/form-sheet';
 import { among, remembered } from '../kit/remembered';
-import { ResultView } from '../kit/result/result';
 import { Sheet } from '../kit/sheet';
-import { NoteOffer } from '../notes/note-offer';
 import { Screen } from '../screen/screen';
-import { act } from '../state/act';
+import { StagedResult } from '../stage/staged-result';
+import { DRAW_LOCATION } from '../state/actions';
 import { shownOn } from '../state/campaign';
 import { useLive } from '../state/live';
 import { BodyFigure, BodyIcon } from './body-figure';
@@ -56,11 +54,7 @@ const setAside = remembered('hit.set-aside', '');
 
 async function draw(on: Body) {
   body.value = on;
-  const chosen = { body: on, withFacing: withFacing.value };
-  const played = await act(
-    drawLocation,
-    loadChart(BODY_CHARTS[chosen.body]).then((chart) => ({ ...chosen, chart })),
-  );
+  const played = await DRAW_LOCATION.run({ body: on, withFacing: withFacing.value });
   if (played) setAside.value = '';
 }
 
@@ -78,7 +72,7 @@ export default function HitTab() {
   return (
     <Screen
       help={<HitHelp body={shown} />}
-      action={{ label: 'Draw location', run: () => draw(shown), repeats: true }}
+      action={{ label: DRAW_LOCATION.label, run: () => draw(shown), repeats: true }}
       options={
         <>
           <Choice label="Body" look="bodies" options={BODY_OPTIONS} value={shown} onChange={pick} />
@@ -87,11 +81,7 @@ export default function HitTab() {
       }
     >
       {result && hit ? (
-        <ResultView
-          result={result}
-          figure={<BodyFigure body={hit.body} struck={hit} />}
-          offers={<NoteOffer />}
-        />
+        <StagedResult result={result} />
       ) : (
         <div class="result empty">
           <BodyFigure body={shown} />

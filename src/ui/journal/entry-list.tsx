@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { isNote, type Entry, type Result } from '../../engine/entry';
 import type { Row } from '../../storage/journal-page';
 import { campaign } from '../state/campaign';
+import { allKinds } from '../state/kinds';
 import { EntryActions } from './entry-actions';
 import { EntryView } from './entry-view';
 import './journal.css';
@@ -98,4 +99,6 @@ function Entries({ start, notesAdded = 0 }: Props) {
   );
 }
 
-export const EntryList = (props: Props) => <Entries key={campaign().id} {...props} />;
+/** It waits for the table of kinds, so that no row changes its height under the reader. */
+export const EntryList = (props: Props) =>
+  allKinds() ? <Entries key={campaign().id} {...props} /> : null;

@@ -2,17 +2,16 @@ import { Ellipsis, Star } from 'lucide-preact';
 import { changeText } from '../../engine/changes';
 import { isNote, type Entry, type Result } from '../../engine/entry';
 import { Face } from '../kit/result/draws';
+import type { Line } from '../kit/result/kind';
 import { ProseView } from '../notes/prose-view';
-import { ASIDES, TOLD_BY_MEANING } from './kinds';
+import { kindOf } from '../state/kinds';
 
 const smallLines = (lines: (string | undefined | false)[]) =>
   lines.map((line, index) => line && <small key={index}>{line}</small>);
 
-function ResultLine({ result, inFull }: { result: Result; inFull: boolean }) {
-  const { kind, draws, prompt, headline, tone, sum, changes = [], meaning, flourish } = result;
-  const { lines = [] } = result;
-  // A check that reads as a situation has the adjective for a headline, then its outcome.
-  const outcome = kind === 'check' && meaning ? lines[0] : undefined;
+function ResultLine({ result, line, inFull }: { result: Result; line: Line; inFull: boolean }) {
+  const { draws, prompt, tone, sum, changes = [] } = result;
+  const { headline, flourish, meaning, lines = [] } = { ...result, ...line.words };
   return (
     <div class="entry-result">
       {draws.length > 0 && (
@@ -26,10 +25,9 @@ function ResultLine({ result, inFull }: { result: Result; inFull: boolean }) {
         {prompt && <small dir="auto">{prompt}</small>}
         <b class={tone} dir="auto">
           {headline}
-          {outcome && ` · ${outcome}`}
         </b>
-        {meaning && (inFull || TOLD_BY_MEANING.includes(kind)) && <span dir="auto">{meaning}</span>}
-        {smallLines([...lines.slice(outcome ? 1 : 0), ...changes.map(changeText)])}
+        {meaning && (inFull || line.look === 'with-meaning') && <span dir="auto">{meaning}</span>}
+        {smallLines([...lines, ...changes.map(changeText)])}
         {inFull && smallLines([flourish, sum])}
       </div>
     </div>
@@ -38,7 +36,8 @@ function ResultLine({ result, inFull }: { result: Result; inFull: boolean }) {
 
 function Body({ entry, inFull }: { entry: Entry; inFull: boolean }) {
   if (isNote(entry)) return <ProseView text={entry.text} />;
-  if (entry.kind === 'scene') {
+  const line = kindOf(entry)?.line?.(entry) ?? {};
+  if (line.look === 'heading') {
     return (
       <div class="entry-scene">
         <h2>{entry.headline}</h2>
@@ -46,7 +45,7 @@ function Body({ entry, inFull }: { entry: Entry; inFull: boolean }) {
       </div>
     );
   }
-  if (!ASIDES.includes(entry.kind)) return <ResultLine result={entry} inFull={inFull} />;
+  if (line.look !== 'aside') return <ResultLine result={entry} line={line} inFull={inFull} />;
   return <small class="entry-aside">{entry.meaning ?? entry.headline}</small>;
 }
 

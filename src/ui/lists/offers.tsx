@@ -1,38 +1,42 @@
+import type { ReadonlySignal } from '@preact/signals';
 import { Check, ListPlus } from 'lucide-preact';
-import { useRef } from 'preact/hooks';
-import type { List } from '../../engine/lists';
-import { addItem } from '../../storage/lists';
+import type { List, ListItem } from '../../engine/lists';
+import { addItem, listItems } from '../../storage/lists';
 import { lazy } from '../kit/lazy';
 import { announce, attempt } from '../kit/notices';
+import type { Offer } from '../kit/result/kind';
 import { openSheet } from '../kit/sheets';
 import { campaign } from '../state/campaign';
-import { useListItems } from './items';
+import { liveSignal } from '../state/live';
 
 const FillSheet = lazy(() => import('./fill-sheet'));
 
-export function FillOffer({ participants }: { participants: string[] }) {
-  if (participants.length === 0) return null;
-  return (
-    <button class="chip" onClick={() => openSheet(<FillSheet participants={participants} />)}>
-      Fill in
-    </button>
-  );
-}
+export const fillOffer = (participants: string[] = []): Offer | false =>
+  participants.length > 0 && {
+    label: 'Fill in',
+    run: () => openSheet(<FillSheet participants={participants} />),
+  };
+
+const itemsByCampaign: Record<string, ReadonlySignal<ListItem[] | undefined>> = {};
+let adding = false;
 
 /** Adds a drawn name to its list, once. */
-export function ListOffer({ list, name }: { list: List; name: string }) {
-  const listed = useListItems()?.some((item) => item.list === list && item.name === name);
-  const adding = useRef(false);
+export function listOffer(list: List, name: string): Offer {
+  const { id } = campaign();
+  const isListed = (items?: ListItem[]) =>
+    items?.some((item) => item.list === list && item.name === name);
+  const items = (itemsByCampaign[id] ??= liveSignal(() => listItems(id)));
+  if (isListed(items.value)) return { label: `In ${list}`, Icon: Check, done: true };
+
   async function add() {
-    if (listed || adding.current) return;
-    adding.current = true;
-    if (await attempt(() => addItem(campaign().id, list, name))) announce(`Added to ${list}`);
-    adding.current = false;
+    if (adding) return;
+    adding = true;
+    await attempt(async () => {
+      if (isListed(await listItems(id))) return;
+      await addItem(id, list, name);
+      announce(`Added to ${list}`);
+    });
+    adding = false;
   }
-  return (
-    <button class="chip" aria-disabled={listed} onClick={() => void add()}>
-      {listed ? <Check size={16} /> : <ListPlus size={16} />}
-      {listed ? `In ${list}` : `Add to ${list}`}
-    </button>
-  );
+  return { label: `Add to ${list}`, Icon: ListPlus, run: add };
 }

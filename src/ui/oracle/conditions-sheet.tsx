@@ -1,6 +1,6 @@
 import { chainOf, type Condition } from '../../engine/solo/conditions';
 import { MOST_QUESTION_LENGTH } from '../../engine/solo/limits';
-import { dropCondition, settleByQuestion, wordCondition } from '../../engine/solo/settle';
+import { dropCondition, wordCondition } from '../../engine/solo/settle';
 import { DraftNotice } from '../kit/draft-notice';
 import { TextField } from '../kit/fields';
 import { Sheet } from '../kit/sheet';
@@ -9,8 +9,10 @@ import { settleByCheck } from '../situation/settling';
 import { act } from '../state/act';
 import { campaign } from '../state/campaign';
 import { useCampaignDraft } from '../state/drafts';
+import { currentGame } from '../state/games';
+import { SETTLE } from '../state/oracle-actions';
 import { Likelihood } from './likelihood';
-import { withWordings } from './question';
+import { wordingHint } from './question';
 
 function ConditionSheet({ opened }: { opened: Condition }) {
   const { id } = opened;
@@ -25,7 +27,7 @@ function ConditionSheet({ opened }: { opened: Condition }) {
 
   async function settle(event: Event) {
     event.preventDefault();
-    const asking = () => act(settleByQuestion, withWordings({ id, question: wording, likelihood }));
+    const asking = () => SETTLE.run({ id, question: wording, likelihood });
     if (await draft.submit(asking)) closeAllSheets();
   }
 
@@ -52,15 +54,17 @@ function ConditionSheet({ opened }: { opened: Condition }) {
       <form onSubmit={(event) => void settle(event)}>
         <TextField
           label="The condition"
-          placeholder={last?.answer.startsWith('No') ? 'Unless…' : 'Perhaps…'}
+          placeholder={wordingHint(condition)}
           maxLength={MOST_QUESTION_LENGTH}
           {...draft.field('wording')}
         />
       </form>
       <div class="chips">
-        <button class="chip" onClick={() => void settleWithCheck()}>
-          Settle by a check
-        </button>
+        {currentGame().rules && (
+          <button class="chip" onClick={() => void settleWithCheck()}>
+            Settle by a check
+          </button>
+        )}
         <button class="chip" onClick={() => void leave(wordCondition)}>
           Keep for later
         </button>

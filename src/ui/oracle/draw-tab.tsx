@@ -1,13 +1,12 @@
 import { Star } from 'lucide-preact';
-import { drawDice } from '../../engine/solo/plain-draw';
 import { makeDice, parseDice } from '../../tables/dice';
 import { lazy } from '../kit/lazy';
 import { complain } from '../kit/notices';
 import { remembered } from '../kit/remembered';
-import { EmptyStage, ResultView } from '../kit/result/result';
-import { NoteOffer } from '../notes/note-offer';
+import { EmptyStage } from '../kit/result/result';
 import { Screen } from '../screen/screen';
-import { act } from '../state/act';
+import { StagedResult } from '../stage/staged-result';
+import { DRAW_DICE } from '../state/actions';
 import { shownOn } from '../state/campaign';
 import { changeSettings, settings, toggled } from '../state/settings';
 import './draw-tab.css';
@@ -19,7 +18,7 @@ const USUAL_DICE = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd100', '2d6', '2d12'
 
 const typed = remembered('dice', '');
 
-const draw = (dice: string) => void act(drawDice, { dice });
+const draw = (dice: string) => void DRAW_DICE.run({ dice });
 
 function Expression() {
   const parsed = parseDice(typed.value);
@@ -72,7 +71,7 @@ export default function DrawTab() {
     <Screen
       help={<DrawHelp />}
       action={{
-        label: dice.length > 12 ? 'Draw these' : `Draw ${dice}`,
+        label: `${DRAW_DICE.label} ${dice.length > 12 ? 'these' : dice}`,
         run: () => draw(dice),
         repeats: true,
       }}
@@ -91,7 +90,7 @@ export default function DrawTab() {
       }
     >
       {result ? (
-        <ResultView result={result} offers={<NoteOffer />} />
+        <StagedResult result={result} />
       ) : (
         <EmptyStage>A plain d12 for whatever game is on the table, or tap another die.</EmptyStage>
       )}

@@ -2,12 +2,11 @@ import { HOUSE } from '../../tables/table';
 import { rangeLabel, RollChart } from '../kit/chart';
 import { Sheet } from '../kit/sheet';
 import { openSheet } from '../kit/sheets';
+import { loadFactCharts, loadStoryCharts } from '../state/charts';
 import { useLive } from '../state/live';
 import { options } from '../state/options';
-import { loadStoryCharts } from '../state/story-charts';
-import { loadFactCharts } from './draw-fact';
 import './facts.css';
-import { SlotsSheet } from './slots-sheet';
+import SlotsSheet from './slots-sheet';
 
 export function InspireHelp() {
   const charts = useLive(loadFactCharts, []);

@@ -1,46 +1,44 @@
-import type { Rule } from '../../engine/rule';
+import { NO_UNLESS } from '../../engine/solo/answers';
+import type { Condition } from '../../engine/solo/conditions';
 import type { Question } from '../../engine/solo/oracle';
 import { useReleasedDraft } from '../kit/released-draft';
-import { act } from '../state/act';
+import type { Action } from '../state/act';
 import { campaign } from '../state/campaign';
 import { useDraft } from '../state/drafts';
-import { settings } from '../state/settings';
 import { editOf, spend, type Edit } from '../state/unsaved-words';
 
 const BLANK = { question: '', likelihood: 0, plot: false };
 
-export async function withWordings<Form extends Question>(form: Form): Promise<Form> {
-  if (!settings.peek().variedWording) return form;
-  const { varyWordings } = await import('../../engine/solo/wording');
-  return { ...form, wordings: varyWordings((choices) => Math.floor(Math.random() * choices)) };
-}
-
 const beingAsked = new Set<Edit>();
+
+const formOf = (campaignId: string) => `question.${campaignId}`;
 
 /** The question, its likelihood and Plot. An answer clears all three, and Undo gives them back. */
 export function useQuestion() {
-  const { id } = campaign();
-  const form = `question.${id}`;
-  const draft = useDraft(form, BLANK);
+  const draft = useDraft(formOf(campaign().id), BLANK);
   useReleasedDraft('question', (question) => draft.set({ question }));
-
-  /** Unlike a draft's `submit`, it lets blank questions queue, and keeps a likelihood for Undo. */
-  async function put<Extra extends object>(
-    rule: Rule<Question & Extra> | Promise<Rule<Question & Extra>>,
-    extra: Extra,
-  ): Promise<void> {
-    const held = editOf(form);
-    const edit = held.peek();
-    if (edit && beingAsked.has(edit)) return;
-    if (edit) beingAsked.add(edit);
-    const asked = withWordings({ ...BLANK, ...edit?.now, ...extra });
-    const [answer] = (await act<Question & Extra>(rule, asked)) ?? [];
-    if (!edit) return;
-    beingAsked.delete(edit);
-    if (!answer) return;
-    if (held.peek() === edit) held.value = null;
-    spend(id, { position: answer.position, form, edit });
-  }
-
-  return { draft, isBlank: Object.keys(draft.changes).length === 0, put };
+  return draft;
 }
+
+/** Unlike a draft's `submit`, it lets blank questions queue, and keeps a likelihood for Undo. */
+export async function putQuestion<Extra extends object>(
+  action: Action<Question & Extra>,
+  extra: Extra,
+): Promise<void> {
+  const { id } = campaign();
+  const form = formOf(id);
+  const held = editOf(form);
+  const edit = held.peek();
+  if (edit && beingAsked.has(edit)) return;
+  if (edit) beingAsked.add(edit);
+  const [answer] = (await action.run({ ...BLANK, ...edit?.now, ...extra })) ?? [];
+  if (!edit) return;
+  beingAsked.delete(edit);
+  if (!answer) return;
+  if (held.peek() === edit) held.value = null;
+  spend(id, { position: answer.position, form, edit });
+}
+
+/** How the wording of a condition's last link might begin. */
+export const wordingHint = ({ links }: Condition): string =>
+  links.at(-1)?.answer === NO_UNLESS ? 'Unless…' : 'Perhaps…';

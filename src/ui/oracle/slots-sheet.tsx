@@ -41,7 +41,7 @@ function Slot(props: { card: string; value: string; onChange: (text: string) => 
   );
 }
 
-export function SlotsSheet() {
+export default function SlotsSheet() {
   const [eleven, twelve] = options().participants ?? HOUSE_SLOTS;
   const draft = useCampaignDraft('slots', { eleven, twelve });
 

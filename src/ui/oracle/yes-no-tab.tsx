@@ -1,20 +1,18 @@
-import { Lightbulb, Scale } from 'lucide-preact';
-import type { Result } from '../../engine/entry';
 import { MOST_QUESTION_LENGTH } from '../../engine/solo/limits';
-import { ask } from '../../engine/solo/oracle';
 import { count, signed } from '../../engine/words';
 import { lazy } from '../kit/lazy';
-import { attempt } from '../kit/notices';
-import { EmptyStage, ResultView } from '../kit/result/result';
+import { EmptyStage } from '../kit/result/result';
 import { openSheet } from '../kit/sheets';
 import { TooLong } from '../kit/too-long';
-import { NoteOffer } from '../notes/note-offer';
 import { Screen } from '../screen/screen';
+import { StagedResult } from '../stage/staged-result';
 import { campaign, shownOn } from '../state/campaign';
+import { ASK, SETTLE } from '../state/oracle-actions';
 import { Likelihood } from './likelihood';
+import { conditionOf } from './oracle-kinds';
 import { OracleTabs } from './oracle-tabs';
 import './oracle.css';
-import { useQuestion } from './question';
+import { putQuestion, useQuestion, wordingHint } from './question';
 
 const OracleHelp = lazy(() => import('./oracle-help'));
 const DramaSheet = lazy(() => import('./drama-sheet'));
@@ -22,42 +20,6 @@ const ConditionsSheet = lazy(() => import('./conditions-sheet'));
 
 /** Only an iOS browser tab says false. Its storage is not the installed app's, and is short-lived. */
 const inSafari = 'standalone' in navigator && navigator.standalone === false;
-
-const loadSettling = () =>
-  import('../../engine/solo/settle').then((rules) => rules.settleByQuestion);
-
-function settleByCheck(id: string) {
-  void attempt(async () => (await import('../situation/settling')).settleByCheck(id));
-}
-
-function drawFactFor({ headline, kind, prompt }: Result) {
-  const about = kind === 'oracle' ? `${headline}…` : prompt;
-  void attempt(async () => (await import('./draw-fact')).drawFactOn('oracle', about));
-}
-
-function Offers({ result, open, settle }: { result: Result; open?: string; settle: () => void }) {
-  const twist = result.kind === 'fact' || /however|also/.test(result.headline);
-  return (
-    <>
-      {open && (
-        <button class="chip" onClick={settle}>
-          <Scale size={16} /> Settle it
-        </button>
-      )}
-      {open && campaign().state.game !== null && (
-        <button class="chip" onClick={() => settleByCheck(open)}>
-          By a check
-        </button>
-      )}
-      {twist && (
-        <button class="chip" onClick={() => drawFactFor(result)}>
-          <Lightbulb size={16} /> Draw a fact
-        </button>
-      )}
-      <NoteOffer />
-    </>
-  );
-}
 
 interface BoxProps {
   placeholder: string;
@@ -89,25 +51,22 @@ function QuestionBox({ placeholder, value, onChange, onEnter }: BoxProps) {
 export function YesNoTab() {
   const { drama, conditions } = campaign().state.story;
   const result = shownOn('oracle');
-  const open = conditions.find(
-    ({ id }) => result?.kind === 'oracle' && id === result.data?.condition,
-  )?.id;
-  const hint = result?.headline.startsWith('No') ? 'Unless…' : 'Perhaps…';
-  const { draft, isBlank, put } = useQuestion();
+  const open = result?.kind === 'oracle' ? conditionOf(result) : undefined;
+  const draft = useQuestion();
   const { question, plot } = draft.value;
-  const askAfresh = () => void put(ask, {});
-  const settle = () => open && void put(loadSettling(), { id: open });
+  const isBlank = Object.keys(draft.changes).length === 0;
+  const ask = () => putQuestion(ASK, {});
 
   return (
     <Screen
       help={<OracleHelp />}
-      action={{ label: 'Ask', run: askAfresh, repeats: isBlank }}
+      action={{ label: ASK.label, run: ask, repeats: isBlank }}
       options={
         <>
           <div class="question-row">
             <QuestionBox
-              placeholder={open ? hint : 'Your question'}
-              onEnter={open ? settle : askAfresh}
+              placeholder={open ? wordingHint(open) : 'Your question'}
+              onEnter={() => void (open ? putQuestion(SETTLE, { id: open.id }) : ask())}
               {...draft.field('question')}
             />
             {drama && (
@@ -139,10 +98,7 @@ export function YesNoTab() {
       }
     >
       {result ? (
-        <ResultView
-          result={result}
-          offers={<Offers result={result} open={open} settle={settle} />}
-        />
+        <StagedResult result={result} />
       ) : (
         <>
           <EmptyStage>Think of a yes-or-no question, then tap Ask.</EmptyStage>

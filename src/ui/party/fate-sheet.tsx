@@ -11,8 +11,8 @@ import { isFoe, ongoingFight, type Character, type Shapes } from '../../engine/p
 import type { Stage } from '../../engine/rule';
 import { Sheet } from '../kit/sheet';
 import { closeAllSheets, openSheet } from '../kit/sheets';
-import { loadFactCharts } from '../oracle/draw-fact';
 import type { MainAction } from '../screen/screen';
+import { loadFactCharts } from '../state/charts';
 import { actInParty, partyOf } from '../state/party';
 import { goTo } from '../state/route';
 import { showResult } from './result-sheet';

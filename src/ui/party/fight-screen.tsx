@@ -1,12 +1,13 @@
 import { playOnARound } from '../../engine/party/fight';
 import { fightersOf, isFoe, type Fight, type Party, type Shapes } from '../../engine/party/party';
 import { OUTCOME_NAMES } from '../../engine/party/turns';
-import { ResultView } from '../kit/result/result';
+import { OfferChip } from '../kit/result/result';
 import { openSheet } from '../kit/sheets';
-import { NoteOffer } from '../notes/note-offer';
 import { MoveOdds } from '../odds/move-odds';
 import { Screen, type MainAction } from '../screen/screen';
+import { ADD_NOTE, StagedResult } from '../stage/staged-result';
 import { shownOn } from '../state/campaign';
+import { offersOf } from '../state/kinds';
 import { actInParty } from '../state/party';
 import { fateAction } from './fate-sheet';
 import { makeChosenMove, playBlows } from './fight-actions';
@@ -101,7 +102,7 @@ export function FightScreen<S extends Shapes>({ view, party, fight }: Props<S>) 
                     Next round
                   </button>
                 )}
-                <NoteOffer />
+                <OfferChip {...ADD_NOTE} />
               </div>
             </div>
           )}
@@ -110,9 +111,7 @@ export function FightScreen<S extends Shapes>({ view, party, fight }: Props<S>) 
       }
     >
       <Roster view={view} party={party} now={now} />
-      {result && (
-        <ResultView result={result} compact offers={view.Offers && <view.Offers stage="fight" />} />
-      )}
+      {result && <StagedResult result={result} compact offers={offersOf(result)} />}
       <RecentBlows fight={fight.id} except={result?.id} />
     </Screen>
   );

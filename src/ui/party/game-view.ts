@@ -2,7 +2,6 @@ import type { ComponentType } from 'preact';
 import type { Result } from '../../engine/entry';
 import type { Game } from '../../engine/party/game';
 import type { Character, Party, Shapes } from '../../engine/party/party';
-import type { Stage } from '../../engine/rule';
 import type { SheetContent } from '../print/print-sheet';
 
 /** One thing that a fighter could do, as the fight screen offers it. */
@@ -47,8 +46,6 @@ export interface GameView<S extends Shapes = Shapes> {
   overlay?(actor: string): Partial<S['move']>;
   /** Called after each move, and as a turn is passed, to put one-off modifiers back. */
   afterMove?(result?: Result): void;
-  /** Chips for the choices that a result leaves open. What they play shows on the same stage. */
-  Offers?: ComponentType<{ stage: Stage }>;
   /** A fighter's stats and the ways to edit them, in the sheet that a tap on the roster opens. */
   FighterDetails: ComponentType<{ character: Character<S> }>;
   /** Choices before a fight starts, and the field that they make. */

@@ -1,7 +1,6 @@
-import { ResultView } from '../kit/result/result';
 import { Sheet } from '../kit/sheet';
 import { closeSheet, openSheet } from '../kit/sheets';
-import { NoteOffer } from '../notes/note-offer';
+import { StagedResult } from '../stage/staged-result';
 import { shownOn } from '../state/campaign';
 import './party.css';
 
@@ -16,9 +15,7 @@ function ResultSheet() {
         </button>
       }
     >
-      <div class="sheet-result">
-        {result && <ResultView result={result} offers={<NoteOffer />} />}
-      </div>
+      <div class="sheet-result">{result && <StagedResult result={result} />}</div>
     </Sheet>
   );
 }

@@ -2,7 +2,11 @@ import { FAVORS, type Favor } from '../../draw/favor';
 import { LENSES, type Lens } from '../../engine/solo/situation-charts';
 import { capital } from '../../engine/words';
 import { Choice } from '../kit/choice';
+import { among, remembered } from '../kit/remembered';
 import './situation.css';
+
+export const favor = remembered<Favor>('situation.favor', 'balanced', among(FAVORS));
+export const lens = remembered<Lens>('situation.lens', 'surroundings', among(LENSES));
 
 interface Props<Value> {
   value: Value;

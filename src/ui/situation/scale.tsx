@@ -1,5 +1,5 @@
 import { rowFor } from '../../tables/table';
-import { situationCharts } from './charts';
+import { situationCharts } from '../state/charts';
 import './situation.css';
 
 const STEPS = Array.from({ length: 12 }, (_, index) => index + 1);

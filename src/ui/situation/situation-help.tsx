@@ -1,7 +1,7 @@
 import { LENSES } from '../../engine/solo/situation-charts';
 import { RollChart } from '../kit/chart';
 import { Sheet } from '../kit/sheet';
-import { situationCharts } from './charts';
+import { situationCharts } from '../state/charts';
 
 export function SituationHelp() {
   const { adjectives, lenses } = situationCharts();

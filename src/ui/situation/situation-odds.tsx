@@ -5,7 +5,7 @@ import { goodDrawLabel, situationTone } from '../../engine/solo/situation';
 import { percent } from '../kit/result/percent';
 import '../odds/move-odds.css';
 import { campaign } from '../state/campaign';
-import { situationCharts } from './charts';
+import { situationCharts } from '../state/charts';
 
 /** The chance, from the cards left, that a plain situation is a good one. */
 export function SituationOdds({ favor }: { favor: Favor }) {

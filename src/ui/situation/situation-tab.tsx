@@ -1,64 +1,39 @@
 import type { ComponentChildren } from 'preact';
-import { FAVORS, type Favor } from '../../draw/favor';
-import { drawSituation, type Situation } from '../../engine/solo/situation';
-import { LENSES, type Lens } from '../../engine/solo/situation-charts';
+import type { Situation } from '../../engine/solo/situation';
+import type { Lens } from '../../engine/solo/situation-charts';
 import { bound } from '../kit/form-sheet';
 import { announce } from '../kit/notices';
-import { among, remembered } from '../kit/remembered';
-import { EmptyStage, ResultView } from '../kit/result/result';
-import { NoteOffer } from '../notes/note-offer';
+import { EmptyStage } from '../kit/result/result';
 import { Screen, type MainAction } from '../screen/screen';
-import { act } from '../state/act';
+import { StagedResult } from '../stage/staged-result';
+import { DRAW_SITUATION } from '../state/actions';
 import { shownOn } from '../state/campaign';
 import { settings } from '../state/settings';
-import { loadSituationCharts } from './charts';
-import { FavorChoice, LensChoice } from './choices';
-import { Scale } from './scale';
+import { favor, FavorChoice, lens, LensChoice } from './choices';
 import { conditionToSettle } from './settling';
 import { SettlingBanner } from './settling-banner';
 import { SituationHelp } from './situation-help';
 import { SituationOdds } from './situation-odds';
 
-export const favor = remembered<Favor>('situation.favor', 'balanced', among(FAVORS));
-export const lens = remembered<Lens>('situation.lens', 'surroundings', among(LENSES));
-
-function draw() {
-  const chosen = { favor: favor.value, lens: lens.value };
-  return act(
-    drawSituation,
-    loadSituationCharts().then((charts) => ({ ...chosen, charts })),
-  );
-}
+const draw = () => DRAW_SITUATION.run({ favor: favor.value, lens: lens.value });
 
 /** A game's checks, which this tab makes in place of a plain draw once one is set up. */
 export interface Checks {
   /** The way to set one up. */
   row: ComponentChildren;
   ready?: { run: MainAction['run']; odds: ComponentChildren };
-  /** The latest result, if it is a check, and its words under each lens. */
-  latest?: { view: ComponentChildren; prompts?: Situation['prompts'] };
-}
-
-function Latest() {
-  const plain = shownOn('situation', 'situation');
-  if (!plain?.data) return <EmptyStage>About to act? Draw to see how things stand.</EmptyStage>;
-  return (
-    <ResultView
-      result={{ ...plain, meaning: plain.data.prompts[lens.value] }}
-      offers={<NoteOffer />}
-    >
-      <Scale value={plain.data.value} />
-    </ResultView>
-  );
+  /** The latest result's words under each lens, if it is a check. */
+  prompts?: Situation['prompts'];
 }
 
 export function SituationScreen({ checks }: { checks?: Checks }) {
-  const { row, ready, latest } = checks ?? {};
+  const { row, ready } = checks ?? {};
+  const result = shownOn('situation');
   const condition = ready && conditionToSettle();
 
   function lookThrough(chosen: Lens) {
     lens.value = chosen;
-    const prompts = (latest ?? shownOn('situation', 'situation')?.data)?.prompts;
+    const prompts = checks?.prompts ?? shownOn('situation', 'situation')?.data?.prompts;
     if (prompts) announce(prompts[chosen]);
   }
 
@@ -66,7 +41,7 @@ export function SituationScreen({ checks }: { checks?: Checks }) {
     <Screen
       help={<SituationHelp />}
       top={condition && <SettlingBanner condition={condition} />}
-      action={{ label: 'Draw situation', run: ready?.run ?? draw, repeats: !ready }}
+      action={{ label: DRAW_SITUATION.label, run: ready?.run ?? draw, repeats: !ready }}
       options={
         <>
           <LensChoice value={lens.value} onChange={lookThrough} />
@@ -78,8 +53,10 @@ export function SituationScreen({ checks }: { checks?: Checks }) {
     >
       {condition ? (
         <EmptyStage>If the check succeeds, the condition is met.</EmptyStage>
+      ) : result ? (
+        <StagedResult result={result} />
       ) : (
-        (latest?.view ?? <Latest />)
+        <EmptyStage>About to act? Draw to see how things stand.</EmptyStage>
       )}
     </Screen>
   );

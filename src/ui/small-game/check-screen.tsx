@@ -6,14 +6,14 @@ import { plightOf } from '../../engine/party/turns';
 import { settling } from '../../engine/solo/settle-by-move';
 import { Select } from '../kit/fields';
 import { notice } from '../kit/notices';
-import { EmptyStage, ResultView } from '../kit/result/result';
-import { NoteOffer } from '../notes/note-offer';
+import { EmptyStage } from '../kit/result/result';
 import { MoveOdds } from '../odds/move-odds';
 import { fateAction } from '../party/fate-sheet';
 import { Screen } from '../screen/screen';
 import { checker, setChecker } from '../situation/checker';
 import { conditionToSettle } from '../situation/settling';
 import { SettlingBanner } from '../situation/settling-banner';
+import { StagedResult } from '../stage/staged-result';
 import { shownOn } from '../state/campaign';
 import { useCampaignDraft, type Draft } from '../state/drafts';
 import { actInParty, partyOf } from '../state/party';
@@ -108,15 +108,7 @@ export function CheckScreen<S extends Chartless>({ game }: GameProps<S>) {
       }
     >
       {result ? (
-        <ResultView
-          result={result}
-          offers={
-            <>
-              {game.Offers && <game.Offers stage="challenge" />}
-              <NoteOffer />
-            </>
-          }
-        />
+        <StagedResult result={result} />
       ) : (
         <EmptyStage>
           {actor ? `Choose what ${actor.name} tries, then draw.` : obstacle(rules, members).text}

@@ -31,6 +31,13 @@ export function save(change: (campaignId: string) => Promise<Saved>): Promise<bo
   });
 }
 
+/** Something that the player can do, from any screen that has its input. */
+export interface Action<Input> {
+  /** On its button. */
+  label: string;
+  run(input: Input): Promise<Result[] | undefined>;
+}
+
 export interface ActOptions {
   /** What has just happened, for the by-hand pad to show. */
   previously?: Result;
@@ -40,9 +47,9 @@ export interface ActOptions {
  * Plays an action, and shows its result once it is saved. The rule and the action may still be
  * loading. Gives the new journal entries, or nothing if it was refused, cancelled or not saved.
  */
-export async function act<Action>(
-  rule: Move<Action>['rule'] | Promise<Move<Action>['rule']>,
-  action: NoInfer<Action> | Promise<NoInfer<Action>>,
+export async function act<Input>(
+  rule: Move<Input>['rule'] | Promise<Move<Input>['rule']>,
+  action: NoInfer<Input> | Promise<NoInfer<Input>>,
   { previously }: ActOptions = {},
 ): Promise<Result[] | undefined> {
   let entries: Result[] | undefined;
@@ -52,12 +59,12 @@ export async function act<Action>(
 
   await enqueue(async (campaignId) => {
     const [loadedRule, loadedAction] = await loading;
-    const move = { id: newId(), rule: loadedRule, action: loadedAction as Action };
+    const move = { id: newId(), rule: loadedRule, action: loadedAction as Input };
     let hand: Hand | undefined = { values: [] };
     let pad: typeof import('../kit/pad/pad') | undefined;
     try {
       while (hand && !entries) {
-        const saved = await saveMove<Action>(campaignId, { ...move, hand, time: Date.now() });
+        const saved = await saveMove<Input>(campaignId, { ...move, hand, time: Date.now() });
         const { outcome } = saved;
         if (outcome.status === 'refused') refuse(outcome.reason);
         if (outcome.status === 'played') {

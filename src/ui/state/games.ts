@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { GameFormat } from '../../engine/game-format';
 import type { ScenePlan } from '../../engine/solo/scenes';
 import { storedGame, storedGames } from '../../storage/games';
+import type { Kinds } from '../kit/result/kind';
 import { campaign } from './campaign';
 
 /** Code that loads when it is first shown. */
@@ -37,6 +38,8 @@ export interface Manifest extends GameFormat {
   pages?: Record<string, Loader>;
   /** The kinds of entry that are its own, by the journal filter that finds them. */
   filters?: Record<string, readonly string[]>;
+  /** How its own kinds of entry are shown, and what they offer. */
+  kinds?(): Promise<{ default: Kinds }>;
   /** In place of the plain sheet, if it asks something of its own as a scene ends. */
   sceneEnd?: Loader<{ closes?: ScenePlan['closes'] }>;
   /** Prints a hero's sheet. */
@@ -50,3 +53,5 @@ export const manifests = () => storedGames() as readonly Manifest[];
 
 /** The open campaign's game. */
 export const currentGame = () => storedGame(campaign().game) as Manifest;
+
+export const hasTab = (id: string): boolean => currentGame().tabs.some((tab) => tab.id === id);

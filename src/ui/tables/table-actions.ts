@@ -1,19 +1,11 @@
-import { drawFromTable } from '../../engine/solo/draw-table';
-import { PARTICIPANTS, withSlots } from '../../engine/solo/story-charts';
 import type { RollTable } from '../../tables/table';
 import { download, fileName } from '../kit/download';
 import { attempt } from '../kit/notices';
-import { act } from '../state/act';
-import { options } from '../state/options';
+import { DRAW_ON_TABLE } from '../state/actions';
 import { changeSettings, settings, toggled } from '../state/settings';
 import { allTables } from './all-tables';
 
-export function drawOn(id: string) {
-  const tables = (allTables.peek() ?? []).map((table) =>
-    table.id === PARTICIPANTS.id ? withSlots(table, options().participants) : table,
-  );
-  return act(drawFromTable, { id, tables });
-}
+export const drawOn = (id: string) => DRAW_ON_TABLE.run({ id, tables: allTables.peek() ?? [] });
 
 export const isFavourite = (id: string): boolean => settings.value.favouriteTables.includes(id);
 

@@ -7,6 +7,7 @@ import { HOUSE, type RollTable } from '../../tables/table';
 import { Chart, rangeLabel } from '../kit/chart';
 import { attempt } from '../kit/notices';
 import { Screen } from '../screen/screen';
+import { DRAW_ON_TABLE } from '../state/actions';
 import { hrefTo, redirectTo } from '../state/route';
 import { builtInTable, ownership, removeTables } from './all-tables';
 import { drawOn, exportCsv, exportMarkdown } from './table-actions';
@@ -74,7 +75,7 @@ export function TablePage({ table }: { table: RollTable }) {
   return (
     <Screen
       help={<TablesHelp />}
-      action={{ label: 'Draw', run: () => drawOn(id), repeats: true }}
+      action={{ label: DRAW_ON_TABLE.label, run: () => drawOn(id), repeats: true }}
       top={
         <div class="table-bar">
           <a class="icon-button" href="#/tables" aria-label="All tables">

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ResultView } from '../kit/result/result';
-import { NoteOffer } from '../notes/note-offer';
+import { StagedResult } from '../stage/staged-result';
 import { shownOn } from '../state/campaign';
 
 export const lastTableDraw = () => shownOn('tables', 'table');
@@ -18,7 +17,7 @@ export function TableResult({ of }: { of?: string }) {
   return (
     <section ref={box} class="table-result" tabIndex={0} aria-label="Latest draw">
       {result ? (
-        <ResultView result={result} compact offers={<NoteOffer />} />
+        <StagedResult result={result} compact />
       ) : (
         <p class="muted">Tap a table to draw on it, or import your own.</p>
       )}

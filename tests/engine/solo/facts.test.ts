@@ -5,8 +5,8 @@ import { fixedPlay } from '../../support/fixed-play';
 
 function loudAndSmall() {
   const table = fixedPlay(4, 8, 12, 7);
-  drawFact(table.play, { charts, stage: 'inspire' });
-  drawFact(table.play, { charts, stage: 'oracle', about: 'Yes, however…' });
+  drawFact(table.play, { charts });
+  drawFact(table.play, { charts, about: 'Yes, however…' });
   return table;
 }
 
@@ -38,7 +38,7 @@ test('both dice are part of one look-up', () => {
     left.push(unused.length);
     return value;
   };
-  drawFact(play, { charts, stage: 'inspire' });
+  drawFact(play, { charts });
   expect(left).toEqual([2, 0]);
 });
 

@@ -90,6 +90,6 @@ test('dice that a player wrote in any of Inspire’s charts are rolled', () => {
   expect(atTable().play(drawIdea, { idea: 'place', charts: edited }, 1, 1, 8).headline).toBe(
     'Fort 8',
   );
-  const facts = { charts: [own('d4 bells')], stage: 'inspire' } as const;
+  const facts = { charts: [own('d4 bells')] };
   expect(atTable().play(drawFact, facts, 1, 1, 3).data.word).toBe('3 bells');
 });

@@ -1,7 +1,5 @@
 import { signal } from '@preact/signals';
-import { makeMove } from '../../../engine/party/moves';
 import { fightersOf } from '../../../engine/party/party';
-import type { Stage } from '../../../engine/rule';
 import { count, signed } from '../../../engine/words';
 import { Choice } from '../../../ui/kit/choice';
 import { Select } from '../../../ui/kit/fields';
@@ -11,12 +9,11 @@ import { NewHeroScreen, useNewHero } from '../../../ui/small-game/new-hero-scree
 import type { Stat } from '../../../ui/small-game/small-game';
 import { tabsOf } from '../../../ui/small-game/tabs';
 import { houseContent } from '../../../ui/state/house-content';
-import { actInParty, partyOf, tellInParty } from '../../../ui/state/party';
+import { partyOf, tellInParty } from '../../../ui/state/party';
 import { createCharacter, dollars, opigsForm, sleep } from '../rules/career';
 import { ATTRIBUTES, bandOf } from '../rules/charts';
 import { OPIGS_FOES } from '../rules/foes';
 import { opigs } from '../rules/game';
-import { misfortuneName } from '../rules/luck';
 import {
   bonusOf,
   levelFor,
@@ -24,7 +21,6 @@ import {
   workingWeapons,
   type Fighter,
   type Opigs,
-  type OpigsMove,
 } from '../rules/sheet';
 import type { Sheet } from '../schema';
 import { Guide } from './guide';
@@ -89,35 +85,6 @@ function moves({ id: actor, sheet }: Fighter): MoveChoice<Opigs>[] {
     ...sheet.gear.filter(({ bonus }) => bonus === 0).map(({ name }) => use(name)),
     use(null),
   ];
-}
-
-/** Luck against what has just happened, and a borderline roll's second try. */
-function Offers({ stage }: { stage: Stage }) {
-  const { characters } = partyOf(opigs);
-  const whose = ({ name }: Fighter) =>
-    characters.filter(({ sheet }) => sheet.scores).length > 1 ? `${name}: ` : '';
-  const offer = (fighter: Fighter, label: string, move: OpigsMove) => (
-    <button
-      class="chip"
-      onClick={() => void actInParty(opigs, makeMove<Opigs>, { move, content: null }, { stage })}
-    >
-      {whose(fighter) + label}
-    </button>
-  );
-  const offers = characters
-    .filter((fighter) => opigs.health(fighter) === 'up')
-    .flatMap((fighter) => [
-      fighter.sheet.borderline &&
-        offer(fighter, 'Roll again', { type: 'again', actor: fighter.id }),
-      ...fighter.sheet.misfortunes.map((misfortune, against) =>
-        offer(fighter, `Luck against ${misfortuneName(misfortune)}`, {
-          type: 'luck',
-          actor: fighter.id,
-          against,
-        }),
-      ),
-    ]);
-  return <>{offers}</>;
 }
 
 function CheckOptions({ character, value, field }: CheckProps<Opigs, Check>) {
@@ -199,7 +166,6 @@ export default tabsOf<Opigs>({
     workingWeapons(sheet)[0]?.name ?? 'Unarmed',
   ],
   moves: (_, fighter) => moves(fighter),
-  Offers,
   opening: { Options: FirstStrike, field: () => ({ first: firstStriker() }) },
   NewHero,
   SheetFields,

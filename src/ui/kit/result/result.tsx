@@ -2,25 +2,35 @@ import type { ComponentChildren } from 'preact';
 import { changeText } from '../../../engine/changes';
 import type { Result } from '../../../engine/entry';
 import { Draws } from './draws';
+import type { Offer, Staged } from './kind';
 import './result.css';
 
-interface Props {
+export function OfferChip({ label, Icon, done, href, run }: Offer) {
+  const Chip = href ? 'a' : 'button';
+  return (
+    <Chip class="chip" href={href} aria-disabled={done} onClick={() => done || run?.()}>
+      {Icon && <Icon size={16} />} {label}
+    </Chip>
+  );
+}
+
+interface Props extends Staged {
   result: Result;
-  /** A picture that leads the result, above or beside smaller cards. */
-  figure?: ComponentChildren;
-  /** Small cards and words, for a screen with more on it. */
   compact?: boolean;
-  /** Chips for the next step. */
-  offers?: ComponentChildren;
-  /** Goes under the words. */
-  children?: ComponentChildren;
+  offers: Offer[];
 }
 
 /** The card, then the meaning, then the sum: every result of every game. */
-export function ResultView({ result, figure, compact, offers, children }: Props) {
-  const { headline, flourish, tone = '', draws } = result;
+export function ResultView({ result, words, figure, under, look, compact, offers }: Props) {
+  const { headline, flourish, meaning, lines = [], tone = '', draws } = { ...result, ...words };
   const size = (flourish ?? headline).length > 48 ? 'wordy' : '';
-  const classes = ['result', compact && 'compact', figure && 'figured', draws.length > 2 && 'many'];
+  const classes = [
+    'result',
+    look,
+    compact && 'compact',
+    figure && 'figured',
+    draws.length > 2 && 'many',
+  ];
   return (
     <div key={result.id} class={classes.filter(Boolean).join(' ')} data-result={result.id}>
       {result.prompt && <p class="prompt">{result.prompt}</p>}
@@ -32,17 +42,23 @@ export function ResultView({ result, figure, compact, offers, children }: Props)
           <p class={flourish ? 'plain-answer' : `headline ${tone} ${size}`} data-headline>
             {headline}
           </p>
-          {result.meaning && <p class="meaning">{result.meaning}</p>}
+          {meaning && <p class="meaning">{meaning}</p>}
           {[
-            ...(result.lines ?? []),
+            ...lines,
             result.sum,
             ...(result.changes ?? []).map(changeText),
             ...(result.shuffles ?? []),
           ].map((line, index) => line && <small key={index}>{line}</small>)}
         </div>
       </div>
-      {children}
-      {offers && <div class="chips offers">{offers}</div>}
+      {under}
+      {offers.length > 0 && (
+        <div class="chips offers">
+          {offers.map((offer, index) => (
+            <OfferChip key={index} {...offer} />
+          ))}
+        </div>
+      )}
     </div>
   );
 }

@@ -1,20 +1,16 @@
-import type { Result } from '../../../../engine/entry';
 import { makeMove } from '../../../../engine/party/moves';
 import { settling } from '../../../../engine/solo/settle-by-move';
-import type { Lens } from '../../../../engine/solo/situation-charts';
 import { announce } from '../../../../ui/kit/notices';
-import { ResultView } from '../../../../ui/kit/result/result';
 import { spoken } from '../../../../ui/kit/result/spoken';
 import { openSheet } from '../../../../ui/kit/sheets';
-import { NoteOffer } from '../../../../ui/notes/note-offer';
 import { MoveOdds } from '../../../../ui/odds/move-odds';
-import { loadSituationCharts } from '../../../../ui/situation/charts';
+import { favor, lens } from '../../../../ui/situation/choices';
 import { conditionToSettle } from '../../../../ui/situation/settling';
-import { favor, lens, SituationScreen, type Checks } from '../../../../ui/situation/situation-tab';
+import { SituationScreen, type Checks } from '../../../../ui/situation/situation-tab';
 import { shownOn } from '../../../../ui/state/campaign';
+import { loadSituationCharts } from '../../../../ui/state/charts';
 import { actInParty, partyOf } from '../../../../ui/state/party';
 import type { CheckMove } from '../../rules/checks/check-move';
-import { OUTCOMES } from '../../rules/checks/tell';
 import { abs12 } from '../../rules/game';
 import type { Abs12 } from '../../rules/sheet';
 import { checkMove, checkSetUp } from './check-form';
@@ -32,38 +28,16 @@ async function makeCheck(move: CheckMove): Promise<void> {
     announce(entries.flatMap((each) => [spoken(each), ...(each.lines ?? [])]).join('. '));
 }
 
-/** The outcome and the adjective side by side. In a fight the outcome stands alone. */
-function CheckResult({ result, lens }: { result: Result<'check'>; lens: Lens }) {
-  if (!result.data) return null;
-  const { outcome, reading } = result.data;
-  const { name } = OUTCOMES[outcome];
-  const prompt = reading?.prompts[lens];
-  // Out of a fight it was told by its adjective and meaning, with the outcome as its first line.
-  const words =
-    result.meaning === undefined
-      ? { meaning: reading && `${reading.adjective}. ${prompt}` }
-      : { meaning: prompt, flourish: name, lines: result.lines?.slice(1) };
-  return (
-    <div class="check-result">
-      <ResultView result={{ ...result, ...words }} offers={<NoteOffer />} />
-    </div>
-  );
-}
-
 export default function Abs12SituationTab() {
   const setUp = checkSetUp(partyOf(abs12));
   const move = setUp && checkMove(setUp, favor.value);
-  const shown = shownOn('situation');
   const checks: Checks = {
     row: <CheckRow setUp={setUp} onOpen={() => openSheet(<CheckSheet favor={favor} />)} />,
+    prompts: shownOn('situation', 'check')?.data?.reading?.prompts,
     ready: move && {
       run: () => makeCheck({ ...move, lens: lens.value }),
       odds: <MoveOdds rules={abs12} move={move} />,
     },
   };
-  if (shown?.kind === 'check') {
-    const view = <CheckResult result={shown} lens={lens.value} />;
-    checks.latest = { view, prompts: shown.data?.reading?.prompts };
-  }
   return <SituationScreen checks={checks} />;
 }

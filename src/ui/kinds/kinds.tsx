@@ -1,0 +1,77 @@
+import { Users } from 'lucide-preact';
+import type { Result } from '../../engine/entry';
+import { drewOwnSlot } from '../../engine/solo/story-engine';
+import { BodyFigure } from '../hit/body-figure';
+import { lazy } from '../kit/lazy';
+import type { Kind, Kinds } from '../kit/result/kind';
+import { openSheet } from '../kit/sheets';
+import { fillOffer, listOffer } from '../lists/offers';
+import { lens } from '../situation/choices';
+import { Scale } from '../situation/scale';
+import { hrefTo } from '../state/route';
+import './kinds.css';
+
+const SlotsSheet = lazy(() => import('../oracle/slots-sheet'));
+
+const ASIDE: Kind = { line: () => ({ look: 'aside' }) };
+const WITH_MEANING: Kind = { line: () => ({ look: 'with-meaning' }) };
+
+const participantOffers = (result: Result<'story' | 'participant'>) => [
+  fillOffer(result.data?.participants),
+  drewOwnSlot(result) && {
+    label: 'Assign 11 and 12',
+    Icon: Users,
+    run: () => openSheet(<SlotsSheet />),
+  },
+];
+
+const storyParts = ({ lines = [] }: Result) => (
+  <p class="story-parts">
+    {lines.map((line) => (
+      <span key={line}>{line}</span>
+    ))}
+  </p>
+);
+
+/** The kinds that all games share, but for the oracle's. One with no row is shown plainly. */
+export default {
+  scene: { line: () => ({ look: 'heading' }) },
+  session: ASIDE,
+  shuffle: ASIDE,
+  source: ASIDE,
+
+  story: {
+    ...WITH_MEANING,
+    stage: (result) => ({ words: { lines: [] }, under: storyParts(result) }),
+    offers: participantOffers,
+  },
+  plot: WITH_MEANING,
+  participant: { offers: participantOffers },
+  person: { offers: ({ headline }) => [listOffer('people', headline)] },
+  place: { offers: ({ headline }) => [listOffer('places', headline)] },
+  pick: { offers: ({ data }) => [fillOffer(data?.unfilled)] },
+
+  situation: {
+    ...WITH_MEANING,
+    stage: ({ data }) =>
+      data
+        ? { words: { meaning: data.prompts[lens.value] }, under: <Scale value={data.value} /> }
+        : {},
+  },
+  hit: {
+    stage: ({ data }) => ({
+      figure: data && <BodyFigure body={data.body} struck={data} />,
+    }),
+  },
+
+  encounter: {
+    ...WITH_MEANING,
+    offers: ({ data }) => [
+      data && {
+        label: 'See its stats',
+        href: hrefTo('bestiary', 'foe' in data ? data.foe : data.speciesId),
+      },
+    ],
+  },
+  'fight-end': WITH_MEANING,
+} satisfies Kinds;

@@ -1,0 +1,43 @@
+import type { ComponentChildren, ComponentType } from 'preact';
+import type { Result, ResultKind } from '../../../engine/entry';
+
+/** A next step that a result leaves open. Each screen draws it in its own way. */
+export interface Offer {
+  label: string;
+  Icon?: ComponentType<{ size: number }>;
+  /** It has been taken, and stays to say so. */
+  done?: boolean;
+  /** A page that it leads to. */
+  href?: string;
+  run?: () => unknown;
+}
+
+/** Shown in place of the words that were saved. */
+type Words = Partial<Pick<Result, 'headline' | 'flourish' | 'meaning' | 'lines'>>;
+
+export interface Staged {
+  words?: Words;
+  /** A picture that leads the result, above or beside smaller cards. */
+  figure?: ComponentChildren;
+  /** Goes under the words. */
+  under?: ComponentChildren;
+  /** A class for styles of its own. */
+  look?: string;
+}
+
+export interface Line {
+  words?: Words;
+  /** An aside is bookkeeping. `with-meaning` is for a meaning that is the result itself. */
+  look?: 'heading' | 'aside' | 'with-meaning';
+}
+
+/** One kind of entry, on every screen. Whatever it leaves out is shown plainly. */
+export interface Kind<Of = Result> {
+  stage?(result: Of): Staged;
+  line?(result: Of): Line;
+  /** Called while rendering, so it may read signals. */
+  offers?(result: Of): (Offer | false | undefined)[];
+}
+
+/** By `kind`. The row `*` fills in what the others leave out. */
+export type Kinds = { [Name in ResultKind]?: Kind<Result<Name>> } & { '*'?: Kind };

@@ -1,0 +1,38 @@
+import { Pencil } from 'lucide-preact';
+import type { Result } from '../../engine/entry';
+import { lazy } from '../kit/lazy';
+import type { Offer } from '../kit/result/kind';
+import { ResultView } from '../kit/result/result';
+import { openSheet } from '../kit/sheets';
+import { kindOf, offersOf } from '../state/kinds';
+
+const NoteSheet = lazy(() => import('../notes/note-sheet'));
+
+/** Writes a note without leaving the tab. */
+export const ADD_NOTE: Offer = {
+  label: 'Add note',
+  Icon: Pencil,
+  run: () => openSheet(<NoteSheet />),
+};
+
+interface Props {
+  result: Result;
+  /** Small cards and only the saved words, for a screen with more on it. */
+  compact?: boolean;
+  /** In place of its kind's offers and a note. */
+  offers?: Offer[];
+}
+
+/** A result on a stage, as the table of kinds has it. */
+export function StagedResult({ result, compact, offers }: Props) {
+  const kind = kindOf(result);
+  if (!kind) return null;
+  return (
+    <ResultView
+      result={result}
+      compact={compact}
+      offers={offers ?? [...offersOf(result), ADD_NOTE]}
+      {...(!compact && kind.stage?.(result))}
+    />
+  );
+}

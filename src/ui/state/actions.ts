@@ -1,0 +1,68 @@
+import type { Favor } from '../../draw/favor';
+import { BODY_CHARTS, type Body } from '../../engine/solo/bodies';
+import { drawFromTable } from '../../engine/solo/draw-table';
+import { drawLocation } from '../../engine/solo/hit-location';
+import { drawDice } from '../../engine/solo/plain-draw';
+import { drawSituation } from '../../engine/solo/situation';
+import type { Lens } from '../../engine/solo/situation-charts';
+import { PARTICIPANTS, withSlots } from '../../engine/solo/story-charts';
+import { drawIdea, type Idea } from '../../engine/solo/story-engine';
+import { loadChart } from '../../storage/charts';
+import type { RollTable } from '../../tables/table';
+import { act, type Action } from './act';
+import { loadSituationCharts, loadStoryCharts } from './charts';
+import { options } from './options';
+
+export const DRAW_DICE: Action<{ dice: string }> = {
+  label: 'Draw',
+  run: (dice) => act(drawDice, dice),
+};
+
+const inspire = (idea: Idea, label: string): Action<void> => ({
+  label,
+  run: () =>
+    act(
+      drawIdea,
+      loadStoryCharts().then((charts) => ({ idea, charts })),
+    ),
+});
+
+/** In the order they are offered. */
+export const INSPIRE: Record<Idea, Action<void>> = {
+  story: inspire('story', 'New story'),
+  plot: inspire('plot', 'Plot'),
+  object: inspire('object', 'Object'),
+  participant: inspire('participant', 'Participant'),
+  person: inspire('person', 'Person’s name'),
+  place: inspire('place', 'Place name'),
+};
+
+export const DRAW_SITUATION: Action<{ favor: Favor; lens: Lens }> = {
+  label: 'Draw situation',
+  run: (chosen) =>
+    act(
+      drawSituation,
+      loadSituationCharts().then((charts) => ({ ...chosen, charts })),
+    ),
+};
+
+export const DRAW_LOCATION: Action<{ body: Body; withFacing: boolean }> = {
+  label: 'Draw location',
+  run: (chosen) =>
+    act(
+      drawLocation,
+      loadChart(BODY_CHARTS[chosen.body]).then((chart) => ({ ...chosen, chart })),
+    ),
+};
+
+/** `tables` holds the one with this id, and any that its rows refer to. */
+export const DRAW_ON_TABLE: Action<{ id: string; tables: readonly RollTable[] }> = {
+  label: 'Draw',
+  run: ({ id, tables }) =>
+    act(drawFromTable, {
+      id,
+      tables: tables.map((table) =>
+        table.id === PARTICIPANTS.id ? withSlots(table, options().participants) : table,
+      ),
+    }),
+};
