@@ -101,19 +101,32 @@ test('a database from a newer version is left alone, and can be exported', async
   expect(await rescued(page)).toContain('Is this rescued?');
 });
 
-test('a screen that crashes says so, and the rest still works', async ({ page }) => {
+test('a party that crashes its screen leads to Recover, and the rest still works', async ({
+  page,
+}) => {
   await askAbout(page, 'Is this rescued?');
   const [campaign] = await stored(page, 'campaigns');
   const hero = { id: '1', name: 'Wren', role: 'hero', notes: '', sheet: {} };
-  campaign.state.game = { version: 1, characters: [hero], fight: null };
+  campaign.state.game = { characters: [hero], fight: null };
   await put(page, 'campaigns', campaign);
   await page.reload();
   await openTab(page, 'Party');
-  await expect(page.getByRole('alert')).toContainText('This screen crashed');
+  await expect(page.getByRole('alert')).toContainText('This screen can’t read part of it');
+  await expectSound(page);
   expect(await rescued(page)).toContain('Is this rescued?');
   await expect(page.locator('.notice')).toContainText('a restore will leave out');
   await openTab(page, 'Oracle');
   await tapForResult(page, 'Ask');
+
+  await openTab(page, 'Party');
+  await button(page, 'Recover it').click();
+  await button(page, /^Recover My adventure/).click();
+  await button(page, 'Recover what can be read').click();
+  await button(page, /^My adventure \(copy\)/).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('My adventure (copy)');
+  await openTab(page, 'Party');
+  await expect(button(page, /hero/i).first()).toBeVisible();
+  await expect(page.getByRole('alert').filter({ hasText: /./ })).toHaveCount(0);
 });
 
 test('a cleared database does not pass for a first visit', async ({ page }) => {

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { drawOptionsSchema, sourcesSchema, whole } from '../draw/schema';
-import type { Entry, Result } from './entry';
-import { noteSchema, resultSchema, SHARED_KINDS, time } from './entry-schema';
+import type { Result, StoredEntry } from './entry';
+import { deletedNoteSchema, noteSchema, resultSchema, SHARED_KINDS, time } from './entry-schema';
 import type { GameSchemas } from './game-format';
 import { isRecord } from './merge';
 import { STAGES } from './rule';
 import { storySchema } from './solo/story-schema';
 
 /** Gives a schema for each kind of result, among the shared kinds and those of these games. */
-export function resultSchemas(games: readonly GameSchemas[]): Map<unknown, v.GenericSchema> {
+function resultSchemas(games: readonly GameSchemas[]): Map<unknown, v.GenericSchema> {
   const pairs = [SHARED_KINDS, ...games.map(({ entries = {} }) => entries)].flatMap((kinds) =>
     Object.entries<v.GenericSchema>(kinds),
   );
@@ -24,8 +24,13 @@ export function resultSchemas(games: readonly GameSchemas[]): Map<unknown, v.Gen
 /** A kind that this build has never heard of still has its words to show. */
 const unknownKind = v.object({
   ...resultSchema.entries,
-  kind: v.pipe(v.string(), v.notValue('note')),
+  kind: v.pipe(v.string(), v.notValues(['note', 'deleted-note'])),
 });
+
+const NOTES = new Map<unknown, v.GenericSchema<StoredEntry>>([
+  ['note', noteSchema],
+  ['deleted-note', deletedNoteSchema],
+]);
 
 const kindOf = (entry: unknown) => isRecord(entry) && entry.kind;
 
@@ -33,9 +38,7 @@ const kindOf = (entry: unknown) => isRecord(entry) && entry.kind;
 export function rowSchemas(games: readonly GameSchemas[]) {
   const byKind = resultSchemas(games);
   const result = v.lazy((row) => byKind.get(kindOf(row)) ?? unknownKind) as v.GenericSchema<Result>;
-  const entry = v.lazy((row): v.GenericSchema<Entry> =>
-    kindOf(row) === 'note' ? noteSchema : result,
-  );
+  const entry = v.lazy((row): v.GenericSchema<StoredEntry> => NOTES.get(kindOf(row)) ?? result);
 
   const state = v.object({
     sources: sourcesSchema,

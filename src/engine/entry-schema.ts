@@ -34,6 +34,12 @@ export const noteSchema = v.object({
   text: v.string(),
 });
 
+export const deletedNoteSchema = v.object({
+  ...noteSchema.entries,
+  kind: v.literal('deleted-note'),
+  deletedAt: time,
+});
+
 export const changeSchema = v.object({
   who: words,
   foe: v.optional(v.literal(true)),
@@ -130,7 +136,6 @@ export const SHARED_KINDS = {
   }),
   shuffle: v.object({ reason: v.picklist(keysOf(SHUFFLE_REASONS)) }),
   source: noData,
-  'deleted-note': v.object({ deletedAt: time }),
 
   encounter: v.union([
     v.object({ speciesId: v.string(), el: v.optional(whole(0)), number: v.optional(whole(1)) }),

@@ -1,5 +1,5 @@
 import type { GenericSchema, InferOutput } from 'valibot';
-import type { noteSchema, resultSchema, SHARED_KINDS } from './entry-schema';
+import type { deletedNoteSchema, noteSchema, resultSchema, SHARED_KINDS } from './entry-schema';
 
 /**
  * Each game's own kinds of result, under its id. A game joins from its schema.ts:
@@ -37,6 +37,13 @@ export type Note = InferOutput<typeof noteSchema>;
 
 export type Entry = Result | Note;
 
+/** It keeps its place in the journal, unseen, until it is put back or erased. */
+export type DeletedNote = InferOutput<typeof deletedNoteSchema>;
+
+export type StoredEntry = Entry | DeletedNote;
+
 export const MOST_NOTE_LENGTH = 100_000;
 
-export const isNote = (entry: Entry): entry is Note => entry.kind === 'note';
+export const isNote = (entry: StoredEntry): entry is Note => entry.kind === 'note';
+
+export const isShown = (entry: StoredEntry): entry is Entry => entry.kind !== 'deleted-note';

@@ -26,8 +26,8 @@ export interface GameSchemas {
 export type Fields = Record<string, unknown>;
 
 /**
- * Gives the new shape, and leaves the old one untouched. For something that needs no change it gives
- * back the very same object, which is then not written. Whatever makes it throw stays as it was.
+ * Gives the new shape under the same key, and leaves the old one untouched. What needs no change it
+ * gives back as the very same object, which is then not written. What makes it throw stays as it was.
  */
 export type Rewrite = (old: Fields) => Fields;
 
@@ -36,8 +36,8 @@ export interface GameUpgrade {
   /** Its piece of the state, in campaigns and in undo steps. Never null. */
   state?: Rewrite;
   options?: Rewrite;
-  /** Every entry of its campaigns: in the journal, on a stage or in an undo step. */
-  entry?: Rewrite;
+  /** Its campaigns' entries, by kind: in the journal, on a stage or in an undo step. */
+  entries?: Record<string, Rewrite>;
   /** Its items, by kind. */
   library?: Record<string, Rewrite>;
 }

@@ -1,17 +1,18 @@
 import type { PlayState } from './campaign';
-import type { Party } from './party/party';
+import type { Character } from './party/party';
 import { refuse } from './refusal';
 
-const charactersIn = ({ game }: PlayState) => (game as Party | null)?.characters ?? [];
-
-/** Undo and redo go to `to`, but with the names, notes and wordings that the player has now. */
-export function withWordsOf(now: PlayState, to: PlayState): PlayState {
-  const kept = structuredClone(to);
-  for (const character of charactersIn(kept)) {
-    const { name, picture, notes } =
-      charactersIn(now).find(({ id }) => id === character.id) ?? character;
+/** Undo and redo leave characters the names, pictures and notes that they have now. */
+export function keepCharacterWords(now: Character[], kept: Character[]): void {
+  for (const character of kept) {
+    const { name, picture, notes } = now.find(({ id }) => id === character.id) ?? character;
     Object.assign(character, { name, picture, notes });
   }
+}
+
+/** A copy of `to`, with the wordings that its conditions have now. */
+export function withWordingsOf(now: PlayState, to: PlayState): PlayState {
+  const kept = structuredClone(to);
   for (const { id, links } of kept.story.conditions) {
     const worded = now.story.conditions.find((condition) => condition.id === id);
     links.forEach((link, index) => (link.wording = worded?.links[index]?.wording || link.wording));
@@ -20,9 +21,9 @@ export function withWordsOf(now: PlayState, to: PlayState): PlayState {
 }
 
 /** Undo stops short of unmaking a character whom the player has written about. */
-export function refuseToLoseNotes(now: PlayState, to: PlayState): void {
-  const remaining = new Set(charactersIn(to).map(({ id }) => id));
-  const { name } = charactersIn(now).find(({ id, notes }) => notes && !remaining.has(id)) ?? {};
+export function refuseToLoseNotes(now: Character[], to: Character[]): void {
+  const remaining = new Set(to.map(({ id }) => id));
+  const { name } = now.find(({ id, notes }) => notes && !remaining.has(id)) ?? {};
   if (name) refuse(`Undo stops here: it would take ${name} away, and your notes on them too.`);
 }
 

@@ -1,6 +1,5 @@
 import type { Drawn } from '../draw/draw';
 import { changeText } from '../engine/changes';
-import { DELETED_NOTE } from '../engine/deleted-note';
 import type { Entry, Result } from '../engine/entry';
 import { clockText, LISTS, type ListItem } from '../engine/lists';
 import { capital } from '../engine/words';
@@ -35,7 +34,6 @@ export function withHeadings(writer: Writer): (entry: Entry) => string {
   let session = 0;
   let scene = 0;
   return (entry) => {
-    if (entry.kind === DELETED_NOTE) return '';
     // The first scene and session have no entry of their own; every later one has.
     const under = outlastsUndo(entry) ? { session: 1, scene: 1 } : entry;
     let text = '';

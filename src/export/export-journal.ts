@@ -1,5 +1,4 @@
 import type { Campaign } from '../engine/campaign';
-import { isNote } from '../engine/entry';
 import { allOf, db, reconnecting } from '../storage/database';
 import { storedGame } from '../storage/games';
 import type { Job } from '../storage/job';
@@ -29,7 +28,7 @@ async function readScenes(campaignId: string): Promise<Book['scenes']> {
   const range = db.entries.where('[campaign+kind+position]').between(...allOf(campaignId, 'scene'));
   const scenes: Book['scenes'] = new Map();
   for (const entry of await reconnecting(() => range.toArray())) {
-    if (isNote(entry)) continue;
+    if (entry.kind !== 'scene') continue;
     scenes.set(entry.scene, {
       title: textIn(entry.data, 'title'),
       goal: textIn(entry.data, 'goal'),

@@ -1,21 +1,19 @@
 import { Dexie, type Table } from 'dexie';
+import type { InferOutput } from 'valibot';
 import type { Campaign } from '../engine/campaign';
-import type { Entry } from '../engine/entry';
+import type { StoredEntry } from '../engine/entry';
 import type { Step } from '../engine/history';
 import type { ListItem } from '../engine/lists';
+import type { libraryRowSchema } from './device-schema';
 import { guard } from './guard';
 import { declareVersions, VERSIONS } from './schema';
 
 /** Something the player made or edited, shared by all campaigns: a creature, a table. */
-export interface LibraryRow {
-  kind: string;
-  id: string;
-  value: unknown;
-}
+export type LibraryRow = InferOutput<typeof libraryRowSchema>;
 
 export interface Database extends Dexie {
   campaigns: Table<Campaign, string>;
-  entries: Table<Entry, [campaign: string, position: number]>;
+  entries: Table<StoredEntry, [campaign: string, position: number]>;
   steps: Table<Step, [campaign: string, slot: number]>;
   lists: Table<ListItem, [campaign: string, id: string]>;
   library: Table<LibraryRow, [kind: string, id: string]>;
@@ -28,7 +26,13 @@ export const db = new Dexie('kingless', {
   cache: 'disabled',
 }) as Database;
 
-declareVersions(db, VERSIONS);
+declareVersions(db, VERSIONS, async (transaction, to) => {
+  // Left to wait on anything but itself, the transaction would end, and count as a success.
+  const upgrade = await Dexie.waitFor(
+    import('./upgrade/database').then(({ loadDatabaseUpgrade }) => loadDatabaseUpgrade(to)),
+  );
+  await upgrade(transaction);
+});
 db.use(guard);
 
 /** The key range of everything under one campaign or kind. */

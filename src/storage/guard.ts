@@ -25,7 +25,7 @@ function admitsStep(row: unknown): boolean {
 }
 
 /** The library and the settings are checked where they are read, in `shelf` and `readSettings`. */
-const ADMITS: Record<string, Fits | undefined> = {
+const ADMITS: Record<string, Fits<never> | undefined> = {
   campaigns: admitsCampaign,
   steps: admitsStep,
   entries: isEntry,
@@ -37,7 +37,7 @@ const unguarded = new WeakSet<object>();
 /** Lets one transaction read damaged rows too. Their types are then only a hope. */
 export const readAsStored = ({ idbtrans }: Transaction): void => void unguarded.add(idbtrans);
 
-function guarded(table: DBCoreTable, admits: Fits): DBCoreTable {
+function guarded(table: DBCoreTable, admits: Fits<never>): DBCoreTable {
   /** Reads further for each row passed over, since a short answer means the end of the range. */
   function fill(request: DBCoreQueryRequest, wanted: number): ReturnType<DBCoreTable['query']> {
     const { limit = Infinity } = request;

@@ -1,4 +1,4 @@
-import type { Entry, Result } from '../engine/entry';
+import { isShown, type Entry, type Result, type StoredEntry } from '../engine/entry';
 import { db } from './database';
 
 /** All of a campaign's entries, those of one kind, or the starred ones. */
@@ -21,13 +21,17 @@ export function beside({ campaign, kind, starred }: Shelf, side: Side, position:
 /** Where the first scene's heading stands: it begins with the journal, whenever it is named. */
 export const OPENING = 0;
 
+export const firstEntry = (campaign: string) =>
+  beside({ campaign }, 'after', OPENING).filter(isShown).first() as Promise<Entry | undefined>;
+
 /** A scene's first entry with its latest title and goal, and the position of its heading. */
 export async function headingOf(naming: Result): Promise<{ entry: Result; position: number }> {
   const namings = (side: Side) =>
     beside({ campaign: naming.campaign, kind: 'scene' }, side, naming.position)
       .until((other) => other.scene !== naming.scene)
       .toArray();
-  const farthest = (entries: Entry[]) => entries.findLast((each) => 'draws' in each) ?? naming;
+  const farthest = (entries: StoredEntry[]) =>
+    entries.findLast((each) => each.kind === 'scene') ?? naming;
   const [earlier, later] = await Promise.all([namings('before'), namings('after')]);
   const first = farthest(earlier);
   const { headline, meaning } = farthest(later);

@@ -1,5 +1,4 @@
-import { isDeleted } from '../engine/deleted-note';
-import { isNote, type Entry, type Result } from '../engine/entry';
+import { isNote, isShown, type Entry, type Result, type StoredEntry } from '../engine/entry';
 import { beside, headingOf, OPENING, type Side } from './journal-index';
 
 /** One thing on the page. */
@@ -24,7 +23,7 @@ export const ROWS_EACH_WAY = 60;
 const CHUNK = ROWS_EACH_WAY + 20;
 
 /** The finished fights that touch a stretch of entries, though they start or end outside it. */
-async function fightsAcross(campaign: string, entries: Entry[]) {
+async function fightsAcross(campaign: string, entries: StoredEntry[]) {
   const positions = entries.map((entry) => entry.position);
   const outside = await Promise.all([
     beside({ campaign, kind: 'fight-start' }, 'before', Math.min(...positions)).first(),
@@ -39,11 +38,10 @@ async function fightsAcross(campaign: string, entries: Entry[]) {
   });
 }
 
-async function rowsOf(campaign: string, entries: Entry[], unfolded: readonly string[]) {
+async function rowsOf(campaign: string, entries: StoredEntry[], unfolded: readonly string[]) {
   const fights = await fightsAcross(campaign, entries);
   const rows: Row[] = [];
-  for (const entry of entries) {
-    if (isDeleted(entry)) continue;
+  for (const entry of entries.filter(isShown)) {
     const { position } = entry;
     const fight = fights.find(
       ({ start, ending }) => start.position <= position && position <= ending.position,
@@ -63,7 +61,7 @@ async function rowsOf(campaign: string, entries: Entry[], unfolded: readonly str
 
 async function openingRows(campaign: string): Promise<Row[]> {
   const first = await beside({ campaign, kind: 'scene' }, 'after', OPENING).first();
-  return first?.scene === 1 && !isNote(first) ? [await headingOf(first)] : [];
+  return first?.kind === 'scene' && first.scene === 1 ? [await headingOf(first)] : [];
 }
 
 /** The nearest first, with at least one row to spare if there are more. */

@@ -1,6 +1,5 @@
 import { changeText } from '../engine/changes';
-import { isDeleted } from '../engine/deleted-note';
-import { isNote, type Entry } from '../engine/entry';
+import { isNote, isShown, type Entry } from '../engine/entry';
 import { reconnecting } from './database';
 import { beside, headingOf, type Shelf } from './journal-index';
 import type { Row } from './journal-page';
@@ -41,7 +40,7 @@ function wordsOf(entry: Entry): string {
   return [prompt, headline, flourish, meaning, sum, ...lines, ...changes.map(changeText)].join(' ');
 }
 
-async function chunkBefore(shelves: Shelf[], position: number): Promise<Entry[]> {
+async function chunkBefore(shelves: Shelf[], position: number) {
   const reads = shelves.map((shelf) => beside(shelf, 'before', position).limit(CHUNK).toArray());
   const entries = (await Promise.all(reads)).flat();
   return entries.sort((a, b) => b.position - a.position).slice(0, CHUNK);
@@ -65,8 +64,8 @@ export async function* searchJournal(
     if (!last) return;
     const matches: Row[] = [];
     for (const entry of entries) {
-      if (isDeleted(entry) || (kinds.length > 0 && !kinds.includes(entry.kind))) continue;
-      const isScene = !isNote(entry) && entry.kind === 'scene';
+      if (!isShown(entry) || (kinds.length > 0 && !kinds.includes(entry.kind))) continue;
+      const isScene = entry.kind === 'scene';
       const row = isScene ? await headingOf(entry) : { entry, position: entry.position };
       const words = plain(wordsOf(row.entry));
       if (row.entry.id === entry.id && terms.every((term) => words.includes(term))) {

@@ -1,4 +1,4 @@
-import type { Entry } from '../engine/entry';
+import { isShown, type Entry } from '../engine/entry';
 import { db, reconnecting } from './database';
 
 /** Up to `limit` entries that come before a position, oldest first. */
@@ -13,7 +13,7 @@ export async function entriesBefore(
     .reverse()
     .limit(limit)
     .toArray();
-  return newestFirst.toReversed();
+  return newestFirst.filter(isShown).toReversed();
 }
 
 const CHUNK = 1000;
@@ -32,7 +32,7 @@ export async function eachChunk(
     const entries = await reconnecting(() => range.limit(CHUNK).toArray());
     const last = entries.at(-1);
     if (!last) return;
-    await visit(entries);
+    await visit(entries.filter(isShown));
     after = last.position;
   }
 }

@@ -1,11 +1,11 @@
 import {
-  asDeleted,
-  asNote,
-  DELETED_NOTE,
-  isDeleted,
+  isNote,
+  isShown,
   type DeletedNote,
-} from '../engine/deleted-note';
-import { isNote, type Entry, type Note } from '../engine/entry';
+  type Entry,
+  type Note,
+  type StoredEntry,
+} from '../engine/entry';
 import { refuse } from '../engine/refusal';
 import { changeCampaign } from './campaigns';
 import { db } from './database';
@@ -16,7 +16,7 @@ import { newId } from './random';
 /** An entry as last seen. A note may have moved since. */
 export type Seen = Pick<Entry, 'id' | 'position'>;
 
-async function locate(campaign: string, seen: Seen, kind: string): Promise<Entry | undefined> {
+async function locate(campaign: string, seen: Seen, kind: StoredEntry['kind']) {
   const there = await db.entries.get([campaign, seen.position]);
   if (there?.id === seen.id) return there;
   return beside({ campaign, kind }, 'before', Infinity)
@@ -26,7 +26,7 @@ async function locate(campaign: string, seen: Seen, kind: string): Promise<Entry
 
 export async function findEntry(campaign: string, seen: Seen): Promise<Entry | undefined> {
   const entry = await locate(campaign, seen, 'note');
-  return entry && isDeleted(entry) ? undefined : entry;
+  return entry && isShown(entry) ? entry : undefined;
 }
 
 const entryAt = async (campaign: string, seen: Seen) =>
@@ -100,18 +100,21 @@ export const moveNote = (campaign: string, seen: Seen, side: Side, next: Seen) =
 
 export const deleteNote = (campaign: string, seen: Seen) =>
   changeJournal(campaign, async () => {
-    await db.entries.put(asDeleted(await noteAt(campaign, seen), Date.now()));
+    const note = await noteAt(campaign, seen);
+    await db.entries.put({ ...note, kind: 'deleted-note', deletedAt: Date.now() });
   });
 
 export async function deletedNotes(campaign: string): Promise<DeletedNote[]> {
-  const entries = await beside({ campaign, kind: DELETED_NOTE }, 'before', Infinity).toArray();
-  return entries.filter(isDeleted);
+  const entries = await beside({ campaign, kind: 'deleted-note' }, 'before', Infinity).toArray();
+  return entries.filter((entry) => entry.kind === 'deleted-note');
 }
 
 export const putBackNote = (campaign: string, seen: Seen) =>
   changeJournal(campaign, async () => {
-    const entry = (await locate(campaign, seen, DELETED_NOTE)) ?? (await entryAt(campaign, seen));
-    if (isDeleted(entry)) await db.entries.put(asNote(entry));
+    const entry = (await locate(campaign, seen, 'deleted-note')) ?? (await entryAt(campaign, seen));
+    if (isShown(entry)) return;
+    const { deletedAt: _, ...note } = entry;
+    await db.entries.put({ ...note, kind: 'note' });
   });
 
 /** Erases those of these notes that are still deleted. */

@@ -1,41 +1,46 @@
 import type { Dexie, Transaction } from 'dexie';
 import { refuse } from '../engine/refusal';
 
-export interface Version {
-  /** The stores that this version adds or changes, as Dexie writes them. */
-  stores: Record<string, string>;
-  /**
-   * Rewrites the rows of the version before. It runs inside the browser's upgrade transaction,
-   * which keeps the old data until every step has succeeded, and puts it all back if one fails.
-   */
-  upgrade?: (transaction: Transaction) => Promise<unknown>;
-}
+/** The stores that a format version adds or changes, as Dexie writes them. */
+export type Stores = Record<string, string>;
 
-/** Only ever add to this list, and keep a fixture of each version in the tests. */
-export const VERSIONS: readonly Version[] = [
+/** Only ever add to this list. Each version after the first has its step in upgrade/steps.ts. */
+export const VERSIONS: readonly Stores[] = [
   {
-    stores: {
-      campaigns: 'id',
-      entries: '[campaign+position], [campaign+kind+position], [campaign+starred+position]',
-      steps: '[campaign+slot]',
-      lists: '[campaign+id]',
-      library: '[kind+id]',
-      settings: 'key',
-    },
+    campaigns: 'id',
+    entries: '[campaign+position], [campaign+kind+position], [campaign+starred+position]',
+    steps: '[campaign+slot]',
+    lists: '[campaign+id]',
+    library: '[kind+id]',
+    settings: 'key',
   },
+  {},
 ];
 
-export function declareVersions(database: Dexie, versions: readonly Version[]): void {
-  versions.forEach(({ stores, upgrade }, index) => {
+/** Of the database and of backup files alike. */
+export const FORMAT_VERSION = VERSIONS.length;
+
+/** Dexie counts its versions in tens. */
+export const formatVersionOf = ({ version }: IDBDatabase): number => Math.floor(version / 10);
+
+/**
+ * `upgrade` rewrites the rows of the version before `to`. It runs inside the browser's upgrade
+ * transaction, which keeps the old data until every step has succeeded, and puts it back if one fails.
+ */
+export function declareVersions(
+  database: Dexie,
+  versions: readonly Stores[],
+  upgrade: (transaction: Transaction, to: number) => Promise<unknown>,
+): void {
+  versions.forEach((stores, index) => {
     const version = database.version(index + 1).stores(stores);
-    if (upgrade) version.upgrade(upgrade);
+    if (index > 0) version.upgrade((transaction) => upgrade(transaction, index + 1));
   });
   // Dexie would open a newer database too, and this build would write old shapes into it.
   database.on(
     'ready',
     () => {
-      // Dexie counts its versions in tens.
-      if (Math.floor(database.backendDB().version / 10) > versions.length) {
+      if (formatVersionOf(database.backendDB()) > versions.length) {
         refuse('A newer Kingless has saved here. Close its other windows, and update this one.');
       }
     },

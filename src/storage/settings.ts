@@ -1,21 +1,13 @@
+import type { InferOutput } from 'valibot';
 import { isRecord } from '../engine/merge';
 import { db, writing } from './database';
+import type { settingsSchema } from './device-schema';
 import { isSetting, THEMES } from './shapes';
 
 export { THEMES };
 
 /** What holds for every campaign on this device. */
-export interface Settings {
-  theme: (typeof THEMES)[number];
-  showOdds: boolean;
-  variedWording: boolean;
-  vibrate: boolean;
-  keepAwake: boolean;
-  /** Dice expressions. */
-  favouriteDice: string[];
-  /** Ids. */
-  favouriteTables: string[];
-}
+export type Settings = InferOutput<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',

@@ -1,55 +1,64 @@
 import { CARDS } from '../draw/card';
 import type { Campaign, PlayState } from '../engine/campaign';
-import { NO_HISTORY } from '../engine/history';
-import type { Clock } from '../engine/lists';
+import type { DataOf, Note, Result } from '../engine/entry';
+import { NO_HISTORY, type History, type Step } from '../engine/history';
+import type { Clock, ListItem } from '../engine/lists';
 import { isRecord } from '../engine/merge';
 import type { Settings } from './settings';
 
 /*
- * What a row must look like for the screens to show it. Every read waits on these, so they are
- * small and look at types alone. They pass whatever a backup's stricter schemas pass.
+ * The schemas are too heavy for the first load, and every read waits on a check. These look only at
+ * the types of the fields that the screens can't do without, and pass whatever the schemas pass.
  */
 
-export type Fits = (value: unknown) => boolean;
+/** `sound` is never set. It has tsc hold each check to the type that its schema infers. */
+export type Fits<Sound = unknown> = ((value: unknown) => boolean) & {
+  sound?: (value: Sound) => void;
+};
 
-const text: Fits = (value) => typeof value === 'string';
-const flag: Fits = (value) => typeof value === 'boolean';
-const number: Fits = Number.isFinite;
-const time: Fits = (value) => number(value) && Math.abs(Number(value)) <= 8.64e15;
+const text: Fits<string> = (value) => typeof value === 'string';
+const flag: Fits<boolean> = (value) => typeof value === 'boolean';
+const number: Fits<number> = Number.isFinite;
+const time: Fits<number> = (value) => number(value) && Math.abs(Number(value)) <= 8.64e15;
 
 const among =
-  (values: readonly unknown[]): Fits =>
+  <const Sound>(values: readonly Sound[]): Fits<Sound> =>
   (value) =>
-    values.includes(value);
+    values.includes(value as Sound);
 
 const listOf =
-  (fits: Fits): Fits =>
+  <Item>(fits: Fits<Item>): Fits<Item[]> =>
   (value) =>
     Array.isArray(value) && value.every(fits);
 
-const either =
-  (one: Fits, other: Fits): Fits =>
+const maybe =
+  <Sound>(fits: Fits<Sound>): Fits<Sound | undefined> =>
   (value) =>
-    one(value) || other(value);
+    value === undefined || fits(value);
 
-const maybe = (fits: Fits) => either((value) => value === undefined, fits);
-const orNull = (fits: Fits) => either((value) => value === null, fits);
+const orNull =
+  <Sound>(fits: Fits<Sound>): Fits<Sound | null> =>
+  (value) =>
+    value === null || fits(value);
 
-function having(fields: Record<string, Fits>): Fits {
-  const all = Object.entries(fields);
+function having<Sound>(fields: { [Key in keyof Sound]?: Fits<Sound[Key]> }): Fits<Sound> {
+  const all = Object.entries(fields as Record<string, Fits>);
   return (value) => isRecord(value) && all.every(([key, fits]) => fits(value[key]));
 }
+
+type Item<List extends unknown[] | undefined> = NonNullable<List>[number];
+type Story = PlayState['story'];
+type Sources = PlayState['sources'];
 
 const words = maybe(text);
 const lines = maybe(listOf(text));
 const card = among(CARDS);
 const cell = listOf(number);
-const amount = either(text, number);
-const prompts: Fits = (value) => isRecord(value) && Object.values(value).every(text);
+const amount: Fits<string | number> = (value) => text(value) || number(value);
 
 const placed = { id: text, position: number, scene: number, session: number, time };
-const note = having({ ...placed, text });
-const result = having({
+const note = having<Note>({ ...placed, text });
+const result = having<Result>({
   ...placed,
   kind: text,
   headline: text,
@@ -61,73 +70,86 @@ const result = having({
   tone: words,
   lines,
   shuffles: lines,
-  fight: maybe(having({ id: text, round: number })),
+  fight: maybe(having<NonNullable<Result['fight']>>({ id: text, round: number })),
   draws: listOf(
-    having({ value: number, sides: number, purpose: text, card: maybe(card), cell: maybe(cell) }),
+    having<Item<Result['draws']>>({
+      value: number,
+      sides: number,
+      purpose: text,
+      card: maybe(card),
+      cell: maybe(cell),
+    }),
   ),
-  changes: maybe(listOf(having({ who: words, what: text, from: amount, to: amount }))),
+  changes: maybe(
+    listOf(having<Item<Result['changes']>>({ who: words, what: text, from: amount, to: amount })),
+  ),
 });
 
-const scene = having({ number, title: text, goal: text });
+const scene = having<Story['scene']>({ number, title: text, goal: text });
 
-const DATA = new Map<unknown, Fits>([
+const DATA = new Map<unknown, Fits<never>>([
   ['scene', scene],
-  ['oracle', having({ rolled: number, bonus: number, total: number })],
-  ['situation', having({ value: number, prompts })],
-  ['hit', having({ body: text, part: text })],
-  ['check', having({ outcome: text, reading: maybe(having({ adjective: text, prompts })) })],
+  ['oracle', having<DataOf<'oracle'>>({ rolled: number, bonus: number, total: number })],
+  [
+    'situation',
+    having<DataOf<'situation'>>({
+      value: number,
+      prompts: (value) => isRecord(value) && Object.values(value).every(text),
+    }),
+  ],
+  ['hit', having<DataOf<'hit'>>({ body: text, part: text })],
 ]);
 
 export function isEntry(row: unknown): boolean {
   if (!isRecord(row)) return false;
-  if (row.kind === 'note') return note(row);
+  if (row.kind === 'note' || row.kind === 'deleted-note') return note(row);
   return result(row) && (row.data === undefined || (DATA.get(row.kind)?.(row.data) ?? true));
 }
 
-const state = having({
-  sources: having({
+type Condition = Item<Story['conditions']>;
+
+/** A game's own piece is checked by its schema, once one of its screens has failed. */
+const state = having<PlayState>({
+  sources: having<Sources>({
     seed: listOf(number),
-    deck: having({ pile: listOf(card), discards: listOf(card) }),
-    table: having({ cursor: orNull(cell), lastRead: orNull(cell) }),
+    deck: having<Sources['deck']>({ pile: listOf(card), discards: listOf(card) }),
+    table: having<Sources['table']>({ cursor: orNull(cell), lastRead: orNull(cell) }),
   }),
-  story: having({
+  story: having<Story>({
     session: number,
     number,
     act: number,
     scene,
-    drama: orNull(having({ value: number })),
+    drama: orNull(having<NonNullable<Story['drama']>>({ value: number })),
     conditions: listOf(
-      having({ id: text, question: text, links: listOf(having({ answer: text, wording: text })) }),
+      having<Condition>({
+        id: text,
+        question: text,
+        links: listOf(having<Item<Condition['links']>>({ answer: text, wording: text })),
+      }),
     ),
-    facts: listOf(having({ id: text, row: text, word: text })),
+    facts: listOf(having<Item<Story['facts']>>({ id: text, row: text, word: text })),
   }),
-  game: orNull(
-    having({
-      characters: listOf(having({ id: text, name: text, notes: text, sheet: isRecord })),
-    }),
-  ),
   lastId: number,
 });
 
-// Not `CLOCK_SIZES`, which would bring its module into the first load.
-const segments = among([4, 6, 8, 12] satisfies Clock['segments'][]);
-
-export const isListItem = having({
+export const isListItem = having<ListItem>({
   list: text,
   name: text,
   notes: text,
   addedAt: number,
-  clock: maybe(having({ segments, filled: number })),
+  // Not `CLOCK_SIZES`, which would bring its module into the first load.
+  clock: maybe(having<Clock>({ segments: among([4, 6, 8, 12]), filled: number })),
 });
 
-export const isStep = having({
+export const isStep = having<Step>({
   label: text,
   state,
   positions: listOf(number),
-  entries: listOf(having({ campaign: text, position: number })),
+  entries: listOf(having<Item<Step['entries']>>({ campaign: text, position: number })),
 });
 
-export const isCampaign = having({
+export const isCampaign = having<Campaign>({
   id: text,
   name: text,
   game: text,
@@ -135,23 +157,28 @@ export const isCampaign = having({
   openedAt: time,
   playedAt: time,
   nextPosition: number,
-  options: having({ source: text, reshuffle: text, cutAt: number, reading: text }),
+  options: having<Campaign['options']>({
+    source: text,
+    reshuffle: text,
+    cutAt: number,
+    reading: text,
+  }),
   state,
 });
 
-const history = having({
+const history = having<History>({
   forgotten: number,
   done: number,
   newest: number,
-  run: maybe(having({ entry: result })),
+  run: maybe(having<NonNullable<History['run']>>({ entry: result })),
 });
 
 /** What no backup holds can start afresh, and costs the player next to nothing. */
-const BOOKKEEPING: [keyof Campaign, Fits, unknown?][] = [
+const BOOKKEEPING: [keyof Campaign, Fits<never>, unknown?][] = [
   ['history', history, NO_HISTORY],
   ['applied', Array.isArray, []],
   ['revision', number, 0],
-  ['backedUp', maybe(having({ time, position: number }))],
+  ['backedUp', maybe(having<NonNullable<Campaign['backedUp']>>({ time, position: number }))],
   ['deletedAt', maybe(time)],
 ];
 
@@ -169,7 +196,7 @@ export function clearDamagedStages(stored: PlayState): void {
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
-const SETTINGS = new Map<string, Fits>(
+const SETTINGS = new Map<string, Fits<never>>(
   Object.entries({
     theme: among(THEMES),
     showOdds: flag,
@@ -178,7 +205,7 @@ const SETTINGS = new Map<string, Fits>(
     keepAwake: flag,
     favouriteDice: listOf(text),
     favouriteTables: listOf(text),
-  } satisfies Record<keyof Settings, Fits>),
+  } satisfies { [Name in keyof Settings]: Fits<Settings[Name]> }),
 );
 
 export const isSetting = ([name, value]: [string, unknown]): boolean =>

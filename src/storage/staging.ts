@@ -1,5 +1,6 @@
+import type { InferOutput } from 'valibot';
 import type { Campaign } from '../engine/campaign';
-import type { Entry } from '../engine/entry';
+import type { StoredEntry } from '../engine/entry';
 import type { ListItem } from '../engine/lists';
 import { isRecord } from '../engine/merge';
 import { refuse } from '../engine/refusal';
@@ -7,12 +8,12 @@ import { copyOf, inChunks } from './backup/format';
 import { snapshot } from './backup/snapshot';
 import { MOST_NAME_LENGTH } from './campaign-list';
 import { allOf, db, reconnecting, writing } from './database';
+import type { leftoversSchema } from './device-schema';
 import { freeName } from './free-name';
 import type { Job } from './job';
 import { newId } from './random';
 
-/** Campaign ids that have rows but no campaign, each with when a window last wrote under it. */
-type Leftovers = Record<string, number>;
+type Leftovers = InferOutput<typeof leftoversSchema>;
 
 const KEY = 'leftovers';
 const ABANDONED = 0;
@@ -71,7 +72,7 @@ export async function sweepLeftovers(): Promise<void> {
 const inBackground = (sweeping: Promise<unknown>) => void sweeping.catch(() => {});
 
 export interface Rows {
-  entries?: Entry[];
+  entries?: StoredEntry[];
   lists?: ListItem[];
 }
 
@@ -126,7 +127,7 @@ export async function duplicateCampaign(id: string, job: Job): Promise<Campaign>
   const copyId = newId();
   const moved = <Row>(rows: Row[]) => rows.map((row) => ({ ...row, campaign: copyId }));
   const { campaigns, lists, journal } = await reconnecting(async () => {
-    const chunks: Entry[][] = [];
+    const chunks: StoredEntry[][] = [];
     const read = await snapshot(id, (entries) => chunks.push(...inChunks(entries)), job);
     return { ...read, journal: chunks };
   });

@@ -1,8 +1,14 @@
 import { canRedo, canUndo, slotOf } from '../engine/history';
 import { refuse } from '../engine/refusal';
 import type { Story } from '../engine/solo/story';
-import { refuseToLoseNotes, strandedWordings, withWordsOf } from '../engine/words-kept';
+import {
+  keepCharacterWords,
+  refuseToLoseNotes,
+  strandedWordings,
+  withWordingsOf,
+} from '../engine/words-kept';
 import { changeCampaign } from './campaigns';
+import { charactersIn } from './characters';
 import { db } from './database';
 import { beside } from './journal-index';
 import { withNote } from './notes';
@@ -20,9 +26,14 @@ export function crossStep(campaignId: string, direction: 'undo' | 'redo') {
     const possible = (undoing ? canUndo : canRedo)(campaign.history);
     const step = possible && (await db.steps.get([campaignId, slotOf(undoing ? done : done + 1)]));
     if (!step) refuse(`There is nothing to ${direction}.`);
-    if (undoing) refuseToLoseNotes(campaign.state, step.state);
     const { label, positions } = step;
-    const state = withWordsOf(campaign.state, step.state);
+    const state = withWordingsOf(campaign.state, step.state);
+    const [now, kept] = [
+      charactersIn(campaign.game, campaign.state),
+      charactersIn(campaign.game, state),
+    ];
+    if (undoing) refuseToLoseNotes(now, kept);
+    keepCharacterWords(now, kept);
 
     const keys = positions.map((position): [string, number] => [campaignId, position]);
     const entries = undoing ? (await db.entries.bulkGet(keys)).filter((entry) => !!entry) : [];

@@ -1,22 +1,10 @@
-export interface Row {
-  low: number;
-  high: number;
-  text: string;
-}
+import type { InferOutput } from 'valibot';
+import type { tableSchema } from './table-schema';
+
+export type Row = RollTable['rows'][number];
 
 /** Ranges of a die, each with its words: a house chart, an edited one or an imported one. */
-export interface RollTable {
-  id: string;
-  name: string;
-  /** A dice expression: "d12", "2d6", "d66". */
-  die: string;
-  /** The die counts from 0: a d10 gives 0 to 9. */
-  fromZero?: true;
-  rows: Row[];
-  folder?: string;
-  /** Whose it is: "House", or an author and a licence. */
-  credit?: string;
-}
+export type RollTable = InferOutput<typeof tableSchema>;
 
 export const HOUSE = 'House';
 

@@ -1,5 +1,4 @@
 import 'fake-indexeddb/auto';
-import { Dexie } from 'dexie';
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { beforeAll, expect, test } from 'vitest';
@@ -11,21 +10,19 @@ import { db } from '../../src/storage/database';
 import { storedGame } from '../../src/storage/games';
 import { saveMove } from '../../src/storage/moves';
 import { crossStep } from '../../src/storage/undo';
+import { plantVersion1 } from '../support/old-database';
 
 /** A version 1 database as play left it, with a fight going on in each game. Never edit it. */
 const frozen = JSON.parse(readFileSync('tests/fixtures/database-1.json', 'utf8'));
 
-beforeAll(async () => {
-  const old = new Dexie('kingless');
-  old.version(1).stores(frozen.stores);
-  for (const [name, rows] of Object.entries<any[]>(frozen.rows))
-    await old.table(name).bulkAdd(rows);
-  old.close();
-});
+beforeAll(() => plantVersion1(frozen.rows, frozen.stores));
 
 test('a version 1 database opens whole', async () => {
   expect((await resumeCampaign()).game).toBe('narrative-wizard');
-  for (const name of ['campaigns', 'entries', 'lists', 'library', 'settings']) {
+  const campaigns = structuredClone(frozen.rows.campaigns);
+  for (const { state } of campaigns) delete state.game.version;
+  expect(await db.campaigns.toArray()).toMatchObject(campaigns);
+  for (const name of ['entries', 'lists', 'library', 'settings']) {
     expect(await db.table(name).toArray()).toMatchObject(frozen.rows[name]);
   }
 });

@@ -135,7 +135,7 @@ test('erasing takes only the named notes, and none that was put back', async () 
   await putBackNote('c', at(1));
   await eraseNotes('c', ['e1', 'e2']);
   expect(await found('')).toEqual(['a']);
-  expect(await deletedNotes('c')).toMatchObject([{ meaning: 'c' }]);
+  expect(await deletedNotes('c')).toMatchObject([{ text: 'c' }]);
   await expect(putBackNote('c', at(2))).rejects.toThrow('no longer in the journal');
 });
 

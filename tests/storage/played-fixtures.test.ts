@@ -1,5 +1,4 @@
 import 'fake-indexeddb/auto';
-import { Dexie } from 'dexie';
 import * as v from 'valibot';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { SOURCES } from '../../src/draw/sources';
@@ -23,6 +22,7 @@ import { newId } from '../../src/storage/random';
 import { readSettings } from '../../src/storage/settings';
 import { crossStep } from '../../src/storage/undo';
 import { filtersOf } from '../../src/ui/journal/filters';
+import { plantVersion1 } from '../support/old-database';
 import { PLAYED_BACKUP, PLAYED_DATABASE, SEEN } from '../support/played';
 import { nextDraws, standingOf } from '../support/standing';
 import { job, restore, wipe } from './backup/support';
@@ -31,13 +31,7 @@ const { rows, stores } = PLAYED_DATABASE;
 const backup = JSON.parse(PLAYED_BACKUP);
 const KEPT = SEEN.filter(({ name }) => backup.campaigns.some((each) => each.name === name));
 
-async function openDatabase() {
-  await db.delete({ disableAutoOpen: false });
-  const old = new Dexie('kingless');
-  old.version(1).stores(stores);
-  for (const [store, stored] of Object.entries(rows)) await old.table(store).bulkAdd(stored);
-  old.close();
-}
+const openDatabase = () => plantVersion1(rows, stores);
 
 async function openBackup(parts: unknown[] = [PLAYED_BACKUP]) {
   await wipe();

@@ -1,11 +1,13 @@
 import 'fake-indexeddb/auto';
-import { Dexie } from 'dexie';
+import { Dexie, type Transaction } from 'dexie';
 import { expect, test } from 'vitest';
-import { declareVersions, VERSIONS, type Version } from '../../src/storage/schema';
+import { declareVersions, VERSIONS, type Stores } from '../../src/storage/schema';
 
-function open(name: string, versions: readonly Version[]) {
+const NEXT = [...VERSIONS, {}];
+
+function open(name: string, versions: readonly Stores[], upgrade = shouting()) {
   const database = new Dexie(name);
-  declareVersions(database, versions);
+  declareVersions(database, versions, upgrade);
   return database.open();
 }
 
@@ -21,26 +23,23 @@ async function withNames(name: string) {
 const names = async (database: Dexie) =>
   (await database.table('campaigns').toArray()).map(({ name }) => name);
 
-const shouting = (failAt?: string): Version => ({
-  stores: {},
-  upgrade: async (transaction) => {
-    for (const id of ['a', 'b']) {
-      if (id === failAt) throw new Error('The migration broke');
-      await transaction.table('campaigns').update(id, { name: id.toUpperCase() });
-    }
-  },
-});
+const shouting = (failAt?: string) => async (transaction: Transaction) => {
+  for (const id of ['a', 'b']) {
+    if (id === failAt) throw new Error('The migration broke');
+    await transaction.table('campaigns').update(id, { name: id.toUpperCase() });
+  }
+};
 
 test('a migration that fails half way leaves the old data, and can be tried again', async () => {
   await withNames('failing');
-  await expect(open('failing', [...VERSIONS, shouting('b')])).rejects.toThrow('broke');
+  await expect(open('failing', NEXT, shouting('b'))).rejects.toThrow('broke');
   const old = await open('failing', VERSIONS);
   expect(await names(old)).toEqual(['first', 'second']);
   old.close();
-  expect(await names(await open('failing', [...VERSIONS, shouting()]))).toEqual(['A', 'B']);
+  expect(await names(await open('failing', NEXT))).toEqual(['A', 'B']);
 });
 
 test('an older build refuses a newer database', async () => {
-  (await open('newer', [...VERSIONS, shouting()])).close();
+  (await open('newer', NEXT)).close();
   await expect(open('newer', VERSIONS)).rejects.toThrow('A newer Kingless');
 });

@@ -64,7 +64,6 @@ export function partySchema<
         'two characters share an id',
       ),
     ),
-    version: v.optional(whole(1)),
     fight: v.nullable(v.object({ ...fightFields.entries, field })),
     shared: v.optional((shared ?? v.null()) as Shared),
   });

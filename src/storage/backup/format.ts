@@ -3,7 +3,6 @@ import type { Row } from '../../engine/campaign-schema';
 import { NO_HISTORY } from '../../engine/history';
 
 export const FORMAT = 'kingless-backup';
-export const VERSION = 1;
 export const MOST_BYTES = 100_000_000;
 
 /** What belongs to one device stays out of a backup: undo, and the bookkeeping of saves. */

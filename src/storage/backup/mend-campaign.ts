@@ -3,8 +3,8 @@ import { newCampaign } from '../../engine/campaign';
 import { rowSchemas } from '../../engine/campaign-schema';
 import type { Fields } from '../../engine/game-format';
 import { isRecord } from '../../engine/merge';
-import type { Party } from '../../engine/party/party';
 import { Refusal } from '../../engine/refusal';
+import { charactersIn } from '../characters';
 import { storedGame, storedGames } from '../games';
 import { newId, newSeed } from '../random';
 import { faultIn, nameOf } from './check';
@@ -55,14 +55,18 @@ function mendOne(schema: v.GenericSchema, campaign: Fields, fresh: Fields, lose:
   return true;
 }
 
-/** The stored party if it is sound, or else the characters in it that are. */
-async function soundParty(gameId: string, stored: unknown, lose: Lose): Promise<unknown> {
+/** The game's piece of state if it is sound. Else, of a party, the characters that are. */
+async function soundPiece(gameId: string, stored: unknown, lose: Lose): Promise<unknown> {
   const game = storedGame(gameId);
   const { state: schema } = await game.schemas();
   const faultOf = (party: unknown) => faultIn(schema, party);
   if (stored === null) return null;
   const fault = faultOf(stored);
   if (!fault) return stored;
+  if (!game.rules) {
+    lose(`what ${game.name} keeps`, fault);
+    return null;
+  }
 
   const { characters, fight, shared } = fieldsOf(stored);
   let party = { characters: [] as unknown[], fight: null as unknown };
@@ -120,8 +124,8 @@ export async function mendCampaign(row: unknown): Promise<Mended> {
 
   const campaign = fields as unknown as SavedCampaign;
   const { state } = campaign;
-  state.game = await soundParty(game, state.game, lose);
-  const { characters = [] } = (state.game ?? {}) as Partial<Party>;
+  state.game = await soundPiece(game, state.game, lose);
+  const characters = charactersIn(game, state);
   const ids = [...characters, ...state.story.conditions, ...state.story.facts].map(({ id }) => +id);
   const highest = Math.max(0, ...ids.filter((id) => Number.isInteger(id) && id < 1e9));
   if (highest > state.lastId) {

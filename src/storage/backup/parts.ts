@@ -1,6 +1,7 @@
 import { refuse } from '../../engine/refusal';
 import { newId } from '../random';
-import { FORMAT, inChunks, MOST_BYTES, sizeInWords, VERSION } from './format';
+import { FORMAT_VERSION } from '../schema';
+import { FORMAT, inChunks, MOST_BYTES, sizeInWords } from './format';
 
 /** Room for a part's heading, settings and brackets. */
 const FRAME_BYTES = 1000;
@@ -40,11 +41,11 @@ export function openParts(mostBytes = MOST_BYTES) {
     for (const chunk of inChunks(rows)) addChunk(section, chunk);
   }
 
-  function finish(savedAt: number, settings?: unknown): Blob[] {
+  function finish(savedAt: number, settings?: unknown, version = FORMAT_VERSION): Blob[] {
     const set = newId();
     return parts.map((sections, index) => {
       const place = parts.length > 1 ? { set, number: index + 1, of: parts.length } : undefined;
-      const heading = { format: FORMAT, version: VERSION, savedAt, part: place, settings };
+      const heading = { format: FORMAT, version, savedAt, part: place, settings };
       const body = [...sections].flatMap(([name, blobs]) => [
         `,\n${JSON.stringify(name)}:[\n`,
         ...withCommas(blobs),

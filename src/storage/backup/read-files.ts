@@ -3,14 +3,15 @@ import { whole } from '../../draw/schema';
 import { time } from '../../engine/entry-schema';
 import { refuse } from '../../engine/refusal';
 import { decodeText } from '../../tables/file-text';
+import { FORMAT_VERSION } from '../schema';
 import { faultIn } from './check';
-import { FORMAT, MOST_BYTES, sizeInWords, VERSION } from './format';
+import { FORMAT, MOST_BYTES, sizeInWords } from './format';
 
 const MOST_PARTS = 1000;
 const rows = v.array(v.unknown());
 
-const fileSchema = v.object({
-  version: v.literal(VERSION),
+export const fileSchema = v.object({
+  version: whole(1, FORMAT_VERSION),
   savedAt: time,
   part: v.optional(
     v.pipe(
@@ -53,7 +54,7 @@ async function readFile(file: File): Promise<BackupFile> {
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), data)) {
     refuse(`${name} is not a Kingless backup.`);
   }
-  if (typeof data.version === 'number' && data.version > VERSION) {
+  if (typeof data.version === 'number' && data.version > FORMAT_VERSION) {
     refuse(`${name} is from a newer version of Kingless. Update the app, then restore it.`);
   }
   if (!v.is(fileSchema, data)) refuse(`${name} is damaged: ${faultIn(fileSchema, data)}.`);

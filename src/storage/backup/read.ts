@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import type { Entry } from '../../engine/entry';
-import type { Party } from '../../engine/party/party';
+import type { StoredEntry } from '../../engine/entry';
 import { refuse } from '../../engine/refusal';
+import { charactersIn } from '../characters';
 import type { Settings } from '../settings';
 import type { Rows } from '../staging';
+import { upgradeBackup } from '../upgrade/backup';
 import { inChunks, type SavedCampaign } from './format';
 import { isEdit, libraryKinds, type NamedRow } from './library-kinds';
 import { readFiles } from './read-files';
@@ -35,10 +36,8 @@ function described({ kind, id, value }: NamedRow): LibraryItem[] {
   return [{ kind, value, noun, longestName, isEdit: isEdit(known, id) }];
 }
 
-function heroesOf({ state }: SavedCampaign): string[] {
-  const { characters = [] } = (state.game ?? {}) as Partial<Party>;
-  return characters.filter(({ role }) => role === 'hero').map(({ name }) => name);
-}
+const heroesOf = ({ game, state }: SavedCampaign): string[] =>
+  charactersIn(game, state).flatMap(({ role, name }) => (role === 'hero' ? [name] : []));
 
 const omission = v.object({ text: v.string() });
 
@@ -52,23 +51,30 @@ export async function readBackup(
   const first = files[0] ?? refuse('Choose a backup file.');
   const all = (section: 'campaigns' | 'library' | 'lists' | 'entries' | 'leftOut') =>
     files.flatMap((file) => file[section] ?? []);
+  const backup = await upgradeBackup({
+    ...first,
+    campaigns: all('campaigns'),
+    library: all('library'),
+    lists: all('lists'),
+    entries: all('entries'),
+  });
 
   const sieve = await openSieve();
   const lengths = new Map<string, number>();
-  const entries = all('entries').filter((row, index, { length }) => {
+  const entries = backup.entries.filter((row, index, { length }) => {
     if (index % 2000 === 0) progress(index, length);
     return sieve.entry(row);
-  }) as Entry[];
+  }) as StoredEntry[];
   for (const { campaign } of entries) lengths.set(campaign, (lengths.get(campaign) ?? 0) + 1);
-  const lists = all('lists').filter(sieve.listItem);
-  const campaigns = (await sieve.campaigns(all('campaigns'))).map((campaign) => ({
+  const lists = backup.lists.filter(sieve.listItem);
+  const campaigns = (await sieve.campaigns(backup.campaigns)).map((campaign) => ({
     campaign,
     entries: lengths.get(campaign.id) ?? 0,
     heroes: heroesOf(campaign),
   }));
   if (campaigns.length === 0) refuse('This backup is damaged: it holds no campaign.');
-  const library = (await sieve.library(all('library'))).flatMap(described);
-  const settings = sieve.settings(first.settings);
+  const library = (await sieve.library(backup.library)).flatMap(described);
+  const settings = sieve.settings(backup.settings);
 
   const chunks: Rows[] = [
     ...Array.from(inChunks(lists), (some) => ({ lists: some })),

@@ -1,5 +1,6 @@
 import type { Campaign } from '../../engine/campaign';
 import { refuse } from '../../engine/refusal';
+import { formatVersionOf } from '../schema';
 import { forBackup, isDeleted } from './format';
 import { openParts } from './parts';
 
@@ -87,6 +88,7 @@ export async function salvage(): Promise<{ parts: Blob[]; unread: string[]; dama
     if (!(await readStore(database, name, (rows) => keep(name, rows)))) unread.push(name);
   }
   database.close();
-  const files = parts.finish(Date.now(), settings);
+  // Its rows are in the shapes of the database's version, which need not be this build's.
+  const files = parts.finish(Date.now(), settings, Math.max(1, formatVersionOf(database)));
   return { parts: files, unread, damaged: await damageIn(files) };
 }

@@ -1,20 +1,23 @@
 import * as v from 'valibot';
 import { rowSchemas } from '../../engine/campaign-schema';
-import type { Entry } from '../../engine/entry';
+import type { StoredEntry } from '../../engine/entry';
 import type { ListItem } from '../../engine/lists';
 import { listItemSchema } from '../../engine/lists-schema';
 import { isRecord } from '../../engine/merge';
 import { capital } from '../../engine/words';
+import { libraryRowSchema, settingsSchema } from '../device-schema';
 import { storedGames } from '../games';
 import type { Settings } from '../settings';
-import { isSetting } from '../shapes';
 import { faultIn, nameOf } from './check';
 import type { SavedCampaign } from './format';
 import { libraryKinds, loadItemCheck, type ItemCheck, type NamedRow } from './library-kinds';
 import { mendCampaign } from './mend-campaign';
 
 const located = v.object({ campaign: v.string(), position: v.number() });
-const shelved = v.object({ kind: v.string(), id: v.string(), value: v.unknown() });
+
+const SETTINGS = new Map<string, v.GenericSchema>(Object.entries(settingsSchema.entries));
+const isSetting = ([name, value]: [string, unknown]) =>
+  v.is(SETTINGS.get(name) ?? v.unknown(), value);
 
 /** Parts sound rows from damaged ones, with the same checks for a backup and a restore. */
 export async function openSieve() {
@@ -24,7 +27,7 @@ export async function openSieve() {
   const leave = (what: string, why: string) => void leftOut.push(`${capital(what)}: ${why}.`);
   const campaigns = new Map<string, SavedCampaign>();
   /** The furthest entry of each journal. */
-  const ends = new Map<string, Entry>();
+  const ends = new Map<string, StoredEntry>();
   const keys = new Map<string, Set<string | number>>();
 
   /** Whether nothing else of its owner has this key. */
@@ -34,8 +37,8 @@ export async function openSieve() {
     return taken.size < taken.add(key).size;
   }
 
-  function entry(row: unknown): row is Entry {
-    const sound = row as Entry;
+  function entry(row: unknown): row is StoredEntry {
+    const sound = row as StoredEntry;
     const fault =
       faultIn(schemas.entry, row) ??
       (claim(sound.campaign, sound.position) ? undefined : 'it has the position of another');
@@ -60,8 +63,8 @@ export async function openSieve() {
     const kept = new Map<string, NamedRow>();
     const checks = new Map<string, ItemCheck>();
     for (const row of rows) {
-      if (!v.is(shelved, row)) {
-        leave('a library item', faultIn(shelved, row) ?? '');
+      if (!v.is(libraryRowSchema, row)) {
+        leave('a library item', faultIn(libraryRowSchema, row) ?? '');
         continue;
       }
       const { kind, id, value } = row;

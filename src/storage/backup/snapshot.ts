@@ -1,4 +1,4 @@
-import type { Entry } from '../../engine/entry';
+import type { StoredEntry } from '../../engine/entry';
 import { allOf, db } from '../database';
 import { readAsStored } from '../guard';
 import type { Job } from '../job';
@@ -12,7 +12,7 @@ import { CHUNK, isDeleted } from './format';
  */
 export async function snapshot(
   campaignId: string | undefined,
-  visit: (entries: Entry[]) => void,
+  visit: (entries: StoredEntry[]) => void,
   job: Job,
 ) {
   const sieve = await (await import('./sift')).openSieve();
@@ -27,7 +27,7 @@ export async function snapshot(
       for (let after: number | undefined = -Infinity; after !== undefined;) {
         job.signal.throwIfAborted();
         const rest = db.entries.where(':id').between([id, after], allOf(id)[1], false);
-        const entries: Entry[] = await rest.limit(CHUNK.rows).toArray();
+        const entries: StoredEntry[] = await rest.limit(CHUNK.rows).toArray();
         visit(entries.filter(sieve.entry));
         job.progress((done += entries.length), total, 'Reading the journal');
         after = entries.at(-1)?.position;

@@ -1,6 +1,6 @@
 import { PencilLine, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { beside, OPENING } from '../../storage/journal-index';
+import { firstEntry, OPENING } from '../../storage/journal-index';
 import type { Row } from '../../storage/journal-page';
 import { lazy } from '../kit/lazy';
 import { attempt } from '../kit/notices';
@@ -70,7 +70,7 @@ function Journal({ id }: { id: string }) {
   }
 
   async function toBeginning() {
-    const entry = await beside({ campaign: id }, 'after', OPENING).first();
+    const entry = await firstEntry(id);
     jumpTo(entry && { entry, position: OPENING });
   }
 

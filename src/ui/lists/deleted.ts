@@ -1,4 +1,4 @@
-import type { Entry } from '../../engine/entry';
+import type { StoredEntry } from '../../engine/entry';
 import type { ListItem } from '../../engine/lists';
 import { deletedItems, putBack } from '../../storage/lists';
 import { deletedNotes, putBackNote } from '../../storage/note-edits';
@@ -8,7 +8,7 @@ import { campaign } from '../state/campaign';
 import { useLive } from '../state/live';
 import { ONE_OF } from './items';
 
-export async function restoreNote(note: Entry): Promise<void> {
+export async function restoreNote(note: StoredEntry): Promise<void> {
   if (await save(() => putBackNote(note.campaign, note))) toast('Put back');
 }
 
@@ -31,8 +31,8 @@ async function readDeleted(campaignId: string): Promise<Deleted[]> {
     ...notes.map((note) => ({
       id: note.id,
       what: 'note',
-      words: note.meaning,
-      deletedAt: note.data?.deletedAt ?? 0,
+      words: note.text,
+      deletedAt: note.deletedAt,
       restore: () => restoreNote(note),
     })),
     ...items.map((item) => ({

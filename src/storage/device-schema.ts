@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+import { THEMES } from './shapes';
+
+// What is stored for the whole device, outside any campaign.
+
+export const settingsSchema = v.object({
+  theme: v.picklist(THEMES),
+  showOdds: v.boolean(),
+  variedWording: v.boolean(),
+  vibrate: v.boolean(),
+  keepAwake: v.boolean(),
+  /** Dice expressions. */
+  favouriteDice: v.array(v.string()),
+  /** Ids. */
+  favouriteTables: v.array(v.string()),
+});
+
+/** The kind's own schema describes the value. */
+export const libraryRowSchema = v.object({ kind: v.string(), id: v.string(), value: v.unknown() });
+
+/** Campaign ids that have rows but no campaign, each with when a window last wrote under it. */
+export const leftoversSchema = v.record(v.string(), v.number());

@@ -1,0 +1,34 @@
+import type { Rewrite } from '../../engine/game-format';
+
+/** How the shapes that all games share change. It runs before each game's own `GameUpgrade`. */
+export interface SharedUpgrade {
+  /** The whole row. In a backup it has no undo history. */
+  campaign?: Rewrite;
+  undoStep?: Rewrite;
+  /** The sources, the story and the rest that undo puts back, in campaigns and in undo steps. */
+  state?: Rewrite;
+  /** The piece of state of any game that has characters. */
+  party?: Rewrite;
+  /** By kind: in the journal, on a stage or in an undo step. */
+  entries?: Record<string, Rewrite>;
+  listItem?: Rewrite;
+  /** The whole row, of any kind. */
+  libraryRow?: Rewrite;
+  settings?: Rewrite;
+}
+
+const toVersion2: SharedUpgrade = {
+  // The format's version stands for every game's.
+  party({ version: _, ...party }) {
+    return party;
+  },
+  entries: {
+    // It passed for a result, with the note's text as its meaning.
+    'deleted-note'({ headline: _headline, draws: _draws, meaning, data, ...placed }) {
+      return { ...placed, text: meaning, ...(data as object) };
+    },
+  },
+};
+
+/** Each under the format version that it leads to. A released one never changes. */
+export const SHARED_UPGRADES: Record<number, SharedUpgrade> = { 2: toVersion2 };

@@ -1,0 +1,119 @@
+import * as v from 'valibot';
+import { rowSchemas } from '../../src/engine/campaign-schema';
+import {
+  deletedNoteSchema,
+  noteSchema,
+  resultSchema,
+  SHARED_KINDS,
+} from '../../src/engine/entry-schema';
+import type { GameFormat } from '../../src/engine/game-format';
+import { listItemSchema } from '../../src/engine/lists-schema';
+import {
+  characterFields,
+  fightFields,
+  foeFields,
+  partySchema,
+} from '../../src/engine/party/schema';
+import { fileSchema } from '../../src/storage/backup/read-files';
+import { leftoversSchema, libraryRowSchema, settingsSchema } from '../../src/storage/device-schema';
+import { tableSchema } from '../../src/tables/table-schema';
+
+/** What may be stored at each path: "campaign.state.lastId" is "number integer min_value:0 …". */
+export type Shapes = Record<string, string>;
+
+const OPTIONAL = 'optional';
+const ONE_OF = 'one of ';
+
+function ruleOf({ type, requirement }: any): string {
+  return requirement === undefined || type === 'integer' || typeof requirement === 'function'
+    ? type
+    : `${type}:${requirement}`;
+}
+
+/** Leaves out the fields whose schema is among `told`. */
+function describe(roots: Record<string, unknown>, told = new Set<unknown>()): Shapes {
+  const shapes: Shapes = {};
+  function walk(path: string, schema: any, said: string[] = []): void {
+    const rules = (schema.pipe?.slice(1) ?? []).map(ruleOf);
+    if (schema.wrapped) return walk(path, schema.wrapped, [...said, schema.type, ...rules]);
+    const values =
+      schema.type === 'literal' ? [schema.literal] : schema.type === 'picklist' && schema.options;
+    const type = values ? ONE_OF + values.map(String).toSorted().join('|') : schema.type;
+    shapes[path] = [...said, ...rules, type].join(' ');
+    if (values) return;
+    for (const [key, field] of Object.entries(schema.entries ?? {})) {
+      if (!told.has(field)) walk(`${path}.${key}`, field);
+    }
+    for (const part of ['item', 'key', 'value', 'rest']) {
+      if (schema[part]?.kind === 'schema') walk(`${path}.(${part})`, schema[part]);
+    }
+    (schema.items ?? schema.options)?.forEach((each: any, at: number) =>
+      walk(`${path}.(${at})`, each),
+    );
+  }
+  for (const [name, schema] of Object.entries(roots)) walk(name, schema);
+  return shapes;
+}
+
+const under = (prefix: string, schemas: object = {}) =>
+  Object.fromEntries(
+    Object.entries(schemas).map(([name, schema]) => [`${prefix}/${name}`, schema]),
+  );
+
+/** Every stored shape, under its owner: "shared", or a game's id. */
+export async function describeShapes(
+  games: readonly GameFormat[],
+): Promise<Record<string, Shapes>> {
+  const { campaign, step } = rowSchemas([]);
+  const { version: _, ...backup } = fileSchema.entries;
+  const shared = {
+    campaign,
+    step,
+    note: noteSchema,
+    deletedNote: deletedNoteSchema,
+    result: resultSchema,
+    ...under('data', SHARED_KINDS),
+    party: partySchema(v.unknown(), v.unknown(), v.unknown(), v.unknown()),
+    foe: foeFields,
+    listItem: listItemSchema,
+    libraryRow: libraryRowSchema,
+    table: tableSchema,
+    settings: settingsSchema,
+    leftovers: leftoversSchema,
+    backup: v.object(backup),
+  };
+  const ofAllGames = new Set(
+    [characterFields, fightFields, foeFields].flatMap(({ entries }) => Object.values(entries)),
+  );
+  const owners = { shared: describe(shared) };
+  for (const game of games) {
+    const { state, entries, options, library } = await game.schemas();
+    const roots = {
+      state,
+      ...under('data', entries),
+      ...under('options', options),
+      ...under('library', library),
+    };
+    owners[game.id] = describe(roots, ofAllGames);
+  }
+  return owners;
+}
+
+export const pathsChanged = (before: Shapes, after: Shapes): string[] =>
+  Object.keys({ ...before, ...after }).filter((path) => before[path] !== after[path]);
+
+/** The changes that stored data would not survive: all but new optional fields, kinds and choices. */
+export function pathsBroken(before: Shapes, after: Shapes): string[] {
+  return pathsChanged(before, after).filter((path) => {
+    const [was, is] = [before[path], after[path]];
+    if (is === undefined) return true;
+    if (was === undefined) {
+      const parent = path.slice(0, Math.max(0, path.lastIndexOf('.')));
+      return before[parent]?.endsWith('object') && !is.startsWith(OPTIONAL);
+    }
+    if (was === 'undefined') return !is.startsWith(OPTIONAL);
+    const [[rule, choices], [newRule, newChoices]] = [was.split(ONE_OF), is.split(ONE_OF)];
+    if (rule !== newRule || !choices || !newChoices) return true;
+    return choices.split('|').some((choice) => !newChoices.split('|').includes(choice));
+  });
+}

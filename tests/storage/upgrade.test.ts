@@ -1,0 +1,302 @@
+import 'fake-indexeddb/auto';
+import * as v from 'valibot';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { newCampaign } from '../../src/engine/campaign';
+import { listItemSchema } from '../../src/engine/lists-schema';
+import { GAMES } from '../../src/games';
+import { libraryKinds } from '../../src/storage/backup/library-kinds';
+import { readBackup } from '../../src/storage/backup/read';
+import { salvage } from '../../src/storage/backup/salvage';
+import { writeBackup } from '../../src/storage/backup/write';
+import { resumeCampaign } from '../../src/storage/campaigns';
+import { damagedCampaigns } from '../../src/storage/damaged-campaigns';
+import { db } from '../../src/storage/database';
+import { settingsSchema } from '../../src/storage/device-schema';
+import { handGames, storedGame } from '../../src/storage/games';
+import { entriesBefore } from '../../src/storage/journal';
+import { shelf } from '../../src/storage/library';
+import { saveMove } from '../../src/storage/moves';
+import { deletedNotes } from '../../src/storage/note-edits';
+import { FORMAT_VERSION } from '../../src/storage/schema';
+import { duplicateCampaign } from '../../src/storage/staging';
+import { crossStep } from '../../src/storage/undo';
+import { SHARED_UPGRADES } from '../../src/storage/upgrade/steps';
+import { plantVersion1, rowsAsStored } from '../support/old-database';
+import { PLAYED_DATABASE } from '../support/played';
+import { ROWS } from '../support/schemas';
+import { SEED } from '../support/table';
+import lighthouse from '../support/tiny-game/manifest';
+import { keepWatch } from '../support/tiny-game/rules';
+import { fileOf, job, restore, wipe } from './backup/support';
+
+const LAMP = { version: 'Argand', characters: [{ flashes: 2 }] };
+const ships = shelf<any>('lighthouse-ship');
+
+const placed = (position: number) => ({
+  id: `e${position}`,
+  campaign: 'c',
+  position,
+  scene: 1,
+  session: 1,
+  time: 1,
+});
+const note = (position: number) => ({ ...placed(position), kind: 'note', text: 'Calm.' });
+const watch = (position: number, gallons: number) => ({
+  ...placed(position),
+  kind: 'watch',
+  headline: 'A night goes by',
+  draws: [],
+  data: { gallons },
+});
+
+/** Lighthouse at its version 1: two watches were kept, and the second is undone. */
+function version1(): Record<string, any[]> {
+  const made = newCampaign({ id: 'c', name: 'Skerry', game: 'lighthouse', seed: SEED, time: 1 });
+  const state = (gallons: number, shown = {}) => ({
+    ...made.state,
+    game: { ...LAMP, gallons },
+    shown,
+  });
+  const step = { campaign: 'c', label: 'A night goes by' };
+  const campaign = {
+    ...made,
+    options: { ...made.options, foggy: true },
+    state: state(9, { challenge: watch(1, 1) }),
+    history: { forgotten: 0, done: 1, newest: 2 },
+    nextPosition: 4,
+  };
+  return {
+    campaigns: [campaign],
+    entries: [watch(1, 1), note(2)],
+    steps: [
+      { ...step, slot: 1, state: state(10), positions: [1], entries: [] },
+      {
+        ...step,
+        slot: 2,
+        state: state(7, { challenge: watch(3, 2) }),
+        positions: [3],
+        entries: [watch(3, 2)],
+      },
+    ],
+    lists: [{ campaign: 'c', id: 'l', list: 'people', name: 'Ida', notes: '', addedAt: 1 }],
+    library: [
+      {
+        kind: 'lighthouse-ship',
+        id: 's',
+        value: { id: 's', name: 'Tern', masts: ['fore', 'main'] },
+      },
+    ],
+    settings: [{ key: 'preferences', value: { theme: 'dark' } }],
+  };
+}
+
+function backupOf({ steps: _, settings, ...rows }: Record<string, any[]>) {
+  const heading = { format: 'kingless-backup', version: 1, savedAt: 1 };
+  return JSON.stringify({ ...heading, settings: settings[0].value, ...rows });
+}
+
+const burnt = async (id: string) =>
+  (await entriesBefore(id, Infinity, 1000)).flatMap((entry: any) => entry.data?.pintsBurnt ?? []);
+
+async function expectUpgraded() {
+  const { id, state, options } = await resumeCampaign();
+  expect(state.game).toEqual({ ...LAMP, pints: 72 });
+  expect(state.shown.challenge?.data).toEqual({ pintsBurnt: 8 });
+  expect(options).toMatchObject({ weather: 'fog' });
+  expect(await burnt(id)).toEqual([8]);
+  expect(await ships.list()).toEqual([{ id: 's', name: 'Tern', masts: 2 }]);
+  expect(await damagedCampaigns()).toEqual([]);
+}
+
+/** The name of the store of each row written from now on. `fail` may throw in its place. */
+function watchWrites(fail = (_store: string) => {}) {
+  const written: string[] = [];
+  const put = Reflect.get(IDBObjectStore.prototype, 'put');
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (
+    this: IDBObjectStore,
+    ...row
+  ) {
+    fail(this.name);
+    written.push(this.name);
+    return put.apply(this, row);
+  });
+  return written;
+}
+
+beforeEach(() => handGames([...GAMES, lighthouse]));
+afterEach(() => vi.restoreAllMocks());
+
+describe('a game with no fights and no characters, from its manifest alone', () => {
+  test('has its database, library and undo steps upgraded', async () => {
+    await plantVersion1(version1());
+    await expectUpgraded();
+    const { state } = (await crossStep('c', 'redo')).campaign;
+    expect(state.game).toEqual({ ...LAMP, pints: 56 });
+    expect(state.shown.challenge?.data).toEqual({ pintsBurnt: 16 });
+    expect(await burnt('c')).toEqual([8, 16]);
+    await crossStep('c', 'undo');
+    expect((await crossStep('c', 'undo')).campaign.state.game).toEqual({ ...LAMP, pints: 80 });
+  });
+
+  test('has an old backup upgraded, and a new one restored as it is', async () => {
+    await wipe();
+    await restore([backupOf(version1())]);
+    await expectUpgraded();
+    const { parts, leftOut } = await writeBackup(job);
+    expect(leftOut).toEqual([]);
+    expect(JSON.parse(await parts[0].text()).version).toBe(FORMAT_VERSION);
+    await wipe();
+    const { id } = await restore(parts);
+    await expectUpgraded();
+    await saveMove(id, { id: 'm', time: 2, rule: keepWatch, action: null });
+    expect(await burnt(id)).toHaveLength(2);
+  });
+
+  test('has its state, options and entries checked by its schemas', async () => {
+    await plantVersion1(version1());
+    await db.campaigns.update('c', { 'state.game.pints': -1, 'options.weather': 'hail' } as any);
+    await db.entries.update(['c', 1], { data: { pintsBurnt: 'some' } } as any);
+    const { leftOut } = await writeBackup(job);
+    expect(leftOut).toEqual(
+      ['data.pintsBurnt', 'options.weather', 'what Lighthouse keeps'].map((cause) =>
+        expect.stringContaining(cause),
+      ),
+    );
+    expect((await duplicateCampaign('c', job)).state.game).toBeNull();
+  });
+});
+
+test('every row of the released database has exactly today’s shape once it is upgraded', async () => {
+  await plantVersion1(PLAYED_DATABASE.rows);
+  await db.open();
+  const { rows } = await rowsAsStored();
+  // Parsing drops any field that the schema doesn't know.
+  const fits = (schema: any, value: unknown) => expect(v.parse(schema, value)).toEqual(value);
+  for (const { id, game } of rows.campaigns) {
+    const owned = (row: any) => (row.campaign ?? row.id) === id;
+    const piece = v.nullable((await storedGame(game).schemas()).state);
+    for (const { state } of [...rows.campaigns, ...rows.steps].filter(owned))
+      fits(piece, state.game);
+  }
+  for (const row of rows.campaigns) fits(ROWS.campaign, row);
+  for (const row of rows.steps) fits(ROWS.step, row);
+  for (const row of rows.entries) fits(ROWS.entry, row);
+  for (const row of rows.lists) fits(listItemSchema, row);
+  for (const { kind, value } of rows.library) fits(await libraryKinds().get(kind)?.schema(), value);
+  fits(settingsSchema, (await db.settings.get('preferences'))?.value);
+});
+
+test('a shared step reaches every kind of row, in the database and in a backup', async () => {
+  const mark = (old: any) => ({ ...old, marks: (old.marks ?? 0) + 1 });
+  const step = SHARED_UPGRADES[2];
+  const everywhere = ['campaign', 'undoStep', 'state', 'listItem', 'libraryRow', 'settings'];
+  SHARED_UPGRADES[2] = {
+    ...Object.fromEntries(everywhere.map((part) => [part, mark])),
+    entries: { note: (old) => ({ ...mark(old), kind: 'memo' }), memo: mark },
+  };
+  try {
+    await plantVersion1(version1());
+    await db.open();
+    const { campaigns, steps, entries, lists, library, settings } = (await rowsAsStored()).rows;
+    const states = [...campaigns, ...steps].map(({ state }) => state);
+    const stored = [campaigns, steps, states, entries[1], lists, library, settings[0].value].flat();
+    expect(stored.map(({ marks }) => marks)).toEqual(Array(10).fill(1));
+
+    const { contents, chunks } = await readBackup([fileOf(backupOf(version1()))]);
+    const [{ campaign }] = contents.campaigns;
+    const read: any[] = [campaign, campaign.state, contents.settings, chunks[0].lists?.[0]];
+    expect(read.map(({ marks }) => marks)).toEqual([1, 1, 1, 1]);
+  } finally {
+    SHARED_UPGRADES[2] = step;
+  }
+});
+
+test('only the rows that change are written, however many chunks they fill', async () => {
+  const entries = Array.from({ length: 900 }, (_, at) =>
+    at % 2 ? note(at + 1) : watch(at + 1, 1),
+  );
+  await plantVersion1({ ...version1(), entries });
+  const written = watchWrites();
+  expect(await burnt('c')).toEqual(Array(450).fill(8));
+  expect(written).toEqual([
+    'campaigns',
+    'steps',
+    'steps',
+    ...Array(450).fill('entries'),
+    'library',
+  ]);
+});
+
+test('a deleted note keeps its text, its star and its date', async () => {
+  const old = {
+    ...watch(5, 0),
+    kind: 'deleted-note',
+    starred: 1,
+    meaning: 'Calm.',
+    data: { deletedAt: 7 },
+  };
+  await plantVersion1({ ...version1(), entries: [old] });
+  expect(await deletedNotes('c')).toEqual([
+    { ...note(5), kind: 'deleted-note', starred: 1, deletedAt: 7 },
+  ]);
+});
+
+test('damaged rows stay as they are, and the rest is upgraded', async () => {
+  const rows = version1();
+  const damaged = {
+    campaigns: [{ id: 'x', game: 'lighthouse', state: null }, { id: 'y' }],
+    entries: [
+      { ...watch(2.5, 1), data: null },
+      { campaign: 'c', position: 'last', kind: 'watch' },
+    ],
+    steps: [{ campaign: 'c', slot: 9, state: { shown: 3 }, entries: [null] }],
+    library: [
+      { kind: 'lighthouse-ship', id: 'x', value: {} },
+      { kind: 'constructor', id: 'x' },
+    ],
+  };
+  for (const [store, more] of Object.entries(damaged)) rows[store].push(...more);
+  await plantVersion1(rows);
+  expect((await resumeCampaign()).state.game).toEqual({ ...LAMP, pints: 72 });
+  expect(await burnt('c')).toEqual([8]);
+  const after = (await rowsAsStored()).rows;
+  for (const [store, more] of Object.entries(damaged)) {
+    expect(after[store]).toEqual(expect.arrayContaining<unknown>(more));
+  }
+});
+
+test.each([
+  [
+    'a write fails',
+    () =>
+      watchWrites((store) => {
+        if (store === 'library') throw new DOMException('Broken', 'QuotaExceededError');
+      }),
+  ],
+  [
+    'a game’s steps can’t be fetched',
+    () => vi.spyOn(lighthouse, 'upgrades').mockRejectedValue(new Error('Broken')),
+  ],
+])('if %s, the old data stays whole, can be rescued, and upgrades later', async (_, breakIt) => {
+  await plantVersion1(version1());
+  breakIt();
+  await expect(db.open()).rejects.toThrow('Broken');
+  vi.restoreAllMocks();
+  expect(await rowsAsStored()).toEqual({ version: 1, rows: version1() });
+  const rescued = await salvage();
+
+  await db.open();
+  await expectUpgraded();
+  await wipe();
+  await restore(rescued.parts);
+  await expectUpgraded();
+});
+
+test('a current database loads no step', async () => {
+  await plantVersion1(version1());
+  await db.open();
+  db.close({ disableAutoOpen: false });
+  const loads = vi.spyOn(lighthouse, 'upgrades');
+  await expectUpgraded();
+  expect(loads).not.toHaveBeenCalled();
+});
