@@ -30,11 +30,15 @@ function ruleOf({ type, requirement }: any): string {
     : `${type}:${requirement}`;
 }
 
+/** A pipe may begin with another. */
+const rulesOf = ({ pipe }: any): string[] =>
+  pipe ? [...rulesOf(pipe[0]), ...pipe.slice(1).map(ruleOf)] : [];
+
 /** Leaves out the fields whose schema is among `told`. */
 function describe(roots: Record<string, unknown>, told = new Set<unknown>()): Shapes {
   const shapes: Shapes = {};
   function walk(path: string, schema: any, said: string[] = []): void {
-    const rules = (schema.pipe?.slice(1) ?? []).map(ruleOf);
+    const rules = rulesOf(schema);
     if (schema.wrapped) return walk(path, schema.wrapped, [...said, schema.type, ...rules]);
     const values =
       schema.type === 'literal' ? [schema.literal] : schema.type === 'picklist' && schema.options;

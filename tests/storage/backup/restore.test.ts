@@ -23,6 +23,8 @@ import { mutationsOf } from '../../support/mutate';
 import { edited, everything, fileOf, FROZEN, job, restore, wipe } from './support';
 
 const frozen = JSON.parse(FROZEN);
+// All that the upgrade changes in it.
+delete frozen.campaigns[0].state.game.version;
 const renamed = (data, id) =>
   JSON.parse(JSON.stringify(data).replaceAll(frozen.campaigns[0].id, id));
 const asking = (id) =>
