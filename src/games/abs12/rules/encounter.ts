@@ -12,11 +12,6 @@ export interface DrawEncounter {
   templates: readonly Template[];
 }
 
-export interface Encounter {
-  speciesId: string;
-  el: number;
-}
-
 /** One die with a side for each creature that fits. It is met at the level asked for, if any. */
 export function drawEncounter(play: Play, { creatures, filter, templates }: DrawEncounter): void {
   const { draw } = play;
@@ -25,7 +20,7 @@ export function drawEncounter(play: Play, { creatures, filter, templates }: Draw
   const met =
     found[place - 1] ??
     refuse('No creature fits the search and filters. Clear one and draw again.');
-  const data: Encounter = { speciesId: met.id, el: filter.level ?? met.usualEl };
+  const data = { speciesId: met.id, el: filter.level ?? met.usualEl };
   play.report(
     {
       kind: 'encounter',
