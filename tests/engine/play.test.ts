@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { play } from '../../src/engine/play';
 import { refuse } from '../../src/engine/refusal';
+import { drawDice } from '../../src/engine/solo/dice';
 import { adjustDrama, markIncitingEvent } from '../../src/engine/solo/drama-actions';
-import { drawDice } from '../../src/engine/solo/plain-draw';
 import { beginSession, endScene } from '../../src/engine/solo/scenes';
 import { shuffleNow, stepCursor } from '../../src/engine/source-actions';
 import { atTable, campaignWith, stacked } from '../support/table';

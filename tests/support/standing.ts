@@ -1,8 +1,8 @@
 import type { Campaign } from '../../src/engine/campaign';
 import { readParty } from '../../src/engine/party/party-rule';
 import { actorsOf } from '../../src/engine/party/turns';
+import { drawDice } from '../../src/engine/solo/dice';
 import { factName } from '../../src/engine/solo/facts';
-import { drawDice } from '../../src/engine/solo/plain-draw';
 import { db } from '../../src/storage/database';
 import { storedGame } from '../../src/storage/games';
 import { eachChunk } from '../../src/storage/journal';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plainDraw } from '../../src/draw/draw';
-import { drawDice } from '../../src/engine/solo/plain-draw';
+import { drawDice } from '../../src/engine/solo/dice';
 import { makeDice, parseDice } from '../../src/tables/dice';
 import { dieValues } from '../../src/tables/die-values';
 import { rollDice } from '../../src/tables/roll-dice';

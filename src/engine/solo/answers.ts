@@ -62,12 +62,3 @@ export function consult(draw: Draw, bonus: number) {
   const total = rolled + bonus;
   return { rolled, total, answer: answerAt(total) };
 }
-
-/** "11+", "9–10": the totals that give the answer at this place in `ANSWERS`. */
-export function totalsOf(place: number): string {
-  const from = ANSWERS[place]?.from ?? 0;
-  const upTo = (ANSWERS[place - 1]?.from ?? Infinity) - 1;
-  if (upTo === Infinity) return `${from}+`;
-  if (from === -Infinity) return `≤ ${upTo}`;
-  return from === upTo ? `${from}` : `${from}–${upTo}`;
-}

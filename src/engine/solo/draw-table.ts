@@ -7,8 +7,7 @@ import { readChart } from '../chart';
 import { refuse } from '../refusal';
 import type { Rule } from '../rule';
 import { numeral } from '../words';
-import { INLINE_DICE } from './inline-dice';
-import { rollExpression } from './plain-draw';
+import { INLINE_DICE, rollExpression } from './dice';
 
 const DRAWABLE = new RegExp(`${REFERENCE.source}|${INLINE_DICE.source}`, 'giu');
 

@@ -4,7 +4,7 @@ import { readChart } from '../chart';
 import { refuse } from '../refusal';
 import type { Rule } from '../rule';
 import { count } from '../words';
-import { withDiceRolled } from './inline-dice';
+import { withDiceRolled } from './dice';
 import type { Fact } from './story';
 
 export interface FactAction {

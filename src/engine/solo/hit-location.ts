@@ -5,7 +5,7 @@ import type { DataOf } from '../entry';
 import type { Rule } from '../rule';
 import { capital } from '../words';
 import type { Body } from './bodies';
-import { withDiceRolled } from './inline-dice';
+import { withDiceRolled } from './dice';
 
 export type Hit = DataOf<'hit'>;
 export type Side = NonNullable<Hit['side']>;

@@ -1,7 +1,7 @@
 import type { Draw } from '../../draw/draw';
 import type { RollTable } from '../../tables/table';
 import { houseChart, readChart } from '../chart';
-import { withDiceRolled } from './inline-dice';
+import { withDiceRolled } from './dice';
 
 /** A name is a beginning and an ending, one d12 each. */
 export type NameCharts = readonly [beginnings: RollTable, endings: RollTable];

@@ -5,7 +5,7 @@ import { readChart } from '../chart';
 import type { DataOf } from '../entry';
 import type { Report, Rule, Tone } from '../rule';
 import { capital } from '../words';
-import { withDiceRolled } from './inline-dice';
+import { withDiceRolled } from './dice';
 import { byLens, type Lens, type SituationCharts } from './situation-charts';
 
 export interface SituationAction {

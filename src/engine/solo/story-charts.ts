@@ -60,8 +60,11 @@ export const OBJECTS: RollTable = {
   ]),
 };
 
+/** The participant who is one of the player's own characters. */
+export const HERO = 'PC';
+
 export const FIXED_PARTICIPANTS = [
-  'PC',
+  HERO,
   'New NPC',
   'Monster or creature',
   'Animal',

@@ -1,7 +1,7 @@
 import type { Draw, Drawn } from '../../draw/draw';
 import { readChart } from '../chart';
 import type { Report, Rule } from '../rule';
-import { withDiceRolled } from './inline-dice';
+import { withDiceRolled } from './dice';
 import { drawName } from './names';
 import { FIXED_PARTICIPANTS, type StoryCharts } from './story-charts';
 

@@ -17,7 +17,7 @@ import { toast } from '../kit/notices';
 import { openSheet } from '../kit/sheets';
 import { restoreNote } from '../lists/deleted';
 import { DraftSheet } from '../notes/draft-sheet';
-import type { Draft } from '../notes/drafts';
+import type { Draft } from '../notes/note-drafts';
 import { save } from '../state/act';
 
 function write(purpose: Draft['purpose'], { id, position }: Entry, was = '') {

@@ -2,21 +2,47 @@ import { PencilLine, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { firstEntry, OPENING } from '../../storage/journal-index';
 import type { Row } from '../../storage/journal-page';
+import { Chart } from '../kit/chart';
 import { lazy } from '../kit/lazy';
 import { attempt } from '../kit/notices';
+import { Sheet } from '../kit/sheet';
 import { openSheet } from '../kit/sheets';
 import { useDeleted } from '../lists/deleted';
 import { DraftSheet } from '../notes/draft-sheet';
-import { unfinished } from '../notes/drafts';
 import { NoteBox, saveDraft } from '../notes/note-box';
+import { unfinished } from '../notes/note-drafts';
 import { Screen } from '../screen/screen';
 import { campaign } from '../state/campaign';
+import { currentGame } from '../state/games';
 import { offerSceneEnd } from '../story/end-scene';
 import { DeletedSheet } from './deleted-sheet';
 import { EntryList } from './entry-list';
-import { JournalHelp } from './journal-help';
 import { Matches } from './matches';
 import { isSearching, listsScenes, NO_SEARCH, SearchBar } from './search-bar';
+
+const MARKS = [
+  ['*word*', 'Italic'],
+  ['**word**', 'Bold'],
+  ['# Words', 'A heading'],
+  ['- Words', 'A list'],
+  ['> Words', 'A quotation'],
+  ['[words](https://…)', 'A link'],
+];
+
+function JournalHelp() {
+  return (
+    <Sheet title="The journal">
+      <p>Every result lands here by itself. Write what it means in between: a line is enough.</p>
+      <p>
+        Tap an entry to see its sum, star it, or write before or after it. Your own notes can also
+        be edited, moved and deleted. Undo takes back draws, never your writing, and what you delete
+        waits under the bin until you erase it.
+      </p>
+      {currentGame().rules && <p>A finished fight folds to one line. Tap it to read every blow.</p>}
+      <Chart caption="Marks for your notes" heads={['Type', 'To get']} rows={MARKS} />
+    </Sheet>
+  );
+}
 
 const ListsSheet = lazy(() => import('../lists/lists-sheet'));
 const ExportSheet = lazy(() => import('./export-sheet'));

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { openIn } from '../../engine/lists';
 import { fillParticipant, type Filling } from '../../engine/solo/pick';
+import { HERO } from '../../engine/solo/story-charts';
 import { addItem } from '../../storage/lists';
 import { Choice } from '../kit/choice';
 import { attempt, toast } from '../kit/notices';
@@ -8,10 +9,14 @@ import { Sheet } from '../kit/sheet';
 import { closeAllSheets } from '../kit/sheets';
 import { act } from '../state/act';
 import { loadStoryCharts } from '../state/charts';
+import { currentGame } from '../state/games';
 import { hrefTo } from '../state/route';
 import { useListItems } from './items';
 import './lists.css';
 import { useHeroes } from './use-heroes';
+
+/** A participant is a row of a chart that the player may have rewritten, so this is a guess. */
+const CREATURE_WORDS = /monster|creature|animal|beast/i;
 
 type Fill = (from: Filling['from'] | Promise<Filling['from']>) => Promise<unknown>;
 
@@ -58,6 +63,8 @@ function People({ fill }: { fill: Fill }) {
 export default function FillSheet({ participants }: { participants: string[] }) {
   const [index, setIndex] = useState(0);
   const participant = participants[index] ?? '';
+  const { rules, tabs } = currentGame();
+  const hasBestiary = tabs.some(({ id }) => id === 'bestiary');
   const unfilled = participants.toSpliced(index, 1);
 
   async function fill(from: Parameters<Fill>[0]) {
@@ -86,11 +93,11 @@ export default function FillSheet({ participants }: { participants: string[] }) 
           onChange={setIndex}
         />
       )}
-      {participant === 'PC' ? (
+      {participant === HERO && rules ? (
         <Heroes fill={fill} />
       ) : (
         <>
-          {/monster|creature|animal|beast/i.test(participant) && (
+          {hasBestiary && CREATURE_WORDS.test(participant) && (
             <a class="button" href={hrefTo('bestiary')}>
               Find a creature
             </a>

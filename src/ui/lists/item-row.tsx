@@ -5,8 +5,8 @@ import { journalClock, stepClock } from '../../storage/lists';
 import { announce, attempt, causeOf } from '../kit/notices';
 import { openSheet } from '../kit/sheets';
 import { save } from '../state/act';
-import { ClockPie } from './clock';
 import { ItemSheet } from './item-sheet';
+import { ClockPie } from './items';
 
 function step(thread: ListItem, by: number) {
   void attempt(async () => {

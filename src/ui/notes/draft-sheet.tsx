@@ -9,8 +9,8 @@ import { closeSheet } from '../kit/sheets';
 import { save } from '../state/act';
 import { campaign } from '../state/campaign';
 import { useLive } from '../state/live';
-import { dropDraft, keepDraft, resumed, type Draft } from './drafts';
 import { onCtrlEnter } from './note-box';
+import { dropDraft, keepDraft, resumed, type Draft } from './note-drafts';
 
 const TITLES = { edit: 'Edit', before: 'Write before', after: 'Write after' };
 

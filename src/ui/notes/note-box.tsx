@@ -1,6 +1,6 @@
 import { addNote } from '../../storage/notes';
 import { save } from '../state/act';
-import { newNote } from './drafts';
+import { newNote } from './note-drafts';
 
 let saving = false;
 

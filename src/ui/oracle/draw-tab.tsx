@@ -8,9 +8,10 @@ import { Screen } from '../screen/screen';
 import { StagedResult } from '../stage/staged-result';
 import { DRAW_DICE } from '../state/actions';
 import { shownOn } from '../state/campaign';
-import { changeSettings, settings, toggled } from '../state/settings';
+import { changeSettings, toggled } from '../state/options';
+import { settings } from '../state/settings';
 import './draw-tab.css';
-import { OracleTabs } from './oracle-tabs';
+import { OracleSubTabs } from './sub-tabs';
 
 const DrawHelp = lazy(() => import('./draw-help'));
 
@@ -85,7 +86,7 @@ export default function DrawTab() {
             ))}
           </div>
           <Expression />
-          <OracleTabs current="#/oracle/draw" />
+          <OracleSubTabs current="#/oracle/draw" />
         </>
       }
     >

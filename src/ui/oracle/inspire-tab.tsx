@@ -7,7 +7,7 @@ import { DRAW_FACT } from '../state/oracle-actions';
 import { FactPile } from './fact-pile';
 import { InspireHelp } from './inspire-help';
 import './inspire.css';
-import { OracleTabs } from './oracle-tabs';
+import { OracleSubTabs } from './sub-tabs';
 
 export default function InspireTab() {
   const result = shownOn('inspire');
@@ -24,7 +24,7 @@ export default function InspireTab() {
               </button>
             ))}
           </div>
-          <OracleTabs current="#/oracle/inspire" />
+          <OracleSubTabs current="#/oracle/inspire" />
         </>
       }
     >

@@ -1,9 +1,11 @@
-import { ANSWERS, LIKELIHOODS, totalsOf } from '../../engine/solo/answers';
+import { ANSWERS, LIKELIHOODS } from '../../engine/solo/answers';
+import { totalsOf } from '../../engine/solo/wording';
 import { signed } from '../../engine/words';
 import { Chart } from '../kit/chart';
 import { Toggle } from '../kit/fields';
 import { Sheet } from '../kit/sheet';
-import { changeSettings, settings } from '../state/settings';
+import { changeSettings } from '../state/options';
+import { settings } from '../state/settings';
 
 export function WordingToggle() {
   return (

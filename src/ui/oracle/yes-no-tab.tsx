@@ -10,9 +10,9 @@ import { campaign, shownOn } from '../state/campaign';
 import { ASK, SETTLE } from '../state/oracle-actions';
 import { Likelihood } from './likelihood';
 import { conditionOf } from './oracle-kinds';
-import { OracleTabs } from './oracle-tabs';
 import './oracle.css';
 import { putQuestion, useQuestion, wordingHint } from './question';
+import { OracleSubTabs } from './sub-tabs';
 
 const OracleHelp = lazy(() => import('./oracle-help'));
 const DramaSheet = lazy(() => import('./drama-sheet'));
@@ -93,7 +93,7 @@ export function YesNoTab() {
             drama={plot ? drama?.value : undefined}
             settling={!!open}
           />
-          <OracleTabs current="#/oracle" />
+          <OracleSubTabs current="#/oracle" />
         </>
       }
     >

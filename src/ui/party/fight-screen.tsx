@@ -12,12 +12,12 @@ import { actInParty } from '../state/party';
 import { fateAction } from './fate-sheet';
 import { makeChosenMove, playBlows } from './fight-actions';
 import { fightChoice, pickMove, steering, type FightChoice } from './fight-choice';
+import { FightLog } from './fight-log';
 import { finishFight } from './finish-fight';
 import type { GameView, ViewProps } from './game-view';
 import { MovesSheet } from './moves-sheet';
-import { PartyTabs } from './party-tabs';
-import { RecentBlows } from './recent-blows';
 import { Roster } from './roster';
+import { PartySubTabs } from './sub-tabs';
 
 const MOST_CHIPS = 3;
 
@@ -106,13 +106,13 @@ export function FightScreen<S extends Shapes>({ view, party, fight }: Props<S>) 
               </div>
             </div>
           )}
-          <PartyTabs party={party} current="fight" />
+          <PartySubTabs party={party} current="fight" />
         </>
       }
     >
       <Roster view={view} party={party} now={now} />
       {result && <StagedResult result={result} compact offers={offersOf(result)} />}
-      <RecentBlows fight={fight.id} except={result?.id} />
+      <FightLog fight={fight.id} except={result?.id} />
     </Screen>
   );
 }

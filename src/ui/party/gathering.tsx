@@ -9,15 +9,15 @@ import { actInParty } from '../state/party';
 import { goTo } from '../state/route';
 import { finishFight } from './finish-fight';
 import type { ViewProps } from './game-view';
-import { PartyTabs } from './party-tabs';
 import { Roster } from './roster';
+import { PartySubTabs } from './sub-tabs';
 
 /** Before the first blow: who is in it, and how far apart. */
 export function Gathering<S extends Shapes>({ view, party }: ViewProps<S> & { party: Party<S> }) {
   const { rules, opening } = view;
   const draft = useCampaignDraft('opening', { steps: 0 });
   const { steps } = draft.value;
-  const tabs = <PartyTabs party={party} current="fight" />;
+  const tabs = <PartySubTabs party={party} current="fight" />;
 
   if (!party.fight) {
     return (

@@ -7,8 +7,8 @@ import { Screen } from '../screen/screen';
 import { goTo, hrefTo } from '../state/route';
 import { fateAction } from './fate-sheet';
 import type { ViewProps } from './game-view';
-import { GaugeView } from './gauge';
-import { PartyTabs } from './party-tabs';
+import { GaugeView } from './roster';
+import { PartySubTabs } from './sub-tabs';
 
 export function HeroesScreen<S extends Shapes>({
   view,
@@ -28,7 +28,7 @@ export function HeroesScreen<S extends Shapes>({
               {fate.label}
             </button>
           )}
-          <PartyTabs party={party} current="heroes" />
+          <PartySubTabs party={party} current="heroes" />
         </>
       }
     >

@@ -1,9 +1,10 @@
-import { ANSWERS, LIKELIHOODS, totalsOf } from '../../engine/solo/answers';
+import { ANSWERS, LIKELIHOODS } from '../../engine/solo/answers';
 import { BODY_CHARTS } from '../../engine/solo/bodies';
 import { OPENING_DRAMA } from '../../engine/solo/drama';
 import { FACT_CHARTS } from '../../engine/solo/facts-charts';
 import { ADJECTIVES } from '../../engine/solo/situation-charts';
 import { PLOTS } from '../../engine/solo/story-charts';
+import { totalsOf } from '../../engine/solo/wording';
 import { numeral, signed } from '../../engine/words';
 import { loadChart } from '../../storage/charts';
 import { dieLabel } from '../../tables/die-values';

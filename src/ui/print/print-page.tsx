@@ -25,9 +25,30 @@ async function printFighter({ id }: Character) {
   return print?.(id);
 }
 
-export default function PrintPage() {
+function Heroes() {
   const party = campaign().state.game as Party | null;
   const heroes = party?.characters.filter(({ role }) => role !== 'foe') ?? [];
+  return (
+    <Section title="Heroes">
+      {heroes.map((hero) => (
+        <Offer
+          key={hero.id}
+          name={hero.name}
+          hint="A sheet with boxes to tick"
+          run={() => printFighter(hero)}
+        />
+      ))}
+      {heroes.length === 0 && (
+        <a class="button" href={hrefTo('party', 'new')}>
+          Make a hero first
+        </a>
+      )}
+    </Section>
+  );
+}
+
+export default function PrintPage() {
+  const { printer, tabs } = currentGame();
   return (
     <Page title="Print kit">
       <p class="muted">Black on white, for A4 or Letter. Your browser can also save a PDF.</p>
@@ -54,27 +75,15 @@ export default function PrintPage() {
           Choose another table
         </a>
       </Section>
-      <Section title="Heroes">
-        {heroes.map((hero) => (
-          <Offer
-            key={hero.id}
-            name={hero.name}
-            hint="A sheet with boxes to tick"
-            run={() => printFighter(hero)}
-          />
-        ))}
-        {heroes.length === 0 && (
-          <a class="button" href={hrefTo('party', 'new')}>
-            Make a hero first
+      {printer && <Heroes />}
+      {tabs.some(({ id }) => id === 'bestiary') && (
+        <Section title="Creatures">
+          <p>A stat block prints from the creature’s own page, at the level you set there.</p>
+          <a class="button" href={hrefTo('bestiary')}>
+            Choose a creature
           </a>
-        )}
-      </Section>
-      <Section title="Creatures">
-        <p>A stat block prints from the creature’s own page, at the level you set there.</p>
-        <a class="button" href={hrefTo('bestiary')}>
-          Choose a creature
-        </a>
-      </Section>
+        </Section>
+      )}
     </Page>
   );
 }

@@ -5,7 +5,8 @@ import { Toggle } from '../kit/fields';
 import { WordingToggle } from '../oracle/oracle-help';
 import { canKeepAwake } from '../pwa/keep-awake';
 import { Section } from '../screen/page';
-import { changeSettings, settings } from '../state/settings';
+import { changeSettings } from '../state/options';
+import { settings } from '../state/settings';
 
 export function Preferences() {
   const { theme, showOdds, vibrate, keepAwake } = settings.value;

@@ -1,7 +1,7 @@
 import { FAVORS, type Favor } from '../../draw/favor';
 import { LENSES, type Lens } from '../../engine/solo/situation-charts';
-import { capital } from '../../engine/words';
 import { Choice } from '../kit/choice';
+import { optionsOf } from '../kit/options';
 import { among, remembered } from '../kit/remembered';
 import './situation.css';
 
@@ -13,17 +13,14 @@ interface Props<Value> {
   onChange: (value: Value) => void;
 }
 
-const named = <Value extends string>(values: readonly Value[]) =>
-  values.map((value) => ({ value, label: capital(value) }));
-
 export function FavorChoice(props: Props<Favor>) {
-  return <Choice label="Circumstances" options={named(FAVORS)} {...props} />;
+  return <Choice label="Circumstances" options={optionsOf(FAVORS)} {...props} />;
 }
 
 export function LensChoice(props: Props<Lens>) {
   return (
     <div class="lenses">
-      <Choice label="Lens" look="chips" options={named(LENSES)} {...props} />
+      <Choice label="Lens" look="chips" options={optionsOf(LENSES)} {...props} />
     </div>
   );
 }

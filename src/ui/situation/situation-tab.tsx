@@ -1,19 +1,40 @@
 import type { ComponentChildren } from 'preact';
-import type { Situation } from '../../engine/solo/situation';
+import { rollFavored, type Favor } from '../../draw/favor';
+import { knowledgeOf } from '../../draw/knowledge';
+import { countOdds } from '../../draw/odds';
+import { goodDrawLabel, situationTone, type Situation } from '../../engine/solo/situation';
 import type { Lens } from '../../engine/solo/situation-charts';
 import { bound } from '../kit/form-sheet';
 import { announce } from '../kit/notices';
+import { percent } from '../kit/result/percent';
 import { EmptyStage } from '../kit/result/result';
+import '../odds/move-odds.css';
 import { Screen, type MainAction } from '../screen/screen';
 import { StagedResult } from '../stage/staged-result';
 import { DRAW_SITUATION } from '../state/actions';
-import { shownOn } from '../state/campaign';
+import { campaign, shownOn } from '../state/campaign';
+import { situationCharts } from '../state/charts';
 import { settings } from '../state/settings';
 import { favor, FavorChoice, lens, LensChoice } from './choices';
-import { conditionToSettle } from './settling';
-import { SettlingBanner } from './settling-banner';
+import { conditionToSettle, SettlingBanner } from './settling';
 import { SituationHelp } from './situation-help';
-import { SituationOdds } from './situation-odds';
+
+/** The chance, from the cards left, that a plain situation is a good one. */
+function SituationOdds({ favor }: { favor: Favor }) {
+  const { state, options } = campaign();
+  const odds = countOdds(knowledgeOf(state.sources, options), (draw) =>
+    situationTone(rollFavored(draw, favor, 'situation').value),
+  );
+  if (!odds) return null;
+  const chance = odds.chances.get('good') ?? 0;
+  return (
+    <p class="move-odds">
+      <span>{goodDrawLabel(situationCharts().adjectives)}</span>
+      <span class="move-odds-bar" style={{ '--chance': `${chance * 100}%` }} />
+      <b data-chance={chance}>{percent(chance, odds.exact)} chance</b>
+    </p>
+  );
+}
 
 const draw = () => DRAW_SITUATION.run({ favor: favor.value, lens: lens.value });
 
@@ -39,7 +60,7 @@ export function SituationScreen({ checks }: { checks?: Checks }) {
 
   return (
     <Screen
-      help={<SituationHelp />}
+      help={<SituationHelp withChecks={!!checks} />}
       top={condition && <SettlingBanner condition={condition} />}
       action={{ label: DRAW_SITUATION.label, run: ready?.run ?? draw, repeats: !ready }}
       options={

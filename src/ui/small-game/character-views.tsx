@@ -7,7 +7,7 @@ import { Sheet } from '../kit/sheet';
 import { openSheet } from '../kit/sheets';
 import { HeroScreen } from '../party/hero-screen';
 import type { SheetContent } from '../print/print-sheet';
-import { setChecker } from '../situation/checker';
+import { setChecker } from '../situation/settling';
 import { useCampaignDraft } from '../state/drafts';
 import { currentGame } from '../state/games';
 import { submitInParty } from '../state/party';

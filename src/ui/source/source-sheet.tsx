@@ -1,14 +1,34 @@
-import { SOURCES } from '../../draw/sources';
+import { ChartColumn } from 'lucide-preact';
+import { SOURCES, type Source } from '../../draw/sources';
 import { Choice } from '../kit/choice';
 import { Toggle } from '../kit/fields';
+import { lazy } from '../kit/lazy';
 import { Sheet } from '../kit/sheet';
-import { changeOptions, options } from '../state/options';
-import { changeSettings, settings } from '../state/settings';
+import { openSheet } from '../kit/sheets';
+import { changeOptions, changeSettings, options } from '../state/options';
+import { settings } from '../state/settings';
 import { DeckPanel } from './deck-panel';
-import { FairnessButton } from './fairness-button';
 import { SOURCE_NAMES } from './source-button';
 import './source-sheet.css';
 import { TablePanel } from './table-panel';
+
+const FairnessSheet = lazy(() => import('./fairness-sheet'));
+
+const QUESTIONS: Record<Source, string> = {
+  deck: 'Is this deck fair?',
+  table: 'Is this table fair?',
+  dice: 'Are these dice fair?',
+  hand: 'Are these dice fair?',
+};
+
+function FairnessButton({ source }: { source: Source }) {
+  const question = QUESTIONS[source];
+  return (
+    <button class="button" onClick={() => openSheet(<FairnessSheet title={question} />)}>
+      <ChartColumn size={16} /> {question}
+    </button>
+  );
+}
 
 export default function SourceSheet() {
   const { source } = options();

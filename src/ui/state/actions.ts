@@ -1,8 +1,8 @@
 import type { Favor } from '../../draw/favor';
 import { BODY_CHARTS, type Body } from '../../engine/solo/bodies';
+import { drawDice } from '../../engine/solo/dice';
 import { drawFromTable } from '../../engine/solo/draw-table';
 import { drawLocation } from '../../engine/solo/hit-location';
-import { drawDice } from '../../engine/solo/plain-draw';
 import { drawSituation } from '../../engine/solo/situation';
 import type { Lens } from '../../engine/solo/situation-charts';
 import { PARTICIPANTS, withSlots } from '../../engine/solo/story-charts';

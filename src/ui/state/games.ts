@@ -53,5 +53,3 @@ export const manifests = () => storedGames() as readonly Manifest[];
 
 /** The open campaign's game. */
 export const currentGame = () => storedGame(campaign().game) as Manifest;
-
-export const hasTab = (id: string): boolean => currentGame().tabs.some((tab) => tab.id === id);

@@ -1,8 +1,11 @@
 import { signal } from '@preact/signals';
 import type { Options } from '../../engine/campaign';
 import { changeCampaign } from '../../storage/campaigns';
+import { saveSettings, type Settings } from '../../storage/settings';
+import { attempt } from '../kit/notices';
 import { save } from './act';
 import { campaign } from './campaign';
+import { settings } from './settings';
 
 const unsaved = signal<Partial<Options>[]>([]);
 
@@ -20,3 +23,14 @@ export async function changeOptions(changes: Partial<Options>): Promise<void> {
   );
   unsaved.value = unsaved.peek().filter((each) => each !== changes);
 }
+
+/** Unlike options, settings hold for every campaign. */
+export async function changeSettings(changes: Partial<Settings>): Promise<void> {
+  const before = settings.peek();
+  settings.value = { ...before, ...changes };
+  if (!(await attempt(() => saveSettings(changes)))) settings.value = before;
+}
+
+/** The list with the item taken out if it was there, and added if not. */
+export const toggled = <Item>(list: readonly Item[], item: Item): Item[] =>
+  list.includes(item) ? list.filter((each) => each !== item) : [...list, item];

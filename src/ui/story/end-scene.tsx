@@ -4,7 +4,7 @@ import { attempt } from '../kit/notices';
 import { openSheet } from '../kit/sheets';
 import { currentGame } from '../state/games';
 import { actAndTell } from './act-and-tell';
-import SceneSheet, { type SceneSheetProps } from './scene-sheet';
+import SceneSheet, { type SceneSheetProps } from './scene-sheets';
 
 async function endInGame(plan: ScenePlan): Promise<unknown> {
   let ended: unknown;

@@ -2,7 +2,8 @@ import type { RollTable } from '../../tables/table';
 import { download, fileName } from '../kit/download';
 import { attempt } from '../kit/notices';
 import { DRAW_ON_TABLE } from '../state/actions';
-import { changeSettings, settings, toggled } from '../state/settings';
+import { changeSettings, toggled } from '../state/options';
+import { settings } from '../state/settings';
 import { allTables } from './all-tables';
 
 export const drawOn = (id: string) => DRAW_ON_TABLE.run({ id, tables: allTables.peek() ?? [] });

@@ -5,11 +5,10 @@ import { dieLabel } from '../../tables/die-values';
 import { HOUSE, type RollTable } from '../../tables/table';
 import { remembered } from '../kit/remembered';
 import { openSheet } from '../kit/sheets';
-import { OracleTabs } from '../oracle/oracle-tabs';
+import { OracleSubTabs } from '../oracle/sub-tabs';
 import { Screen } from '../screen/screen';
-import { options } from '../state/options';
+import { options, toggled } from '../state/options';
 import { goTo, hrefTo } from '../state/route';
-import { toggled } from '../state/settings';
 import { builtInTable, ownership } from './all-tables';
 import { drawOn, isFavourite, toggleFavourite } from './table-actions';
 import { lastTableDraw, TableResult } from './table-result';
@@ -176,7 +175,7 @@ export function TableList({ tables }: { tables: RollTable[] }) {
               </button>
             )}
           </div>
-          <OracleTabs current="#/tables" />
+          <OracleSubTabs current="#/tables" />
         </>
       }
     >

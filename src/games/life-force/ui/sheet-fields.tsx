@@ -5,7 +5,7 @@ import { AddRow } from '../../../ui/small-game/add-row';
 import { Budget, NewHeroScreen, useNewHero } from '../../../ui/small-game/new-hero-screen';
 import { NumberFields } from '../../../ui/small-game/number-fields';
 import type { SheetEditing } from '../../../ui/small-game/small-game';
-import { toggled } from '../../../ui/state/settings';
+import { toggled } from '../../../ui/state/options';
 import { COMBAT_SKILLS, STATS } from '../rules/charts';
 import { lifeForce } from '../rules/game';
 import { createCharacter, FIRST_SHEET, HOUSE_ALLOWANCE, pointsIn, withSkill } from '../rules/sheet';

@@ -7,7 +7,7 @@ import { optionsOf } from '../../../ui/kit/options';
 import { NewHeroScreen, useNewHero } from '../../../ui/small-game/new-hero-screen';
 import { NumberFields } from '../../../ui/small-game/number-fields';
 import type { Editing } from '../../../ui/small-game/small-game';
-import { toggled } from '../../../ui/state/settings';
+import { toggled } from '../../../ui/state/options';
 import {
   ABILITIES,
   CONDITIONS,

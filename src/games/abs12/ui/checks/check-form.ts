@@ -1,7 +1,7 @@
 import { FAVORS, type Favor } from '../../../../draw/favor';
 import { isRecord } from '../../../../engine/merge';
 import { among, remembered, typedHere } from '../../../../ui/kit/remembered';
-import { checker } from '../../../../ui/situation/checker';
+import { checker } from '../../../../ui/situation/settling';
 import { campaign } from '../../../../ui/state/campaign';
 import {
   DIFFICULTIES,

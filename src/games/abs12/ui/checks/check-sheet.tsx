@@ -6,7 +6,7 @@ import { bound } from '../../../../ui/kit/form-sheet';
 import { Sheet } from '../../../../ui/kit/sheet';
 import { closeSheet } from '../../../../ui/kit/sheets';
 import { MoveOdds } from '../../../../ui/odds/move-odds';
-import { checker, setChecker } from '../../../../ui/situation/checker';
+import { checker, setChecker } from '../../../../ui/situation/settling';
 import { partyOf } from '../../../../ui/state/party';
 import { hrefTo } from '../../../../ui/state/route';
 import { MOST_SONG_LENGTH } from '../../rules/checks/check-move';

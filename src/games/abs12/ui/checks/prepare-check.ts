@@ -1,6 +1,6 @@
 import { characterIn } from '../../../../engine/party/party';
 import { closeAllSheets } from '../../../../ui/kit/sheets';
-import { setChecker } from '../../../../ui/situation/checker';
+import { setChecker } from '../../../../ui/situation/settling';
 import { partyOf } from '../../../../ui/state/party';
 import { goTo } from '../../../../ui/state/route';
 import { abs12 } from '../../rules/game';

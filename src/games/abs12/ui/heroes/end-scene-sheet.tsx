@@ -6,7 +6,7 @@ import { closeAllSheets, openSheet } from '../../../../ui/kit/sheets';
 import { useCampaignDraft } from '../../../../ui/state/drafts';
 import { actInParty, partyOf } from '../../../../ui/state/party';
 import { GameSceneSheet } from '../../../../ui/story/end-scene';
-import SceneSheet, { type SceneSheetProps } from '../../../../ui/story/scene-sheet';
+import SceneSheet, { type SceneSheetProps } from '../../../../ui/story/scene-sheets';
 import { abs12 } from '../../rules/game';
 import {
   DEEDS,

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { MOST_SCENE_TEXT_LENGTH } from '../../engine/solo/limits';
-import { ENDINGS, type ScenePlan } from '../../engine/solo/scenes';
+import { ENDINGS, nameScene, type ScenePlan } from '../../engine/solo/scenes';
 import { sceneHeading } from '../../engine/solo/story';
 import { Choice } from '../kit/choice';
 import { TextField } from '../kit/fields';
 import { FormSheet } from '../kit/form-sheet';
 import { campaign } from '../state/campaign';
 import { useCampaignDraft } from '../state/drafts';
+import { actAndTell } from './act-and-tell';
 
 export interface SceneSheetProps {
   closes?: ScenePlan['closes'];
@@ -47,6 +48,21 @@ export default function SceneSheet({ children, end, closes = 'scene' }: Props) {
       <h3>The next scene</h3>
       <TextField label="Title" {...OPTIONAL} {...draft.field('title')} />
       <TextField label="Goal" {...OPTIONAL} {...draft.field('goal')} />
+    </FormSheet>
+  );
+}
+
+export function NameSceneSheet() {
+  const { scene, act, number } = campaign().state.story;
+  const draft = useCampaignDraft(`scene.${scene.number}`, { title: scene.title, goal: scene.goal });
+  return (
+    <FormSheet
+      title={`Story ${number}, act ${act}, scene ${scene.number}`}
+      draft={draft}
+      action={{ label: 'Save', run: () => actAndTell(nameScene, draft.value) }}
+    >
+      <TextField label="Title" maxLength={MOST_SCENE_TEXT_LENGTH} {...draft.field('title')} />
+      <TextField label="Goal" maxLength={MOST_SCENE_TEXT_LENGTH} {...draft.field('goal')} />
     </FormSheet>
   );
 }

@@ -7,6 +7,6 @@ const SUB_TABS = [
   { label: 'Tables', href: '#/tables' },
 ] as const;
 
-export function OracleTabs({ current }: { current: (typeof SUB_TABS)[number]['href'] }) {
+export function OracleSubTabs({ current }: { current: (typeof SUB_TABS)[number]['href'] }) {
   return <SubTabs tabs={SUB_TABS} current={current} />;
 }

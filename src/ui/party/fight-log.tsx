@@ -5,19 +5,19 @@ import { entriesBefore } from '../../storage/journal';
 import { Face } from '../kit/result/draws';
 import { campaign } from '../state/campaign';
 
-const MOST_BLOWS = 12;
+const MOST_SHOWN = 12;
 /** Reading the journal waits until the result itself has been painted. */
 const SETTLE_MS = 60;
 
 /** The rest of what has just happened in a fight, the latest first. */
-export function RecentBlows({ fight, except }: { fight: string; except?: string }) {
+export function FightLog({ fight, except }: { fight: string; except?: string }) {
   const { id, revision } = campaign();
-  const [blows, setBlows] = useState<Result[]>([]);
+  const [recent, setRecent] = useState<Result[]>([]);
   useEffect(() => {
     let current = true;
     const read = async () => {
-      const entries = await entriesBefore(id, Infinity, MOST_BLOWS).catch(() => []);
-      if (current) setBlows(entries.flatMap((entry) => (isNote(entry) ? [] : entry)).toReversed());
+      const entries = await entriesBefore(id, Infinity, MOST_SHOWN).catch(() => []);
+      if (current) setRecent(entries.flatMap((entry) => (isNote(entry) ? [] : entry)).toReversed());
     };
     const timer = setTimeout(() => void read(), SETTLE_MS);
     return () => {
@@ -26,7 +26,7 @@ export function RecentBlows({ fight, except }: { fight: string; except?: string 
     };
   }, [id, revision]);
 
-  const shown = blows.filter((blow) => blow.fight?.id === fight && blow.id !== except);
+  const shown = recent.filter((entry) => entry.fight?.id === fight && entry.id !== except);
   if (shown.length === 0) return null;
   return (
     <ol class="blows" aria-label="Latest blows">

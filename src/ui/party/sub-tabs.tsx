@@ -1,7 +1,7 @@
 import type { Party } from '../../engine/party/party';
 import { SubTabs } from '../screen/screen';
 
-export function PartyTabs({ party, current }: { party: Party; current: 'heroes' | 'fight' }) {
+export function PartySubTabs({ party, current }: { party: Party; current: 'heroes' | 'fight' }) {
   const round = party.fight?.round;
   const fight = round ? (
     <>
