@@ -1,17 +1,21 @@
 import { defineConfig } from '@playwright/test';
+import { availableParallelism } from 'node:os';
 import { LAUNCH, PHONE } from './e2e/support/phone';
 
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than the cores, as a test spends much of its time waiting out the app's tap cover.
+  workers: Math.min(availableParallelism() + 1, 6),
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
   use: {
     ...PHONE,
     launchOptions: LAUNCH,
+    // Drawing each frame in software nearly doubles a tap's cost. Specs about motion turn it on.
+    reducedMotion: 'reduce',
     actionTimeout: 20_000,
     // Precaching slows every test. A spec that needs it says `test.use({ serviceWorkers: 'allow' })`.
     serviceWorkers: 'block',

@@ -15,7 +15,7 @@ import {
 import { startServer } from './support/server';
 import { gaugeOf } from './support/small-game';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ reducedMotion: 'no-preference', serviceWorkers: 'allow' });
 
 test('a whole ABS12 adventure, offline', async ({ page }) => {
   test.slow();

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { mutationsOf } from '../tests/support/mutate';
+import { sized } from '../tests/support/sizes';
 import { expectSound } from './support/audit';
-import { fillJournal } from './support/big-journal';
+import { fillJournal, stallJournalWork } from './support/big-journal';
 import { expect, test } from './support/fixtures';
 import { button, cardsShown, openTab, sheet, stored, tapForResult } from './support/play';
 
 const FROZEN = readFileSync('tests/fixtures/backup-1.json', 'utf8');
-const ENTRIES = Number(process.env.KINGLESS_ENTRIES ?? 100_000);
+const ENTRIES = sized(2000, 100_000);
 
 const choose = (page, text) =>
   page
@@ -131,20 +132,22 @@ test('a huge journal is backed up and restored with progress, and both can be ca
   test.setTimeout(900_000);
   await page.goto('#/settings');
   await fillJournal(page, ENTRIES);
-  async function cancel(title: string, outcome: string) {
+  async function cancel(start: string, title: string, outcome: string) {
+    const release = await stallJournalWork(page);
+    await button(page, start).click({ timeout: 120_000 });
     const job = page.getByRole('dialog', { name: title });
     await expect(job.getByRole('progressbar')).toHaveAttribute('value', /^[1-9]/);
     await button(job, 'Cancel').click();
+    await expect(job).toBeHidden();
+    await release();
     await expect(page.locator('.notice')).toContainText(outcome);
   }
 
-  await button(page, 'Back up').click();
-  await cancel('Making a backup', 'No backup was made');
+  await cancel('Back up', 'Making a backup', 'No backup was made');
   expect((await stored(page, 'campaigns'))[0].backedUp).toBeUndefined();
 
   await page.getByLabel('Restore', { exact: true }).setInputFiles(await backUp(page));
-  await button(page, 'Restore as a copy').click({ timeout: 120_000 });
-  await cancel('Restoring', 'Nothing was restored');
+  await cancel('Restore as a copy', 'Restoring', 'Nothing was restored');
   expect(await stored(page, 'campaigns')).toHaveLength(1);
 
   await confirm(page, 600_000);

@@ -48,6 +48,7 @@ test('taps faster than the animation, in two windows at once, all count', async 
   context,
 }) => {
   const windows = [page, await context.newPage()];
+  for (const each of windows) await each.emulateMedia({ reducedMotion: 'no-preference' });
   await Promise.all(windows.map((each) => each.goto('./')));
   await Promise.all(
     windows.map((each) =>

@@ -3,6 +3,8 @@ import { startDuel } from './support/duel';
 import { expect, test } from './support/fixtures';
 import { button, enter, headline, openTab, result, sheet, stored, useSource } from './support/play';
 
+test.use({ reducedMotion: 'no-preference' });
+
 /** Two taps of a finger on one spot, whatever has come under it by the second. */
 async function tapTwice(control: Locator, apartMs = 120) {
   await control.click({ trial: true });

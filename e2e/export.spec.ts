@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
-import { fillJournal } from './support/big-journal';
+import { sized } from '../tests/support/sizes';
+import { fillJournal, stallJournalWork } from './support/big-journal';
 import { expect, test } from './support/fixtures';
 import { button, sheet, tapForResult } from './support/play';
 
@@ -68,24 +69,28 @@ test('each export is one tap, and what was typed stays text', async ({ page, con
   await expect(reader.locator('.face')).toBeHidden();
 });
 
-test('100,000 entries export with progress, and can be cancelled', async ({ page }) => {
+test('a huge journal exports with progress, and can be cancelled', async ({ page }) => {
   test.setTimeout(360_000);
-  await fillJournal(page, 100_000);
+  const total = sized(4000, 100_000);
+  await fillJournal(page, total);
   await page.goto('./#/settings');
   let downloads = 0;
   page.on('download', () => downloads++);
 
+  const release = await stallJournalWork(page);
   await button(page, 'Export story (HTML)').click();
   await expect(page.getByRole('progressbar', { name: 'Exporting' })).toHaveAttribute(
     'value',
     /^[1-9]/,
   );
   await button(sheet(page), 'Cancel').click();
+  await expect(sheet(page)).toBeHidden();
+  await release();
   await expect(page.getByText('Cancelled. Nothing was exported.').first()).toBeVisible();
 
   const { text } = await exported(page, 'Export Lonelog');
-  expect(text.match(/^\? Question/gm)).toHaveLength(90_000);
-  expect(text.match(/^Note number/gm)).toHaveLength(9800);
-  expect(text.match(/^### S/gm)).toHaveLength(201);
+  expect(text.match(/^\? Question/gm)).toHaveLength(total - total / 10);
+  expect(text.match(/^Note number/gm)).toHaveLength(total / 10 - total / 500);
+  expect(text.match(/^### S/gm)).toHaveLength(total / 500 + 1);
   expect(downloads).toBe(1);
 });

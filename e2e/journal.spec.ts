@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { sized } from '../tests/support/sizes';
 import { expectSound } from './support/audit';
 import { fillJournal } from './support/big-journal';
 import { expect, test } from './support/fixtures';
@@ -112,7 +113,7 @@ test('a fight stays open until it ends, then folds around its notes', async ({ p
 });
 
 test('a huge journal opens at its end, scrolls and searches in few rows', async ({ page }) => {
-  const total = 100_000;
+  const total = sized(4000, 100_000);
   test.setTimeout(400_000);
   await page.goto('./#/journal');
   await fillJournal(page, total);

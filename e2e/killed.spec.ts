@@ -1,8 +1,13 @@
 import type { BrowserContext, Page } from '@playwright/test';
+import { sized } from '../tests/support/sizes';
 import { startDuel } from './support/duel';
 import { expect, test } from './support/fixtures';
 import { launchPersistent } from './support/persistent';
 import { button, stored } from './support/play';
+
+const KILLS = sized(3, 20);
+/** Either size plays far enough for the fight to draw blood. */
+const RESULTS_BETWEEN_KILLS = sized(22, 2);
 
 /** Ends every process of this test's own browser at once, as a flat battery would. */
 async function prepareKill(context: BrowserContext) {
@@ -60,13 +65,13 @@ async function expectAgreement(page: Page, shown: Set<string>) {
   return changes;
 }
 
-test('killed 20 times during play, it keeps every result that it showed', async ({
+test(`killed ${KILLS} times during play, it keeps every result that it showed`, async ({
   baseURL,
 }, info) => {
   test.setTimeout(600_000);
   const shown = new Set<string>();
 
-  for (let kills = 0; kills <= 20; kills++) {
+  for (let kills = 0; kills <= KILLS; kills++) {
     const context = await launchPersistent(info.outputPath('profile'), 'block');
     try {
       const page = context.pages()[0];
@@ -74,13 +79,13 @@ test('killed 20 times during play, it keeps every result that it showed', async 
       if (kills === 0) await startDuel(page, { level: 12, foes: 6 });
       await button(page, 'Undo').waitFor();
       const changes = await expectAgreement(page, shown);
-      if (kills === 20) {
+      if (kills === KILLS) {
         expect(changes.filter(({ what }) => what === 'Life').length).toBeGreaterThan(3);
         break;
       }
 
       const kill = await prepareKill(context);
-      const enough = shown.size + 2 + (kills % 4);
+      const enough = shown.size + RESULTS_BETWEEN_KILLS + (kills % 4);
       await new Promise<void>((resolve) => {
         page.on('console', (message) => {
           if (message.text().startsWith('shown ')) shown.add(message.text().slice(6));

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
+import { sized } from '../tests/support/sizes';
 import { expectSound } from './support/audit';
-import { fillJournal } from './support/big-journal';
+import { fillJournal, stallJournalWork } from './support/big-journal';
 import { expect, test } from './support/fixtures';
 import {
   button,
@@ -138,11 +139,11 @@ test('a hero fills in a PC, and four hours later the recap offers a new play ses
   await expect(page.locator('.notice')).toContainText('Play session 2');
 });
 
-test('the fairness chart counts a journal of 100,000 entries, and stops when closed', async ({
+test('the fairness chart counts a huge journal, and stops when closed', async ({
   page,
 }) => {
   test.setTimeout(300_000);
-  const entries = 100_000;
+  const entries = sized(10_000, 100_000);
   await page.goto('./');
   await fillJournal(page, entries);
   await button(page, /^Source/).click();
@@ -158,11 +159,13 @@ test('the fairness chart counts a journal of 100,000 entries, and stops when clo
   });
   const chunks = () => reads.evaluate((seen) => seen.chunks);
 
+  const release = await stallJournalWork(page);
   await button(page, 'Is this deck fair?').click();
   await expect(sheet(page)).toContainText('Counting');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(1);
   const abandoned = await chunks();
+  await release();
   await button(page, 'Is this deck fair?').click();
   await expect(sheet(page)).toContainText('Very uneven', { timeout: 200_000 });
   // One whole reading, and none of the abandoned one.

@@ -1,4 +1,4 @@
-# Publishes the app on GitHub Pages. docs/guide/install.md has the steps.
+# Tests the app, then publishes it on GitHub Pages. docs/guide/install.md has the steps.
 name: Publish to Pages
 
 on:
@@ -25,6 +25,7 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm ci
+      - run: npm test
       - run: KINGLESS_BUILD_TAG="${GITHUB_SHA::7}" npm run build
       - uses: actions/upload-pages-artifact@v4
         with:

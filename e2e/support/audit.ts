@@ -1,5 +1,11 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+declare const axe: typeof Axe;
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** Colours and sizes are only final once everything has stopped moving. */
 async function settle(page: Page) {
@@ -45,13 +51,23 @@ export async function sidewaysScroll(page: Page) {
   }, page.viewportSize()?.width);
 }
 
+/** Once a document, and straight to Chromium, as the page's policy would refuse a script tag. */
+async function injectAxe(page: Page) {
+  if (await page.evaluate(() => 'axe' in window)) return;
+  const chromium = await page.context().newCDPSession(page);
+  await chromium.send('Runtime.evaluate', { expression: AXE });
+  await chromium.detach();
+}
+
 export async function axeViolations(page: Page) {
-  // Legacy mode spares a second page, which only frames need; preloading would fetch style sheets.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ preload: false });
-  const { violations } = await axe.analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
-  );
+  await injectAxe(page);
+  return page.evaluate(async () => {
+    // Preloading would fetch style sheets, and nothing reads selectors or what passed.
+    const { violations } = await axe.run({ preload: false, resultTypes: ['violations'], selectors: false });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
+    );
+  });
 }
 
 /** The screen as it stands has no small target, no sideways scroll and no axe violation. */

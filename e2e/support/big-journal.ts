@@ -62,3 +62,36 @@ export async function fillJournal(page: Page, count: number) {
   }, count);
   await page.reload();
 }
+
+/**
+ * Stalls long work on the journal at its third batch of reads or writes, until the function that
+ * this gives is called. However fast the machine, a test then finds the work under way.
+ */
+export async function stallJournalWork(page: Page) {
+  const stall = await page.evaluateHandle(() => {
+    const state = { batches: 0, released: false };
+
+    /** A transaction ends when it has nothing to do, so it is kept busy for the wait. */
+    function onRelease(store: IDBObjectStore, resume: () => void) {
+      if (state.released) resume();
+      else store.getKey(0).addEventListener('success', () => onRelease(store, resume));
+    }
+
+    for (const method of ['getAll', 'add', 'put']) {
+      const original = IDBObjectStore.prototype[method];
+      IDBObjectStore.prototype[method] = function (this: IDBObjectStore, ...given: unknown[]) {
+        const request: IDBRequest = original.apply(this, given);
+        if (state.released || this.name !== 'entries') return request;
+        request.addEventListener('success', (event) => {
+          // Dexie listens only to the last request of a batch.
+          if (!request.onsuccess || ++state.batches < 3) return;
+          event.stopImmediatePropagation();
+          onRelease(this, () => request.onsuccess?.(event));
+        });
+        return request;
+      };
+    }
+    return state;
+  });
+  return () => stall.evaluate((state) => void (state.released = true));
+}

@@ -8,15 +8,21 @@ import { DESCRIPTIONS } from '../../../src/games/abs12/rules/descriptions';
 import { loneHero, meetingsWith } from '../../../src/games/abs12/rules/forecast';
 import { abs12 } from '../../../src/games/abs12/rules/game';
 import { TEMPLATES } from '../../../src/games/abs12/rules/templates';
+import { SOAK } from '../../support/sizes';
 import { options, SMALL_GAMES } from './forecast-support';
 
 const BEATABLE = 0.35 * FIGHTS;
 
+/** Three standard deviations above the share needed. Only the soak plays on after such a lead. */
+const isClearLead = ({ won, fights }, needed) =>
+  !SOAK && won - (needed / FIGHTS) * fights > 1.5 * Math.sqrt(fights);
+
 /** Of the 2,000 fights. It stops at the wins needed, as the rest can't take any away. */
 function expectWins(needed, rules, party, foe) {
   let wins = 0;
-  for (const { won } of forecast(rules, { party, options, foes: { foe, number: 1 } })) {
-    if ((wins = won) >= needed) break;
+  for (const tally of forecast(rules, { party, options, foes: { foe, number: 1 } })) {
+    wins = isClearLead(tally, needed) ? needed : tally.won;
+    if (wins >= needed) break;
   }
   expect(wins).toBeGreaterThanOrEqual(needed);
 }

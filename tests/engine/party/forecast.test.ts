@@ -11,6 +11,7 @@ import { abs12 } from '../../../src/games/abs12/rules/game';
 import { statsOf } from '../../../src/games/abs12/rules/sheet';
 import { TEMPLATES } from '../../../src/games/abs12/rules/templates';
 import { atTable, campaignWith } from '../../support/table';
+import { sized } from '../../support/sizes';
 import { options, SMALL_GAMES } from './forecast-support';
 
 const SEED = [1, 2, 3, 4];
@@ -99,12 +100,13 @@ describe('a fair encounter', { timeout: 60_000 }, () => {
 
   test('the nearest is the nearest by the whole forecasts, in whatever order they are tried', () => {
     const winsAgainst = (foes) => winShare(last(forecast(abs12, { ...fighter, foes })));
-    const ladders = ['bat', 'wolf', 'boar', 'hydra'].map((id) => ladder(id, 3).slice(1));
+    const species = sized(['wolf', 'hydra'], ['bat', 'wolf', 'boar', 'hydra']);
+    const ladders = species.map((id) => ladder(id, 3).slice(1));
     const weakest = ladders.map(([meeting]) => ({ meeting, wins: winsAgainst(meeting) }));
     const [best] = weakest.toSorted((a, b) => b.wins - a.wins);
     for (const seed of [SEED, [9, 8, 7, 6]]) {
       expect(last(findFair(abs12, fighter, ladders, seed))).toEqual({
-        tried: 4,
+        tried: species.length,
         fair: [],
         nearest: best,
       });

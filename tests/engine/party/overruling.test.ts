@@ -30,6 +30,7 @@ import { storedGame } from '../../../src/storage/games';
 import { humanoid } from '../../games/abs12/creatures';
 import { gameTable } from '../../support/game-table';
 import { campaignWith } from '../../support/table';
+import { sized } from '../../support/sizes';
 
 const PIG = {
   ...PLAIN_SHEET,
@@ -149,7 +150,7 @@ describe.each(SETTINGS)('overruling $rules.id', ({ rules, hero, foes, withLife }
           }
         },
       ),
-      { seed: 7, numRuns: 12 },
+      { seed: 7, numRuns: sized(4, 12) },
     );
   }, 60_000);
 

@@ -22,6 +22,7 @@ import { sweepLeftovers } from '../../../src/storage/staging';
 import { crossStep } from '../../../src/storage/undo';
 import { rowsOf } from '../../../src/tables/table';
 import { ODD, placesIn } from '../../support/mutate';
+import { sized } from '../../support/sizes';
 import { FROZEN, job, restore, wipe } from './support';
 
 const STORES = ['campaigns', 'entries', 'lists', 'library', 'settings', 'steps'];
@@ -117,7 +118,7 @@ test('any one damaged row leaves the app running, and all the others restorable'
     }
     expect((await writeBackup(job)).leftOut).toEqual([]);
   });
-  await fc.assert(property, { seed: 10, numRuns: 120, endOnFailure: true });
+  await fc.assert(property, { seed: 10, numRuns: sized(30, 120), endOnFailure: true });
   expect(named).toEqual(new Set(STORES.filter((name) => name !== 'steps')));
 }, 120_000);
 
