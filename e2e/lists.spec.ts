@@ -139,9 +139,7 @@ test('a hero fills in a PC, and four hours later the recap offers a new play ses
   await expect(page.locator('.notice')).toContainText('Play session 2');
 });
 
-test('the fairness chart counts a huge journal, and stops when closed', async ({
-  page,
-}) => {
+test('the fairness chart counts a huge journal, and stops when closed', async ({ page }) => {
   test.setTimeout(300_000);
   const entries = sized(10_000, 100_000);
   await page.goto('./');

@@ -1,16 +1,7 @@
 // `npm test`: every check, the quickest first, stopping at the first that fails.
+import { browserTests, check } from './checks.js';
 import { ensureDependencies } from './dependencies.js';
-import { build, main, runTool } from './run.js';
-
-/**
- * @param {string} title
- * @param {string} dependency
- * @param {string[]} command
- */
-function check(title, dependency, command) {
-  console.log(`\n== ${title}`);
-  if (!runTool(dependency, command)) throw new Error(`${title}: failed.`);
-}
+import { main } from './run.js';
 
 await main(async () => {
   if (process.argv.length > 2) {
@@ -22,11 +13,8 @@ await main(async () => {
   check('Formatting', 'prettier', ['prettier', '--check', '.']);
   check('Lint', 'oxlint', ['oxlint', '--type-aware', '--deny-warnings']);
   check('Types', 'typescript', ['tsc']);
+  check('Unused code', 'knip', ['knip', '--no-progress']);
   check('Unit tests', 'vitest', ['vitest', 'run']);
-
-  console.log('\n== Build');
-  build(['--logLevel', 'warn']);
-  const { ensureBrowser } = await import('./install-browser.js');
-  check(`Browser tests in ${ensureBrowser()}`, '@playwright/test', ['playwright', 'test']);
+  await browserTests();
   console.log('\nAll checks passed.');
 });

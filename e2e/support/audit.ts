@@ -63,7 +63,11 @@ export async function axeViolations(page: Page) {
   await injectAxe(page);
   return page.evaluate(async () => {
     // Preloading would fetch style sheets, and nothing reads selectors or what passed.
-    const { violations } = await axe.run({ preload: false, resultTypes: ['violations'], selectors: false });
+    const { violations } = await axe.run({
+      preload: false,
+      resultTypes: ['violations'],
+      selectors: false,
+    });
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
     );

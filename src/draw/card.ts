@@ -1,6 +1,6 @@
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q'] as const;
 const SUITS = ['s', 'h', 'd', 'c'] as const;
-export type Rank = (typeof RANKS)[number];
+type Rank = (typeof RANKS)[number];
 export type Suit = (typeof SUITS)[number];
 export type Card = `${Rank}${Suit}`;
 

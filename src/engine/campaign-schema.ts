@@ -103,6 +103,6 @@ export function rowSchemas(games: readonly GameSchemas[]) {
   return { entry, savedCampaign, campaign, step };
 }
 
-export type RowSchemas = ReturnType<typeof rowSchemas>;
+type RowSchemas = ReturnType<typeof rowSchemas>;
 
 export type Row<Name extends keyof RowSchemas> = v.InferOutput<RowSchemas[Name]>;

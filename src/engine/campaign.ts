@@ -7,7 +7,10 @@ import { newStory } from './solo/story';
 /** Everything that undo puts back. */
 export type PlayState = Campaign['state'];
 
-/** The options that games add. A game joins from its schema.ts, as it does `GameKinds`. */
+/**
+ * The options that games add. A game joins from its schema.ts, as it does `GameKinds`.
+ * @public
+ */
 export interface GameOptions {}
 
 /** The campaign's settings. Undo leaves them alone. */

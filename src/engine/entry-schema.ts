@@ -16,7 +16,7 @@ const lines = v.optional(v.array(v.string()));
 const amount = v.union([v.pipe(v.number(), v.finite()), v.string()]);
 
 /** Where an entry of any kind stands. */
-export const placedSchema = v.object({
+const placedSchema = v.object({
   id: v.string(),
   campaign: v.string(),
   /** Whole numbers are handed out in order. A note put between two entries takes a fraction. */
@@ -82,7 +82,7 @@ export const resultSchema = v.object({
 export const noData = v.undefined();
 
 /** The `data` of something that could fail. It can settle a condition. */
-export const verdictSchema = v.object({ success: v.boolean() });
+const verdictSchema = v.object({ success: v.boolean() });
 
 /** A situation's words under every lens, so that another can be tried without a draw. */
 export const promptsSchema = v.object(v.entriesFromList(LENSES, v.string()));

@@ -4,6 +4,7 @@ import type { deletedNoteSchema, noteSchema, resultSchema, SHARED_KINDS } from '
 /**
  * Each game's own kinds of result, under its id. A game joins from its schema.ts:
  * `declare module '../../engine/entry' { interface GameKinds { mine: typeof entries } }`
+ * @public
  */
 export interface GameKinds {}
 

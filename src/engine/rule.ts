@@ -11,7 +11,7 @@ export type Tone = (typeof TONES)[number];
 export type Change = InferOutput<typeof changeSchema>;
 
 /** All of a report but its kind and its data. */
-export interface Telling extends InferOutput<typeof toldSchema> {
+interface Telling extends InferOutput<typeof toldSchema> {
   /** Reports of the same run, one soon after another, merge into one entry and one undo step. */
   run?: string;
   /** The action changed only words, which undo never takes back, so it is no undo step. */

@@ -16,7 +16,7 @@ export interface Meeting extends Foes {
   level?: number;
 }
 
-export interface Find {
+interface Find {
   meeting: Meeting;
   /** The party's share of wins. */
   wins: number;

@@ -35,7 +35,7 @@ export interface MoveRule<S extends Shapes, Move, Plan = unknown> {
   caveat?(party: Party<S>, move: Move): string | undefined;
 }
 
-export type MoveTable<S extends Shapes> = {
+type MoveTable<S extends Shapes> = {
   [Type in S['move']['type']]: MoveRule<S, S['move'] & { type: Type }>;
 };
 

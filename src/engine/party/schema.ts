@@ -69,8 +69,7 @@ export function partySchema<
   });
 }
 
-export const foeSchema = <Sheet extends Schema>(sheet: Sheet) =>
-  v.object({ ...foeFields.entries, sheet });
+const foeSchema = <Sheet extends Schema>(sheet: Sheet) => v.object({ ...foeFields.entries, sheet });
 
 /** For a game whose bestiary is a list of `Foe`, kept in the library under `foeKind`. */
 export function gameSchemas<

@@ -14,7 +14,7 @@ export const LIKELIHOODS = [
 export const likelihoodName = (bonus: number): string =>
   LIKELIHOODS.find((each) => each.bonus === bonus)?.name ?? 'Likelihood';
 
-export type Verdict = 'yes' | 'depends' | 'no';
+type Verdict = 'yes' | 'depends' | 'no';
 
 export interface Answer {
   /** The lowest total that gives it. */

@@ -7,9 +7,8 @@ import { capital } from '../words';
 import type { Body } from './bodies';
 import { withDiceRolled } from './dice';
 
-export type Hit = DataOf<'hit'>;
+type Hit = DataOf<'hit'>;
 export type Side = NonNullable<Hit['side']>;
-export type Facing = NonNullable<Hit['facing']>;
 
 export type HitLocation = Omit<Hit, 'body'>;
 

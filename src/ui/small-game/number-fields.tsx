@@ -1,7 +1,7 @@
 import { Stepper } from '../kit/fields';
 import type { Editing } from './small-game';
 
-export interface NumberField<Key> {
+interface NumberField<Key> {
   key: Key;
   label?: string;
   hint?: string;

@@ -6,7 +6,7 @@ import { VERB_IDS, type VerbId } from './special-verbs';
 import { inApplyingOrder, isUndead, type Template } from './templates';
 import type { Attack } from './weapons';
 
-export interface Term {
+interface Term {
   label: string;
   value: number;
 }

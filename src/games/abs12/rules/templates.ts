@@ -19,8 +19,6 @@ export type Template = InferOutput<typeof sheetTemplateSchema>;
 /** These stack, and what they grant is trained. */
 export type Calling = Extract<Template, { form: 'living' }>;
 
-export type Zombie = Extract<Template, { form: 'mindless' }>;
-
 export type Ghost = Extract<Template, { form: 'bodiless' }>;
 
 export type Skeleton = Extract<Template, { form: 'fleshless' }>;

@@ -20,19 +20,19 @@ import {
 import { checkHasTurn } from './in-fight';
 
 /** Someone who draws in a check. */
-export interface Side {
+interface Side {
   name: string;
   favor: Favor;
   terms: Term[];
   bonus: number;
 }
 
-export interface Opponent extends Side {
+interface Opponent extends Side {
   /** A stranger has none. */
   character?: Fighter;
 }
 
-export interface TargetNumber {
+interface TargetNumber {
   target: number;
   /** Where it comes from: "moderate", "longbow at 250 ft". */
   label: string;

@@ -22,8 +22,7 @@ const adjective = (scale: string[], rank: number) => scale[Math.min(rank, scale.
 const firstSense = (word: string) => word.replace(/\/.*/, '').split(' ').map(capital).join(' ');
 
 /** "Destroy Fire". */
-export const shortName = ({ verb, noun }: Power): string =>
-  `${firstSense(verb)} ${firstSense(noun)}`;
+const shortName = ({ verb, noun }: Power): string => `${firstSense(verb)} ${firstSense(noun)}`;
 
 /** "Greater Destroy Fire". */
 export const powerName = (power: Power): string =>

@@ -1,0 +1,14 @@
+import type { KnipConfig } from 'knip';
+
+/** A style sheet's imports and `url()`s, as the imports that knip follows. */
+const importsOfStyles = (css: string) =>
+  [...css.matchAll(/(?:@import |url\()'([^']+)'/g)]
+    .map(([, path]) => `import '${path}';`)
+    .join('\n');
+
+export default {
+  // bench/run.js hands these to Vite by path. Knip finds every other entry by itself.
+  entry: ['bench/measure.ts', 'bench/floor/main.ts', 'bench/floor/vite.config.js'],
+  compilers: { css: importsOfStyles },
+  treatConfigHintsAsErrors: true,
+} satisfies KnipConfig;
