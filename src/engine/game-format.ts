@@ -50,10 +50,10 @@ export interface GameFormat {
   /** The format version in which one of its stored shapes last changed. */
   version: number;
   /** Its steps, each under the format version that it leads to. Needed once `version` is past 1. */
-  upgrades?(): Promise<Record<number, GameUpgrade>>;
+  upgrades?: () => Promise<Record<number, GameUpgrade>>;
   /** By kind. Each has its schema in `schemas`. */
   library?: Record<string, LibraryKind>;
   schemas(): Promise<GameSchemas>;
   /** For a game with characters and fights. */
-  rules?(): Promise<Game>;
+  rules?: () => Promise<Game>;
 }

@@ -90,7 +90,7 @@ function version1(): Record<string, any[]> {
   };
 }
 
-function backupOf({ steps: _, settings, ...rows }: Record<string, any[]>) {
+function backupOf({ steps: _steps, settings, ...rows }: Record<string, any[]>) {
   const heading = { format: 'kingless-backup', version: 1, savedAt: 1 };
   return JSON.stringify({ ...heading, settings: settings[0].value, ...rows });
 }

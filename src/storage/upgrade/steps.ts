@@ -19,7 +19,7 @@ export interface SharedUpgrade {
 
 const toVersion2: SharedUpgrade = {
   // The format's version stands for every game's.
-  party({ version: _, ...party }) {
+  party({ version: _version, ...party }) {
     return party;
   },
   entries: {

@@ -43,7 +43,7 @@ export interface Manifest extends GameFormat {
   /** In place of the plain sheet, if it asks something of its own as a scene ends. */
   sceneEnd?: Loader<{ closes?: ScenePlan['closes'] }>;
   /** Prints a hero's sheet. */
-  printer?(): Promise<(heroId: string) => Promise<void>>;
+  printer?: () => Promise<(heroId: string) => Promise<void>>;
   /** What it adds to the printed page of charts. */
   printedCharts?(): Promise<{ default: readonly PrintedChart[] }>;
 }
