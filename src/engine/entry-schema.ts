@@ -54,6 +54,8 @@ export const toldSchema = v.object({
   prompt: words,
   /** The name of whoever acted. The prompt then starts with it: "Batu attacks Orc fighter". */
   actor: words,
+  /** Their target's name, if they simply attacked: it was no shot, spell or reprisal by name. */
+  attacked: words,
   /** The fight that it happened in. Round 0 is the gathering. */
   fight: v.optional(v.object({ id: v.string(), round: whole(0) })),
   /** Just the answer: "Yes, however". */

@@ -23,3 +23,6 @@ export const fold = (text: string): string =>
 /** The names in a table that is keyed by them. */
 export const keysOf = <Key extends string>(table: Record<Key, unknown>) =>
   Object.keys(table) as Key[];
+
+/** "Batu’s attack" becomes "attack", where there is room for one word or two. */
+export const withoutOwner = (purpose: string): string => purpose.replace(/^.*’s /s, '');

@@ -2,7 +2,7 @@ import type { Drawn } from '../draw/draw';
 import type { Result } from '../engine/entry';
 import type { ListItem } from '../engine/lists';
 import type { Change } from '../engine/rule';
-import { capital } from '../engine/words';
+import { capital, withoutOwner } from '../engine/words';
 import { detailsOf, oneLine } from './book';
 
 const FULL_WIDTH = 0xfee0;
@@ -20,24 +20,11 @@ const enclosed = (text: string) => words(text).replaceAll(/[()+>]/g, lookalike);
 const label = (text: string) => words(text).replaceAll(/[=,]/g, lookalike);
 const tag = (type: string, ...fields: string[]) => `[${type}:${fields.map(words).join('|')}]`;
 
-const numberIn = ({ data }: Result, key: string): number | undefined => {
-  const value: unknown = data instanceof Object ? Reflect.get(data, key) : undefined;
-  return typeof value === 'number' ? value : undefined;
-};
-
-/** "Batu attacks Orc with longsword" becomes "Attack Orc". */
-function deed({ kind, changes = [] }: Result, told: string): string {
-  if (kind !== 'attack' || !told.startsWith('attacks ')) return capital(told);
-  const rest = told.slice('attacks '.length);
-  const hurt = changes.find(({ who }) => who && rest.startsWith(`${who} with `))?.who;
-  return `Attack ${hurt ?? rest.replace(/^(.*) with .*$/s, '$1')}`;
-}
-
-function actionLine(result: Result): string {
-  const { kind, actor, prompt = '' } = result;
+function actionLine({ kind, actor, attacked, prompt = '' }: Result): string {
   if (actor) {
     const told = prompt.startsWith(`${actor} `) ? prompt.slice(actor.length + 1) : prompt;
-    return `@(${enclosed(actor)}) ${words(deed(result, told) || capital(kind))}`;
+    const deed = attacked === undefined ? capital(told || kind) : `Attack ${attacked}`;
+    return `@(${enclosed(actor)}) ${words(deed)}`;
   }
   if (kind === 'oracle') return `? ${words(prompt) || 'Yes or no?'}`;
   return prompt.endsWith('?') ? `? ${words(prompt)}` : '';
@@ -46,7 +33,7 @@ function actionLine(result: Result): string {
 function drawText(result: Result, drawn: Drawn): string {
   const { card, sides, value, purpose, unused } = drawn;
   const bare = result.kind === 'oracle' || result.kind === 'draw';
-  const role = result.kind === 'attack' ? purpose.replace(/^.*’s /s, '') : purpose;
+  const role = result.kind === 'attack' ? withoutOwner(purpose) : purpose;
   const name = bare ? '' : label(capital(role));
   const text = card ? `${name || 'draw'}=${card}` : `${name} d${sides}=${value}`.trim();
   return words(text) + (unused ? ' (unused)' : '');
@@ -58,7 +45,7 @@ function outcomeLine(result: Result, introduced: boolean): string {
   if (result.draws.length === 0) {
     return introduced ? `-> ${headline}` : `=> ${subject && `${subject}: `}${headline}`;
   }
-  const bonus = result.kind === 'oracle' ? numberIn(result, 'bonus') : 0;
+  const bonus = result.kind === 'oracle' ? result.data?.bonus : 0;
   const draws = result.draws.map((drawn) => drawText(result, drawn)).join(', ');
   const roll = draws + (bonus ? ` ${bonus > 0 ? '+' : ''}${bonus}` : '');
   const symbol = result.kind === 'table' ? 'tbl:' : 'd:';

@@ -64,6 +64,7 @@ const result = having<Result>({
   headline: text,
   prompt: words,
   actor: words,
+  attacked: words,
   flourish: words,
   meaning: words,
   sum: words,

@@ -30,6 +30,15 @@ export const deed = <Kind extends ResultKind>(kind: Kind, actor: Character, did:
   prompt: `${actor.name} ${did}`,
 });
 
+/** The same for a plain attack. `how` may follow: " with a spear". */
+export const attackOn = (actor: Character, { name }: Character, how = '') => ({
+  ...deed('attack', actor, `attacks ${name}${how}`),
+  attacked: name,
+});
+
+export const shotAt = (actor: Character, { name }: Character) =>
+  deed('attack', actor, `shoots at ${name}`);
+
 /** The end of a report on something that could fail. Its `data` can settle a condition. */
 export const verdict = (actor: Character, success: boolean) =>
   ({ tone: toneFor(actor, success), data: { success } }) satisfies Partial<Report>;

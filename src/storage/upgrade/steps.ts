@@ -1,4 +1,5 @@
 import type { Rewrite } from '../../engine/game-format';
+import type { Telling } from '../../engine/rule';
 
 /** How the shapes that all games share change. It runs before each game's own `GameUpgrade`. */
 export interface SharedUpgrade {
@@ -17,12 +18,24 @@ export interface SharedUpgrade {
   settings?: Rewrite;
 }
 
+/** Version 1 named the target only in the prompt: "Batu attacks Orc with longsword". */
+const withAttacked: Rewrite = (entry) => {
+  const { actor, prompt, changes = [] } = entry as Telling;
+  const opening = `${actor} attacks `;
+  if (!actor || !prompt?.startsWith(opening)) return entry;
+  const rest = prompt.slice(opening.length);
+  // A name or a weapon may hold a "with" of its own. Whoever was hurt settles it.
+  const hurt = changes.find(({ who }) => who && rest.startsWith(`${who} with `))?.who;
+  return { ...entry, attacked: hurt ?? rest.replace(/^(.*) with .*$/s, '$1') };
+};
+
 const toVersion2: SharedUpgrade = {
   // The format's version stands for every game's.
   party({ version: _version, ...party }) {
     return party;
   },
   entries: {
+    attack: withAttacked,
     // It passed for a result, with the note's text as its meaning.
     'deleted-note'({ headline: _headline, draws: _draws, meaning, data, ...placed }) {
       return { ...placed, text: meaning, ...(data as object) };

@@ -1,11 +1,13 @@
 import type { Draw } from '../../../draw/draw';
 import {
+  attackOn,
   checkCosting,
   checkerMaking,
   deed,
   facing,
   fighterMaking,
   livingTarget,
+  shotAt,
   sumOf,
   totalOf,
   verdict,
@@ -59,7 +61,7 @@ export const attack = moveRule({
     spendActions(actor);
     hurt(play.party, target, damage);
     play.show({
-      ...deed('attack', actor, `${move.missile ? 'shoots at' : 'attacks'} ${target.name}`),
+      ...(move.missile ? shotAt : attackOn)(actor, target),
       ...verdict(actor, damage > 0),
       headline: damage > 0 ? `Hit for ${damage}` : 'Miss',
       sum: `${sumOf(rolled, terms)} against Defense ${defense}`,

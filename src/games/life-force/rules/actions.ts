@@ -1,10 +1,12 @@
 import type { Draw } from '../../../draw/draw';
 import {
+  attackOn,
   checkCosting,
   checkerMaking,
   deed,
   fighterMaking,
   livingTarget,
+  shotAt,
   sumOf,
   totalOf,
   verdict,
@@ -133,7 +135,7 @@ export const attack = moveRule({
     const felled = hits && lifeLeft(sheet) === 0;
     if (felled && lethal) sheet.failedSaves ??= 0;
     play.show({
-      ...deed('attack', actor, `${move.ranged ? 'shoots at' : 'attacks'} ${target.name}`),
+      ...(move.ranged ? shotAt : attackOn)(actor, target),
       ...verdict(actor, hits),
       headline: hits ? 'Hit' : 'Miss',
       meaning: felled

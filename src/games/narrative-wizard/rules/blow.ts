@@ -1,5 +1,14 @@
 import type { Draw } from '../../../draw/draw';
-import { deed, facing, sumOf, totalOf, verdict, type Term } from '../../../engine/party/combat';
+import {
+  attackOn,
+  deed,
+  facing,
+  shotAt,
+  sumOf,
+  totalOf,
+  verdict,
+  type Term,
+} from '../../../engine/party/combat';
 import type { Ability } from './charts';
 import { saveAgainst } from './conditions';
 import { drain, halved, poolLeft, type Fighter, type MoveOf, type WizardPlay } from './sheet';
@@ -52,16 +61,16 @@ function rollDamage(draw: Draw, { name, sheet }: Fighter, target: Fighter, blow:
   return { damage: Math.max(0, dice + totalOf(terms)), sum: sumOf(dice, terms) };
 }
 
-function describe(target: Fighter, blow: Blow): string {
-  if (blow.reprisal) return `strikes ${target.name} in reprisal`;
-  if (isSpell(blow.with)) return `casts ${blow.with} at ${target.name}`;
-  return `${blow.with === 'ranged' ? 'shoots at' : 'attacks'} ${target.name}`;
+function describe(attacker: Fighter, target: Fighter, blow: Blow) {
+  if (blow.reprisal) return deed('attack', attacker, `strikes ${target.name} in reprisal`);
+  if (isSpell(blow.with)) return deed('attack', attacker, `casts ${blow.with} at ${target.name}`);
+  return (blow.with === 'ranged' ? shotAt : attackOn)(attacker, target);
 }
 
 /** One attack roll against one target, and all that follows from it. */
 export function strike(play: WizardPlay, attacker: Fighter, target: Fighter, blow: Blow): void {
   const { rolled, bonus, reaches } = rollToHit(play.draw, attacker, target, blow);
-  const told = deed('attack', attacker, describe(target, blow));
+  const told = describe(attacker, target, blow);
   const aim = `${sumOf(rolled, [[bonus, abilityFor(blow.with)]])} against ${target.sheet.armorValue}`;
   if (!reaches || target.stance.guarding) {
     if (reaches) target.stance.guarding = false;

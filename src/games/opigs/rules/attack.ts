@@ -1,6 +1,6 @@
 import type { Draw } from '../../../draw/draw';
 import {
-  deed,
+  attackOn,
   fighterMaking,
   livingTarget,
   rollSum,
@@ -70,11 +70,7 @@ export const attack = moveRule({
 
     const unjammable = row.special === 'jam' && !weapon;
     play.show({
-      ...deed(
-        'attack',
-        actor,
-        `attacks ${target.name}${weapon ? ` with ${weapon.name.toLowerCase()}` : ''}`,
-      ),
+      ...attackOn(actor, target, weapon ? ` with ${weapon.name.toLowerCase()}` : ''),
       ...verdict(actor, isSuccess(total)),
       headline,
       meaning: unjammable

@@ -1,6 +1,7 @@
 import { valueOf } from '../../../draw/card';
 import type { Drawn } from '../../../draw/draw';
 import { valueAt } from '../../../draw/printed-table';
+import { withoutOwner } from '../../../engine/words';
 import { CardFace } from './card';
 import { drawName } from './spoken';
 
@@ -27,8 +28,7 @@ function captionOf(drawn: Drawn, withPurpose: boolean): string {
   const { card, cell, sides, value, purpose, unused } = drawn;
   const reading = unused ? '' : (card ?? cell) ? `d${sides}: ${value}` : `d${sides}`;
   return [
-    // "Batu’s attack" is told in full on the pad; under a card there is room for one word or two.
-    withPurpose && purpose.replace(/^.*’s /, ''),
+    withPurpose && withoutOwner(purpose),
     sides !== 12 && reading,
     cell && `row\u00a0${cell[0]}, col\u00a0${cell[1]}`,
   ]

@@ -1,4 +1,4 @@
-import { facing, fighterMaking, otherTarget } from '../../../../engine/party/combat';
+import { attackOn, facing, fighterMaking, otherTarget } from '../../../../engine/party/combat';
 import { moveRule } from '../../../../engine/party/moves';
 import { areEnemies, distanceBetween, fightersOf } from '../../../../engine/party/party';
 import { spendActions } from '../../../../engine/party/turns';
@@ -83,10 +83,7 @@ export const strikeRule = moveRule({
     const from = way.rangeTarget ? ` from ${distanceBetween(attacker, target)} ft` : '';
     for (const each of swing.situation === 1 ? [plan] : [plan, ...others]) {
       const report = landBlow(play, each, meetSwing(each, swing, play.draw), content);
-      play.show({
-        ...report,
-        prompt: `${attacker.name} attacks ${each.target.name} ${means}${from}`,
-      });
+      play.show({ ...report, ...attackOn(attacker, each.target, ` ${means}${from}`) });
     }
   },
 });
