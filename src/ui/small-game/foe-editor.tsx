@@ -56,7 +56,7 @@ export function FoeEditor<S extends Shapes>({
       <game.SheetFields {...field('sheet')} typed={field('typed')} />
       {whose && (
         <button class="button bad" onClick={() => void remove(foe)}>
-          {whose === 'Edited' ? 'Restore the original' : 'Delete'}
+          {whose === 'edited' ? 'Restore the original' : 'Delete'}
         </button>
       )}
     </FormSheet>

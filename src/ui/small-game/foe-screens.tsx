@@ -10,6 +10,7 @@ import { CreaturePage, MOST_AT_ONCE } from '../bestiary/creature-page';
 import { Picture } from '../kit/pictures/picture';
 import { openSheet } from '../kit/sheets';
 import { act } from '../state/act';
+import { badgeOf } from '../state/house-content';
 import { route } from '../state/route';
 import { GuideSheet, printed } from './character-views';
 import { FoeEditor } from './foe-editor';
@@ -31,7 +32,7 @@ function FoePage<S extends Shapes>({ game, foe }: GameProps<S> & { foe: Foe<S['s
   const number = group.value?.speciesId === foe.id ? (group.value.number ?? 1) : 1;
   const { rules } = game;
   const { name, picture, blurb, sheet } = foe;
-  const mark = game.foes.ownership(foe.id) ?? 'House stats';
+  const mark = badgeOf(game.foes.ownership(foe.id)) ?? 'House stats';
 
   async function print() {
     const { printSheet } = await import('../print/print-sheet');
@@ -93,7 +94,7 @@ function FoeList<S extends Shapes>({ game }: GameProps<S>) {
       name,
       picture,
       detail: game.summary(sheet),
-      badge: game.foes.ownership(id) ?? (boss ? 'Boss' : 'House'),
+      badge: badgeOf(game.foes.ownership(id)) ?? (boss ? 'Boss' : 'House'),
     })),
     draw: () => act(drawFoe, { foes: found }),
     ladders: () => found.map(groupsOf),

@@ -12,13 +12,20 @@ export interface Named {
   name: string;
 }
 
+/** An item that the player made, or one of ours that they changed. */
+export type Ownership = 'own' | 'edited';
+
+const BADGES = { own: 'Yours', edited: 'Edited' };
+
+export const badgeOf = (ownership?: Ownership): string | undefined =>
+  ownership && BADGES[ownership];
+
 /** One of our lists, with the player's edits and additions laid over it. */
 export interface HouseContent<Item extends Named> {
   kind: string;
   /** Undefined until storage has answered. */
   all: ReadonlySignal<Item[] | undefined>;
-  /** The badge of an item that the player made or changed. */
-  ownership: (id: string) => 'Yours' | 'Edited' | undefined;
+  ownership: (id: string) => Ownership | undefined;
   isStored: (id: string) => Promise<boolean>;
   /** The name that saving would give it: with a number, if another has its own. */
   nameFor: (item: Item) => string;
@@ -39,7 +46,7 @@ export function houseContent<Item extends Named>(
 
   function ownership(id: string) {
     if (!storedIds.value.has(id)) return undefined;
-    return builtIn.some((item) => item.id === id) ? 'Edited' : 'Yours';
+    return builtIn.some((item) => item.id === id) ? 'edited' : 'own';
   }
 
   /** Gives names out one item at a time. An item that keeps its name is left alone. */
@@ -74,7 +81,7 @@ export function houseContent<Item extends Named>(
 
   const remove = (item: Item) =>
     attempt(async () => {
-      const done = ownership(item.id) === 'Edited' ? 'Dropped your edit of' : 'Deleted';
+      const done = ownership(item.id) === 'edited' ? 'Dropped your edit of' : 'Deleted';
       await items.remove(item.id);
       const putBack = async () => (await save(item)) && toast(`Put back ${item.name}.`);
       toast(`${done} ${item.name}.`, { label: 'Put back', run: () => void putBack() });

@@ -8,6 +8,7 @@ import { db, writing } from '../../storage/database';
 import { overlay, saveRows } from '../../storage/library';
 import type { RollTable } from '../../tables/table';
 import { attempt, toast } from '../kit/notices';
+import type { Ownership } from '../state/house-content';
 import { liveSignal } from '../state/live';
 
 const BUILT_IN = [...STORY_CHARTS, ...FACT_CHARTS, ...SITUATION_CHARTS, ...HIT_CHARTS];
@@ -23,9 +24,9 @@ export const allTables = computed(
 export const builtInTable = (id: string): RollTable | undefined =>
   BUILT_IN.find((table) => table.id === id);
 
-export function ownership(id: string): 'Yours' | 'Edited' | undefined {
-  if (!builtInTable(id)) return 'Yours';
-  return edits.value?.some((edit) => edit.id === id) ? 'Edited' : undefined;
+export function ownership(id: string): Ownership | undefined {
+  if (!builtInTable(id)) return 'own';
+  return edits.value?.some((edit) => edit.id === id) ? 'edited' : undefined;
 }
 
 const shelfOf = (id: string) => (builtInTable(id) ? chartEdits : ownTables);

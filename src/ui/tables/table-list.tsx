@@ -7,6 +7,7 @@ import { remembered } from '../kit/remembered';
 import { openSheet } from '../kit/sheets';
 import { OracleSubTabs } from '../oracle/sub-tabs';
 import { Screen } from '../screen/screen';
+import { badgeOf } from '../state/house-content';
 import { options, toggled } from '../state/options';
 import { goTo, hrefTo } from '../state/route';
 import { builtInTable, ownership } from './all-tables';
@@ -23,7 +24,7 @@ const search = signal('');
 const turned = remembered<string[]>('tables.turned', []);
 
 export function Badge({ table }: { table: RollTable }) {
-  const badge = ownership(table.id) ?? (table.credit === HOUSE && HOUSE);
+  const badge = badgeOf(ownership(table.id)) ?? (table.credit === HOUSE && HOUSE);
   return badge ? <span class="badge">{badge}</span> : null;
 }
 

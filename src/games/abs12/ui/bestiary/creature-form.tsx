@@ -57,7 +57,7 @@ export function CreatureForm({ id, catalogue, original, routeTo }: Props) {
   async function remove(stored: Species) {
     if (!(await removeCreature(stored))) return;
     draft.discard();
-    leave(owned === 'Edited' ? id : undefined);
+    leave(owned === 'edited' ? id : undefined);
   }
 
   const discard = () => toast('Changes discarded.', { label: 'Put back', run: draft.discard() });
@@ -88,7 +88,7 @@ export function CreatureForm({ id, catalogue, original, routeTo }: Props) {
       <CreatureFields catalogue={catalogue} draft={draft} />
       {original && owned && (
         <button class="button" onClick={() => void remove(original)}>
-          {owned === 'Edited' ? 'Restore the original' : 'Delete creature'}
+          {owned === 'edited' ? 'Restore the original' : 'Delete creature'}
         </button>
       )}
     </Screen>

@@ -7,6 +7,7 @@ import {
   type Listing,
 } from '../../../../ui/bestiary/creature-list';
 import { act } from '../../../../ui/state/act';
+import { badgeOf } from '../../../../ui/state/house-content';
 import { hrefTo } from '../../../../ui/state/route';
 import type { Catalogue } from '../../rules/catalogue';
 import { HUMANOID_SPECIES, humanoidBuild } from '../../rules/descriptions';
@@ -40,7 +41,7 @@ function listed(creature: Species, { templates }: Catalogue): ListedCreature {
     picture,
     undead: kind === 'undead',
     detail: `${capital(size)} ${kind}`,
-    badge: ownership(id) ?? (boss ? 'Boss' : undefined),
+    badge: badgeOf(ownership(id)) ?? (boss ? 'Boss' : undefined),
     level: `EL ${usualEl}`,
     onOpen: () => open(id),
   };
@@ -71,7 +72,7 @@ function Humanoids({ found }: { found: ReturnType<typeof findHumanoids> }) {
     name,
     picture,
     detail: `${capital(species)} in ${armor}`,
-    badge: houseDescriptions.ownership(id),
+    badge: badgeOf(houseDescriptions.ownership(id)),
     onOpen() {
       open(id);
       humanoidSpecies.value = species;

@@ -3,6 +3,7 @@ import { capital, numeral } from '../../../../engine/words';
 import { CreaturePage } from '../../../../ui/bestiary/creature-page';
 import { Stepper } from '../../../../ui/kit/fields';
 import { openSheet } from '../../../../ui/kit/sheets';
+import { badgeOf } from '../../../../ui/state/house-content';
 import { hrefTo } from '../../../../ui/state/route';
 import { templateEffects, type TemplateEffect } from '../../rules/abilities';
 import type { Catalogue } from '../../rules/catalogue';
@@ -71,7 +72,7 @@ export function SpeciesPage({
   const limbs = [creature.hands && 'hands', creature.wings && 'wings'].filter(Boolean);
 
   const mark =
-    (description ? houseDescriptions.ownership(id) : ownership(id)) ??
+    badgeOf(description ? houseDescriptions.ownership(id) : ownership(id)) ??
     (description?.house === false ? 'ABS12 stats' : 'House stats');
 
   return (

@@ -2,7 +2,7 @@ import { ChevronRight, Plus } from 'lucide-preact';
 import { count } from '../../../../engine/words';
 import { openSheet } from '../../../../ui/kit/sheets';
 import { Page, Section } from '../../../../ui/screen/page';
-import type { HouseContent, Named } from '../../../../ui/state/house-content';
+import { badgeOf, type HouseContent, type Named } from '../../../../ui/state/house-content';
 import { goTo, hrefTo, route } from '../../../../ui/state/route';
 import type { Catalogue } from '../../rules/catalogue';
 import { damageRangeLabel } from '../../rules/damage';
@@ -40,7 +40,9 @@ function ItemList<Item extends Named>({ content, noun, detail, onOpen, onAdd }: 
       <span class="caption-of">
         <b>{item.name}</b> <small>{detail(item)}</small>
       </span>{' '}
-      {content.ownership(item.id) && <span class="badge">{content.ownership(item.id)}</span>}
+      {content.ownership(item.id) && (
+        <span class="badge">{badgeOf(content.ownership(item.id))}</span>
+      )}
       <ChevronRight size={18} />
     </button>
   );

@@ -60,7 +60,7 @@ export function ItemForm<Item extends Named>(props: Props<Item>) {
       <small>It serves every campaign. Heroes already made keep their own numbers.</small>
       {original && owned && (
         <button class="button" onClick={() => void remove(original)}>
-          {owned === 'Edited' ? 'Restore the original' : `Delete ${noun}`}
+          {owned === 'edited' ? 'Restore the original' : `Delete ${noun}`}
         </button>
       )}
     </FormSheet>
