@@ -1,3 +1,5 @@
+import type { Change } from './rule';
+
 /** With a true minus sign. */
 export const numeral = (value: number): string => String(value).replace('-', '−');
 
@@ -26,3 +28,10 @@ export const keysOf = <Key extends string>(table: Record<Key, unknown>) =>
 
 /** "Batu’s attack" becomes "attack", where there is room for one word or two. */
 export const withoutOwner = (purpose: string): string => purpose.replace(/^.*’s /s, '');
+
+const shown = (value: number | string) => (typeof value === 'number' ? numeral(value) : value);
+
+/** "Batu: Life 4 → 2" */
+export function changeText({ who, what, from, to }: Change): string {
+  return `${who ? `${who}: ` : ''}${what} ${shown(from)} → ${shown(to)}`;
+}

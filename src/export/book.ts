@@ -1,8 +1,7 @@
 import type { Drawn } from '../draw/draw';
-import { changeText } from '../engine/changes';
 import type { Entry, Result } from '../engine/entry';
 import { clockText, LISTS, type ListItem } from '../engine/lists';
-import { capital } from '../engine/words';
+import { capital, changeText } from '../engine/words';
 
 /** What a writer must know before the first entry. */
 export interface Book {

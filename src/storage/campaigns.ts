@@ -1,4 +1,5 @@
 import { newCampaign, type Campaign } from '../engine/campaign';
+import { play, type Move, type Outcome } from '../engine/play';
 import { refuse } from '../engine/refusal';
 import { db, reconnecting, writing } from './database';
 import { storedGame } from './games';
@@ -58,5 +59,16 @@ export function changeCampaign<Extra extends object>(
     const campaign = { ...outcome.campaign, revision: stored.revision + 1, applied };
     await Promise.all([db.campaigns.put(campaign), ...(outcome.writes ?? [])]);
     return { ...outcome, campaign };
+  });
+}
+
+/** Plays an action and saves its state, entries and undo step together. */
+export function saveMove<Action>(campaignId: string, move: Move<Action>) {
+  return changeCampaign<{ outcome: Outcome }>(campaignId, (campaign) => {
+    const outcome = play(campaign, move);
+    if (outcome.status !== 'played') return { campaign, outcome };
+    const { entries, step } = outcome;
+    const writes = [db.entries.bulkPut(entries), step && db.steps.put(step)];
+    return { campaign: outcome.campaign, outcome, writes };
   });
 }

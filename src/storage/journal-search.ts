@@ -1,5 +1,5 @@
-import { changeText } from '../engine/changes';
 import { isNote, isShown, type Entry } from '../engine/entry';
+import { changeText } from '../engine/words';
 import { reconnecting } from './database';
 import { beside, headingOf, type Shelf } from './journal-index';
 import type { Row } from './journal-page';

@@ -1,5 +1,5 @@
-import { isShown, type Entry } from '../engine/entry';
-import { db, reconnecting } from './database';
+import { isNote, isShown, type Entry, type Note } from '../engine/entry';
+import { allOf, db, reconnecting } from './database';
 
 /** Up to `limit` entries that come before a position, oldest first. */
 export async function entriesBefore(
@@ -35,4 +35,10 @@ export async function eachChunk(
     await visit(entries.filter(isShown));
     after = last.position;
   }
+}
+
+export async function lastNote(campaignId: string): Promise<Note | undefined> {
+  const notes = db.entries.where('[campaign+kind+position]').between(...allOf(campaignId, 'note'));
+  const entry = await notes.last();
+  return entry && isNote(entry) ? entry : undefined;
 }

@@ -5,10 +5,9 @@ import { beforeAll, expect, test } from 'vitest';
 import { playByTactics } from '../../src/engine/party/fight';
 import { partyRule, readParty } from '../../src/engine/party/party-rule';
 import { actorsOf } from '../../src/engine/party/turns';
-import { resumeCampaign } from '../../src/storage/campaigns';
+import { resumeCampaign, saveMove } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
 import { storedGame } from '../../src/storage/games';
-import { saveMove } from '../../src/storage/moves';
 import { crossStep } from '../../src/storage/undo';
 import { plantVersion1 } from '../support/old-database';
 

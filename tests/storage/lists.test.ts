@@ -4,8 +4,9 @@ import * as v from 'valibot';
 import { beforeEach, expect, test } from 'vitest';
 import { listItemSchema } from '../../src/engine/lists-schema';
 import { pickFromList } from '../../src/engine/solo/pick';
+import { saveMove } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
-import { lastNote } from '../../src/storage/last-note';
+import { lastNote } from '../../src/storage/journal';
 import {
   addItem,
   deletedItems,
@@ -17,7 +18,6 @@ import {
   putBack,
   stepClock,
 } from '../../src/storage/lists';
-import { saveMove } from '../../src/storage/moves';
 import { addNote } from '../../src/storage/notes';
 import { crossStep } from '../../src/storage/undo';
 import { campaignWith } from '../support/table';

@@ -1,6 +1,6 @@
 import { Ellipsis, Star } from 'lucide-preact';
-import { changeText } from '../../engine/changes';
 import { isNote, type Entry, type Result } from '../../engine/entry';
+import { changeText } from '../../engine/words';
 import { Face } from '../kit/result/draws';
 import type { Line } from '../kit/result/kind';
 import { ProseView } from '../notes/prose-view';

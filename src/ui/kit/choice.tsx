@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import { capital } from '../../engine/words';
 
 export interface Option<Value> {
   value: Value;
@@ -37,3 +38,7 @@ export function Choice<Value>({ label, options, value, onChange, look }: Props<V
     </div>
   );
 }
+
+/** Words as the options of a `Select` or a `Choice`. */
+export const optionsOf = <Word extends string>(words: readonly Word[]) =>
+  words.map((value) => ({ value, label: capital(value) }));

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { changeText } from '../../engine/changes';
 import { isNote, type Result } from '../../engine/entry';
+import { changeText } from '../../engine/words';
 import { entriesBefore } from '../../storage/journal';
 import { Face } from '../kit/result/draws';
 import { campaign } from '../state/campaign';

@@ -1,7 +1,6 @@
 import { FAVORS, type Favor } from '../../draw/favor';
 import { LENSES, type Lens } from '../../engine/solo/situation-charts';
-import { Choice } from '../kit/choice';
-import { optionsOf } from '../kit/options';
+import { Choice, optionsOf } from '../kit/choice';
 import { among, remembered } from '../kit/remembered';
 import './situation.css';
 

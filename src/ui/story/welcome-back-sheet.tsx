@@ -2,7 +2,7 @@ import { openIn } from '../../engine/lists';
 import { beginSession } from '../../engine/solo/scenes';
 import { sceneHeading } from '../../engine/solo/story';
 import { capital } from '../../engine/words';
-import { lastNote } from '../../storage/last-note';
+import { lastNote } from '../../storage/journal';
 import { Sheet } from '../kit/sheet';
 import { closeSheet } from '../kit/sheets';
 import { ClockPie, useListItems } from '../lists/items';

@@ -8,9 +8,8 @@ import { ask } from '../../../src/engine/solo/oracle';
 import { readBackup } from '../../../src/storage/backup/read';
 import { salvage } from '../../../src/storage/backup/salvage';
 import { writeBackup } from '../../../src/storage/backup/write';
-import { resumeCampaign } from '../../../src/storage/campaigns';
+import { resumeCampaign, saveMove } from '../../../src/storage/campaigns';
 import { db } from '../../../src/storage/database';
-import { saveMove } from '../../../src/storage/moves';
 import { readSettings, saveSettings } from '../../../src/storage/settings';
 import {
   duplicateCampaign,

@@ -1,10 +1,9 @@
 import { signal } from '@preact/signals';
 import { areEnemies, distanceBetween, fightersOf } from '../../../engine/party/party';
 import { enemiesOf } from '../../../engine/party/turns';
-import { Choice } from '../../../ui/kit/choice';
+import { Choice, optionsOf } from '../../../ui/kit/choice';
 import { Toggle } from '../../../ui/kit/fields';
 import { bound } from '../../../ui/kit/form-sheet';
-import { optionsOf } from '../../../ui/kit/options';
 import { among, remembered } from '../../../ui/kit/remembered';
 import type { MoveChoice } from '../../../ui/party/game-view';
 import { offering } from '../../../ui/small-game/sheet-moves';

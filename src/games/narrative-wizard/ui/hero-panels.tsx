@@ -1,8 +1,8 @@
 import { ongoingFight } from '../../../engine/party/party';
 import { capital, count } from '../../../engine/words';
+import { optionsOf } from '../../../ui/kit/choice';
 import { Select, Stepper, TextField } from '../../../ui/kit/fields';
 import { FormSheet } from '../../../ui/kit/form-sheet';
-import { optionsOf } from '../../../ui/kit/options';
 import { openSheet } from '../../../ui/kit/sheets';
 import { helpersOf, SheetMoves } from '../../../ui/small-game/sheet-moves';
 import { asItStands, type CharacterOf } from '../../../ui/small-game/small-game';

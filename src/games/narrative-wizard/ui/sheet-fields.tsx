@@ -1,9 +1,8 @@
 import { joinParty } from '../../../engine/party/sheets';
 import { keysOf } from '../../../engine/words';
-import { Choice } from '../../../ui/kit/choice';
+import { Choice, optionsOf } from '../../../ui/kit/choice';
 import { Select, Stepper, TextField } from '../../../ui/kit/fields';
 import { fieldsOf } from '../../../ui/kit/form-sheet';
-import { optionsOf } from '../../../ui/kit/options';
 import { NewHeroScreen, useNewHero } from '../../../ui/small-game/new-hero-screen';
 import { NumberFields } from '../../../ui/small-game/number-fields';
 import type { Editing } from '../../../ui/small-game/small-game';

@@ -1,8 +1,7 @@
 import { isFighting } from '../../../engine/party/party';
 import { keysOf, signed } from '../../../engine/words';
-import { Choice } from '../../../ui/kit/choice';
+import { Choice, optionsOf } from '../../../ui/kit/choice';
 import { Select, Stepper, Toggle } from '../../../ui/kit/fields';
-import { optionsOf } from '../../../ui/kit/options';
 import { checkForm, type CheckProps } from '../../../ui/small-game/check-screen';
 import type { Stat } from '../../../ui/small-game/small-game';
 import { tabsOf } from '../../../ui/small-game/tabs';

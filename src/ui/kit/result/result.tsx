@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { changeText } from '../../../engine/changes';
 import type { Result } from '../../../engine/entry';
+import { changeText } from '../../../engine/words';
 import { Draws } from './draws';
 import type { Offer, Staged } from './kind';
 import './result.css';

@@ -1,7 +1,6 @@
 import { Trash2 } from 'lucide-preact';
-import { Choice } from '../../../../ui/kit/choice';
+import { Choice, optionsOf } from '../../../../ui/kit/choice';
 import { Stepper, TextField, Toggle } from '../../../../ui/kit/fields';
-import { optionsOf } from '../../../../ui/kit/options';
 import { damageRangeLabel } from '../../rules/damage';
 import { LIMITS } from '../../rules/limits';
 import {

@@ -1,7 +1,7 @@
 import { BODIES } from '../../../../engine/solo/bodies';
 import { capital, signed } from '../../../../engine/words';
+import { optionsOf } from '../../../../ui/kit/choice';
 import { Select, Stepper, TextField, Toggle } from '../../../../ui/kit/fields';
-import { optionsOf } from '../../../../ui/kit/options';
 import { PicturePicker } from '../../../../ui/kit/pictures/picture-picker';
 import type { Draft } from '../../../../ui/state/drafts';
 import { KINDS, SIZES } from '../../rules/build';

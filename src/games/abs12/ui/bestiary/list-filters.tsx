@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { isRecord } from '../../../../engine/merge';
+import { optionsOf } from '../../../../ui/kit/choice';
 import { Select } from '../../../../ui/kit/fields';
-import { optionsOf } from '../../../../ui/kit/options';
 import { remembered } from '../../../../ui/kit/remembered';
 import { shownOn } from '../../../../ui/state/campaign';
 import { SIZES } from '../../rules/build';

@@ -1,8 +1,8 @@
 import { isRecord } from '../../../../engine/merge';
 import { MOST_AT_ONCE } from '../../../../ui/bestiary/creature-page';
+import { optionsOf } from '../../../../ui/kit/choice';
 import { Select } from '../../../../ui/kit/fields';
 import { bound } from '../../../../ui/kit/form-sheet';
-import { optionsOf } from '../../../../ui/kit/options';
 import { among, remembered } from '../../../../ui/kit/remembered';
 import type { Catalogue } from '../../rules/catalogue';
 import {

@@ -1,8 +1,7 @@
 import { FAVORS } from '../../../../draw/favor';
-import { Choice } from '../../../../ui/kit/choice';
+import { Choice, optionsOf } from '../../../../ui/kit/choice';
 import { Toggle } from '../../../../ui/kit/fields';
 import { bound } from '../../../../ui/kit/form-sheet';
-import { optionsOf } from '../../../../ui/kit/options';
 import type { Fighter } from '../../rules/sheet';
 import { ComposeButton } from '../powers/composer';
 import { drawsLocations, favorField } from './modifiers';

@@ -1,9 +1,8 @@
 import { Dices, Pencil, Plus } from 'lucide-preact';
 import type { Result } from '../../../../engine/entry';
-import { Choice } from '../../../../ui/kit/choice';
+import { Choice, optionsOf } from '../../../../ui/kit/choice';
 import { DraftNotice } from '../../../../ui/kit/draft-notice';
 import { Select, Stepper, TextField } from '../../../../ui/kit/fields';
-import { optionsOf } from '../../../../ui/kit/options';
 import { Picture } from '../../../../ui/kit/pictures/picture';
 import { openSheet } from '../../../../ui/kit/sheets';
 import { PartyBar } from '../../../../ui/party/hero-screen';

@@ -1,7 +1,6 @@
-import { Choice } from '../../../../ui/kit/choice';
+import { Choice, optionsOf } from '../../../../ui/kit/choice';
 import { Stepper } from '../../../../ui/kit/fields';
 import { FormSheet } from '../../../../ui/kit/form-sheet';
-import { optionsOf } from '../../../../ui/kit/options';
 import { useCampaignDraft } from '../../../../ui/state/drafts';
 import { changeOptions, options } from '../../../../ui/state/options';
 import { partyOf, submitInParty } from '../../../../ui/state/party';
