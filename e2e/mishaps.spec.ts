@@ -118,6 +118,12 @@ test('a party that crashes its screen leads to Recover, and the rest still works
   await openTab(page, 'Oracle');
   await tapForResult(page, 'Ask');
 
+  // A sheet that can't read the party takes the whole shell with it.
+  await button(page, 'Menu').click();
+  await button(page, 'New scene').click();
+  await button(page, 'Recover it').click();
+  await expect(button(page, /^Recover My adventure/)).toBeVisible();
+
   await openTab(page, 'Party');
   await button(page, 'Recover it').click();
   await button(page, /^Recover My adventure/).click();

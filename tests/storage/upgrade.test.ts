@@ -1,7 +1,6 @@
 import 'fake-indexeddb/auto';
 import * as v from 'valibot';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { newCampaign } from '../../src/engine/campaign';
 import { listItemSchema } from '../../src/engine/lists-schema';
 import { GAMES } from '../../src/games';
 import { libraryKinds } from '../../src/storage/backup/library-kinds';
@@ -23,76 +22,12 @@ import { SHARED_UPGRADES } from '../../src/storage/upgrade/steps';
 import { plantVersion1, rowsAsStored } from '../support/old-database';
 import { PLAYED_DATABASE } from '../support/played';
 import { ROWS } from '../support/schemas';
-import { SEED } from '../support/table';
 import lighthouse from '../support/tiny-game/manifest';
 import { keepWatch } from '../support/tiny-game/rules';
+import { backupOf, LAMP, note, version1, watch } from '../support/tiny-game/version-1';
 import { fileOf, job, restore, wipe } from './backup/support';
 
-const LAMP = { version: 'Argand', characters: [{ flashes: 2 }] };
 const ships = shelf<any>('lighthouse-ship');
-
-const placed = (position: number) => ({
-  id: `e${position}`,
-  campaign: 'c',
-  position,
-  scene: 1,
-  session: 1,
-  time: 1,
-});
-const note = (position: number) => ({ ...placed(position), kind: 'note', text: 'Calm.' });
-const watch = (position: number, gallons: number) => ({
-  ...placed(position),
-  kind: 'watch',
-  headline: 'A night goes by',
-  draws: [],
-  data: { gallons },
-});
-
-/** Lighthouse at its version 1: two watches were kept, and the second is undone. */
-function version1(): Record<string, any[]> {
-  const made = newCampaign({ id: 'c', name: 'Skerry', game: 'lighthouse', seed: SEED, time: 1 });
-  const state = (gallons: number, shown = {}) => ({
-    ...made.state,
-    game: { ...LAMP, gallons },
-    shown,
-  });
-  const step = { campaign: 'c', label: 'A night goes by' };
-  const campaign = {
-    ...made,
-    options: { ...made.options, foggy: true },
-    state: state(9, { challenge: watch(1, 1) }),
-    history: { forgotten: 0, done: 1, newest: 2 },
-    nextPosition: 4,
-  };
-  return {
-    campaigns: [campaign],
-    entries: [watch(1, 1), note(2)],
-    steps: [
-      { ...step, slot: 1, state: state(10), positions: [1], entries: [] },
-      {
-        ...step,
-        slot: 2,
-        state: state(7, { challenge: watch(3, 2) }),
-        positions: [3],
-        entries: [watch(3, 2)],
-      },
-    ],
-    lists: [{ campaign: 'c', id: 'l', list: 'people', name: 'Ida', notes: '', addedAt: 1 }],
-    library: [
-      {
-        kind: 'lighthouse-ship',
-        id: 's',
-        value: { id: 's', name: 'Tern', masts: ['fore', 'main'] },
-      },
-    ],
-    settings: [{ key: 'preferences', value: { theme: 'dark' } }],
-  };
-}
-
-function backupOf({ steps: _steps, settings, ...rows }: Record<string, any[]>) {
-  const heading = { format: 'kingless-backup', version: 1, savedAt: 1 };
-  return JSON.stringify({ ...heading, settings: settings[0].value, ...rows });
-}
 
 const burnt = async (id: string) =>
   (await entriesBefore(id, Infinity, 1000)).flatMap((entry: any) => entry.data?.pintsBurnt ?? []);
@@ -238,6 +173,18 @@ test('a deleted note keeps its text, its star and its date', async () => {
   expect(await deletedNotes('c')).toEqual([
     { ...note(5), kind: 'deleted-note', starred: 1, deletedAt: 7 },
   ]);
+});
+
+test.each([
+  ['attacks Orc', [], 'Orc'],
+  ['attacks Orc with longbow from 30 ft', [], 'Orc'],
+  ['attacks Man with no name with club', [], 'Man with no name'],
+  ['attacks Orc with club with nails', [{ who: 'Orc', what: 'Life', from: 4, to: 2 }], 'Orc'],
+  ['shoots at Orc', [], undefined],
+])('an old “Batu %s” gets its target as data', async (did, changes, attacked) => {
+  const old = { ...watch(5, 0), kind: 'attack', actor: 'Batu', prompt: `Batu ${did}`, changes };
+  await plantVersion1({ ...version1(), entries: [old] });
+  expect(await entriesBefore('c', Infinity, 1)).toEqual([{ ...old, attacked }]);
 });
 
 test('damaged rows stay as they are, and the rest is upgraded', async () => {

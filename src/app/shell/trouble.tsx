@@ -9,6 +9,15 @@ import { goTo } from '../../ui/state/route';
 
 const TRY_AGAIN = { label: 'Try again', run: () => location.reload() };
 
+const RECOVER = {
+  label: 'Recover it',
+  run() {
+    goTo('settings');
+    // If a sheet crashed, the shell went with it, and nothing follows the address any more.
+    location.reload();
+  },
+};
+
 interface Props {
   title: string;
   children: ComponentChildren;
@@ -63,9 +72,8 @@ export default function Trouble({ what, error }: { what: string; error: unknown 
   const [damaged, setDamaged] = useState(false);
   useEffect(() => void isOpenCampaignDamaged().then(setDamaged), []);
   if (damaged) {
-    const recover = { label: 'Recover it', run: () => goTo('settings') };
     return (
-      <Explanation title="This campaign is damaged" action={recover} offer={<Rescue />}>
+      <Explanation title="This campaign is damaged" action={RECOVER} offer={<Rescue />}>
         This screen can’t read part of it. Kingless has deleted nothing, and can make a sound copy
         of the rest.
       </Explanation>

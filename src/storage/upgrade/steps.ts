@@ -1,5 +1,5 @@
 import type { Rewrite } from '../../engine/game-format';
-import type { Telling } from '../../engine/rule';
+import type { Report } from '../../engine/rule';
 
 /** How the shapes that all games share change. It runs before each game's own `GameUpgrade`. */
 export interface SharedUpgrade {
@@ -20,7 +20,7 @@ export interface SharedUpgrade {
 
 /** Version 1 named the target only in the prompt: "Batu attacks Orc with longsword". */
 const withAttacked: Rewrite = (entry) => {
-  const { actor, prompt, changes = [] } = entry as Telling;
+  const { actor, prompt, changes = [] } = entry as Partial<Report>;
   const opening = `${actor} attacks `;
   if (!actor || !prompt?.startsWith(opening)) return entry;
   const rest = prompt.slice(opening.length);

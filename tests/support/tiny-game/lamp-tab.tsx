@@ -1,3 +1,4 @@
+/** @jsxImportSource preact */
 import { act } from '../../../src/ui/state/act';
 import { campaign } from '../../../src/ui/state/campaign';
 import { keepWatch, lampIn } from './rules';

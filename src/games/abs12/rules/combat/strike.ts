@@ -83,7 +83,7 @@ export const strikeRule = moveRule({
     const from = way.rangeTarget ? ` from ${distanceBetween(attacker, target)} ft` : '';
     for (const each of swing.situation === 1 ? [plan] : [plan, ...others]) {
       const report = landBlow(play, each, meetSwing(each, swing, play.draw), content);
-      play.show({ ...report, ...attackOn(attacker, each.target, ` ${means}${from}`) });
+      play.show({ ...attackOn(attacker, each.target, ` ${means}${from}`), ...report });
     }
   },
 });
