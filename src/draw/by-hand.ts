@@ -1,19 +1,31 @@
+import type { AnyCard } from './card';
 import type { Drawn } from './draw';
 
 /** What the player has entered for one action. */
 export interface Hand {
   values: readonly number[];
-  /** "Draw for me": virtual dice finish the action. */
+  /** "Draw for me": chance finishes the action. */
   finish?: boolean;
+}
+
+/** Whatever is asked for, the answer is a number from 1 to `sides`. */
+export interface Wanted {
+  sides: number;
+  purpose: string;
+  /** It is one of these cards, by its place among them. */
+  cards?: readonly AnyCard[];
+  /** It is a cell of the printed table, counted along the rows. */
+  cell?: true;
 }
 
 /** Stops an action that has used up the entered values. It is run again with one more. */
 export class ValueNeeded extends Error {
   constructor(
-    readonly sides: number,
-    readonly purpose: string,
-    readonly soFar: Drawn[],
+    readonly wanted: Wanted,
+    /** The values that were taken. */
+    readonly entered: readonly number[],
+    readonly soFar: readonly Drawn[],
   ) {
-    super(purpose);
+    super(wanted.purpose);
   }
 }

@@ -1,10 +1,10 @@
-import { ValueNeeded, type Hand } from './by-hand';
-import { isRed, valueOf } from './card';
-import { dealFrom, freshDeck, reshuffleDue, type ShuffleReason } from './deck';
-import type { Draw, Drawn } from './draw';
-import { generatorFrom } from './generator';
+import { ValueNeeded, type Hand, type Wanted } from './by-hand';
+import { ALL_CARDS, CARDS, isRed, valueOf, type AnyCard, type Card } from './card';
+import { dealFrom, freshDeck, reshuffleDue, type Deck, type ShuffleReason } from './deck';
+import { cardFromDice, type Draw, type Drawn } from './draw';
+import { generatorFrom, type Generator } from './generator';
 import { composeDie, readAs } from './other-dice';
-import { readCell, valueAt, type Cell } from './printed-table';
+import { cellNumbered, readCell, readPointed, valueAt, type Cell } from './printed-table';
 import type { DrawOptions, Sources } from './sources';
 
 /** Runs the current source for one action, and keeps a record of it. */
@@ -12,6 +12,15 @@ export interface Dealer {
   draw: Draw;
   drawn: readonly Drawn[];
   shuffles: readonly ShuffleReason[];
+  /** The campaign's saved generator, for shuffles that are no draw. */
+  generator: Generator;
+  /**
+   * Says which card comes off a side deck's pile, and records it: the top one, which is its last, or
+   * by hand the one that the player names. The pile must not be empty, and is left as it is.
+   */
+  sideCard(pile: readonly AnyCard[], sideDeck: string): AnyCard;
+  /** Rearranges the 48 between draws. */
+  changeDeck(change: (deck: Deck) => Deck): Deck;
   /** All 48 will be shuffled when the action ends. */
   shuffleAfter(reason: ShuffleReason): void;
   moveCursor(move: (cursor: Cell | null) => Cell): Cell;
@@ -20,13 +29,18 @@ export interface Dealer {
 }
 
 export function openDealer(sources: Sources, options: DrawOptions, hand?: Hand): Dealer {
+  const { source, reading } = options;
   const generator = generatorFrom(sources.seed);
   const drawn: Drawn[] = [];
   const shuffles: ShuffleReason[] = [];
-  const cards = dealFrom(sources.deck, generator, () => shuffles.push('ranOut'));
+  const open = (deck: Deck) => dealFrom(deck, generator, () => shuffles.push('ranOut'));
   /** Where each roll's draws begin in the record. */
   const rollStarts: number[] = [];
+  const entered: number[] = [];
+  const dealt: Card[] = [];
+  let cards = open(sources.deck);
   let table = sources.table;
+  let hasPointed = false;
   let lookingUp = 0;
   let dueShuffle: ShuffleReason | undefined;
 
@@ -34,12 +48,38 @@ export function openDealer(sources: Sources, options: DrawOptions, hand?: Hand):
     for (const draw of drawn.slice(from, to)) draw.unused = true;
   }
 
-  function nextFace(blind: boolean): Pick<Drawn, 'value' | 'card' | 'cell'> {
-    if (options.source === 'deck') {
-      const card = cards.next();
+  /** The player's next value, or nothing once they have left the rest to chance. */
+  function askFor(wanted: Wanted): number | undefined {
+    const value = hand?.values[entered.length];
+    if (value === undefined && hand?.finish) return undefined;
+    if (!value || !Number.isInteger(value) || value < 1 || value > wanted.sides) {
+      throw new ValueNeeded(wanted, entered, drawn);
+    }
+    entered.push(value);
+    return value;
+  }
+
+  function askForCard<Among extends AnyCard>(among: readonly Among[], purpose: string) {
+    if (source !== 'hand') return undefined;
+    return among[(askFor({ sides: among.length, purpose, cards: among }) ?? 0) - 1];
+  }
+
+  function nextCard(): Card {
+    const card = cards.next();
+    dealt.push(card);
+    return card;
+  }
+
+  function nextFace(blind: boolean, purpose: string): Pick<Drawn, 'value' | 'card' | 'cell'> {
+    if (source === 'deck') {
+      const card = nextCard();
       return { value: valueOf(card), card };
     }
-    const place = readCell(table, blind ? 'blind' : options.reading, generator);
+    const pointed = reading === 'self' && !hasPointed && askFor({ sides: 144, purpose, cell: true });
+    hasPointed = true;
+    const place = pointed
+      ? readPointed(table, cellNumbered(pointed))
+      : readCell(table, blind ? 'blind' : reading, generator);
     table = place;
     return { value: valueAt(place.lastRead), cell: place.lastRead };
   }
@@ -47,13 +87,14 @@ export function openDealer(sources: Sources, options: DrawOptions, hand?: Hand):
   function rollFromFaces(sides: number, purpose: string): number {
     const start = drawn.length;
     return composeDie(sides, {
-      hasColours: options.source === 'deck',
+      hasColours: source === 'deck',
       startOver: () => dim(start),
       roll(small) {
         for (;;) {
-          const face = nextFace(lookingUp > 0 || sides > 12);
+          const face = nextFace(lookingUp > 0 || sides > 12, purpose);
           const value = readAs(small, face.value, face.card && isRed(face.card));
-          drawn.push({ ...face, sides: small, purpose, ...(value ? { value } : { unused: true }) });
+          const read = value ? { value } : { unused: true as const };
+          drawn.push({ ...face, sides: small, purpose, source, ...read });
           if (value) return value;
         }
       },
@@ -61,39 +102,61 @@ export function openDealer(sources: Sources, options: DrawOptions, hand?: Hand):
   }
 
   function rollDie(sides: number, purpose: string): number {
-    let value: number | undefined;
-    if (options.source === 'hand') {
-      value = hand?.values[drawn.length];
-      const fits = value !== undefined && Number.isInteger(value) && value >= 1 && value <= sides;
-      if (!fits && (value !== undefined || !hand?.finish)) {
-        throw new ValueNeeded(sides, purpose, drawn);
-      }
-    }
-    value ??= generator.roll(sides);
-    drawn.push({ value, sides, purpose });
+    const given = source === 'hand' ? askFor({ sides, purpose }) : undefined;
+    const value = given ?? generator.roll(sides);
+    drawn.push({ value, sides, purpose, source: given ? 'hand' : 'dice' });
     return value;
+  }
+
+  function roll(sides: number, purpose: string): number {
+    const fromCards = source === 'deck' && (sides === 12 || !options.onlyD12);
+    return (fromCards || source === 'table' ? rollFromFaces : rollDie)(sides, purpose);
+  }
+
+  function lookUp<T>(read: () => T): T {
+    lookingUp++;
+    const found = read();
+    lookingUp--;
+    return found;
   }
 
   return {
     drawn,
     shuffles,
+    generator,
     draw: {
       roll(sides, purpose) {
         rollStarts.push(drawn.length);
-        if (sides === 1) return 1;
-        const fromCards = options.source === 'deck' && (sides === 12 || !options.onlyD12);
-        return (fromCards || options.source === 'table' ? rollFromFaces : rollDie)(sides, purpose);
+        return sides === 1 ? 1 : roll(sides, purpose);
       },
-      lookUp(read) {
-        lookingUp++;
-        const found = read();
-        lookingUp--;
-        return found;
+      card(purpose) {
+        rollStarts.push(drawn.length);
+        const card = source === 'deck' ? nextCard() : askForCard(CARDS, purpose);
+        if (!card) return lookUp(() => cardFromDice(roll, purpose));
+        drawn.push({ value: valueOf(card), sides: 12, purpose, card, source });
+        return card;
       },
+      lookUp,
       setAside(rollsBack) {
         const index = rollStarts.length - rollsBack;
         dim(rollStarts[index] ?? drawn.length, rollStarts[index + 1]);
       },
+    },
+    sideCard(pile, sideDeck) {
+      // In their natural order, so that the pad doesn't give the pile's away.
+      const named = askForCard(
+        ALL_CARDS.filter((each) => pile.includes(each)),
+        sideDeck,
+      );
+      const card = named ?? (pile.at(-1) as AnyCard);
+      const from = named ? 'hand' : 'deck';
+      drawn.push({ value: valueOf(card), sides: 13, purpose: sideDeck, card, source: from, sideDeck: true });
+      return card;
+    },
+    changeDeck(change) {
+      const deck = change(cards.gather());
+      cards = open(deck);
+      return deck;
     },
     shuffleAfter(reason) {
       dueShuffle = reason;
@@ -105,7 +168,6 @@ export function openDealer(sources: Sources, options: DrawOptions, hand?: Hand):
     },
     finish() {
       let deck = cards.gather();
-      const dealt = drawn.flatMap((draw) => draw.card ?? []);
       const reason = dueShuffle ?? reshuffleDue(deck, dealt, options.reshuffle, options.cutAt);
       if (reason) {
         deck = freshDeck(generator);

@@ -1,10 +1,14 @@
 import type { InferOutput } from 'valibot';
+import { CARDS, type Card } from './card';
 import type { drawnSchema } from './schema';
+import type { Source } from './sources';
 
 /** All that a rule knows about where its numbers come from. */
 export interface Draw {
   /** One die, from 1 to `sides`. The purpose is shown to the player: "Batu's attack". */
   roll(sides: number, purpose: string): number;
+  /** A whole card, rank and suit: one of 48 answers. */
+  card(purpose: string): Card;
   /** Dice read together to look something up. The printed table points blind for all of them. */
   lookUp<T>(read: () => T): T;
   /** Dims a die that was rolled but doesn't count. The latest roll is 1 back. */
@@ -14,7 +18,22 @@ export interface Draw {
 /** One card, cell or die as it came up. A d100 from the deck is two of these. */
 export type Drawn = InferOutput<typeof drawnSchema>;
 
+/** Format version 1 stored a die and a value entered by hand alike, so those have no source. */
+export const sourceOf = ({ source, card, cell }: Drawn): Source | undefined =>
+  source ?? (card ? 'deck' : cell && 'table');
+
+/** A d12 for the rank, then a d4 for the suit. */
+export function cardFromDice(roll: Draw['roll'], purpose: string): Card {
+  const rank = roll(12, purpose);
+  return CARDS[(roll(4, purpose) - 1) * 12 + rank - 1] as Card;
+}
+
 /** A `Draw` for sources that keep no record and have no cells to point at. */
 export function plainDraw(roll: Draw['roll']): Draw {
-  return { roll, lookUp: (read) => read(), setAside: () => {} };
+  return {
+    roll,
+    card: (purpose) => cardFromDice(roll, purpose),
+    lookUp: (read) => read(),
+    setAside: () => {},
+  };
 }

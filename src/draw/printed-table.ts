@@ -21,7 +21,7 @@ export const PRINTED_TABLE: readonly (readonly number[])[] = [
 /** Row and column, counted from 1. */
 export type Cell = InferOutput<typeof cellSchema>;
 
-export const READINGS = ['blind', 'rows', 'columns'] as const;
+export const READINGS = ['blind', 'rows', 'columns', 'self'] as const;
 export type Reading = (typeof READINGS)[number];
 
 export type TablePlace = InferOutput<typeof sourcesSchema>['table'];
@@ -40,13 +40,27 @@ function cellAfter([row, column]: Cell, reading: Reading): Cell {
     : [step(row), row === 12 ? step(column) : column];
 }
 
+/** Counting from 1, along the rows. */
+export const cellNumbered = (number: number): Cell => [
+  Math.ceil(number / 12),
+  ((number - 1) % 12) + 1,
+];
+
+const pastMisprint = (cell: Cell, reading: Reading) =>
+  valueAt(cell) ? cell : cellAfter(cell, reading);
+
+/** The cell under the player's finger. */
+export function readPointed({ cursor }: TablePlace, cell: Cell): TablePlace & { lastRead: Cell } {
+  return { cursor, lastRead: pastMisprint(cell, 'rows') };
+}
+
+/** Once the player has pointed for an action, its further draws point blind. */
 export function readCell(
   { cursor }: TablePlace,
   reading: Reading,
   generator: Generator,
 ): TablePlace & { lastRead: Cell } {
-  if (reading === 'blind') return { cursor, lastRead: pointBlind(generator) };
-  const start = cursor ?? pointBlind(generator);
-  const cell = valueAt(start) ? start : cellAfter(start, reading);
+  if (reading === 'blind' || reading === 'self') return { cursor, lastRead: pointBlind(generator) };
+  const cell = pastMisprint(cursor ?? pointBlind(generator), reading);
   return { cursor: cellAfter(cell, reading), lastRead: cell };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CARDS } from './card';
+import { ALL_CARDS, CARDS } from './card';
 import { DEEPEST_CUT, POLICIES } from './deck';
 import { READINGS } from './printed-table';
 import { SOURCES } from './sources';
@@ -8,6 +8,7 @@ export const whole = (min = -1e9, max = 1e9) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 const card = v.picklist(CARDS);
+export const anyCardSchema = v.picklist(ALL_CARDS);
 
 /** Row and column, counted from 1. */
 export const cellSchema = v.strictTuple([whole(1, 12), whole(1, 12)]);
@@ -17,7 +18,11 @@ export const drawnSchema = v.object({
   value: whole(0),
   sides: whole(1),
   purpose: v.string(),
-  card: v.optional(card),
+  /** Which gave it: see `sourceOf`. A virtual die is `dice`, whatever the campaign's source. */
+  source: v.optional(v.picklist(SOURCES)),
+  card: v.optional(anyCardSchema),
+  /** The card is a side deck's, which its purpose names, and not one of the 48. */
+  sideDeck: v.optional(v.literal(true)),
   cell: v.optional(cellSchema),
   /** Passed over, or not the one kept. */
   unused: v.optional(v.literal(true)),

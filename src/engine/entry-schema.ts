@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SHUFFLE_REASONS } from '../draw/deck';
 import { FAVORS } from '../draw/favor';
-import { drawnSchema, whole } from '../draw/schema';
+import { anyCardSchema, drawnSchema, whole } from '../draw/schema';
 import { CLOCK_SIZES } from './lists';
 import { TONES } from './rule';
 import { BODIES } from './solo/bodies';
@@ -138,6 +138,7 @@ export const SHARED_KINDS = {
   }),
   shuffle: v.object({ reason: v.picklist(keysOf(SHUFFLE_REASONS)) }),
   source: noData,
+  'deck-change': v.object({ card: anyCardSchema, to: v.picklist(['pile', 'discards']) }),
 
   encounter: v.union([
     v.object({ speciesId: v.string(), el: v.optional(whole(0)), number: v.optional(whole(1)) }),

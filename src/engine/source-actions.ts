@@ -1,8 +1,46 @@
+import { cardName, type Card } from '../draw/card';
+import { shuffled } from '../draw/generator';
 import type { Cell } from '../draw/printed-table';
 import type { DealerPlay } from './play';
+import { refuse } from './refusal';
+import { count } from './words';
 
 export function shuffleNow({ dealer }: DealerPlay): void {
   dealer.shuffleAfter('asked');
+}
+
+function reportMoved(dealing: DealerPlay, card: Card, to: 'pile' | 'discards', left: number) {
+  const where = to === 'pile' ? 'put back in the deck' : 'taken out of the deck';
+  const headline = `${cardName(card)} ${where}`;
+  dealing.report({
+    kind: 'deck-change',
+    headline,
+    meaning: `${headline}, which has ${count(left, 'card')} left.`,
+    data: { card, to },
+  });
+}
+
+/** Shuffles one discard into the pile, to keep in step with a real deck. */
+export function putCardBack(dealing: DealerPlay, { card }: { card: Card }): void {
+  const { dealer } = dealing;
+  const deck = dealer.changeDeck(({ pile, discards }) => {
+    if (!discards.includes(card)) refuse(`${cardName(card)} is not among the discards.`);
+    return {
+      pile: shuffled([...pile, card], dealer.generator),
+      discards: discards.filter((each) => each !== card),
+    };
+  });
+  reportMoved(dealing, card, 'pile', deck.pile.length);
+}
+
+export function takeCardOut(dealing: DealerPlay, { card }: { card: Card }): void {
+  const { dealer } = dealing;
+  const deck = dealer.changeDeck(({ pile, discards }) => {
+    if (!pile.includes(card)) refuse(`${cardName(card)} is already among the discards.`);
+    return { pile: pile.filter((each) => each !== card), discards: [...discards, card] };
+  });
+  reportMoved(dealing, card, 'discards', deck.pile.length);
+  if (deck.pile.length === 0) dealer.shuffleAfter('empty');
 }
 
 const onTable = (index: number) => Math.min(12, Math.max(1, index));

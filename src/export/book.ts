@@ -42,7 +42,7 @@ export function withHeadings(writer: Writer): (entry: Entry) => string {
   };
 }
 
-const BOOKKEEPING = new Set(['shuffle', 'source', 'turn', 'adjust', 'initiative', 'fight-decided']);
+const BOOKKEEPING = new Set(['shuffle', 'source', 'deck-change', 'turn', 'adjust', 'initiative', 'fight-decided']);
 
 export const isHeading = ({ kind }: Result): boolean => kind === 'scene' || kind === 'session';
 export const isBookkeeping = ({ kind }: Result): boolean => BOOKKEEPING.has(kind);

@@ -70,7 +70,7 @@ export function changeLines({ changes = [] }: Result): string[] {
 
 /** Every line starts with a symbol of ours, so none can close the fence. */
 export function notationOf(result: Result): string[] {
-  if (result.kind === 'shuffle' || result.kind === 'source') {
+  if (['shuffle', 'source', 'deck-change'].includes(result.kind)) {
     return [`(note: ${enclosed(result.headline)})`];
   }
   const action = actionLine(result);

@@ -1,4 +1,4 @@
-import { CARDS } from '../draw/card';
+import { ALL_CARDS, CARDS } from '../draw/card';
 import type { Campaign, PlayState } from '../engine/campaign';
 import type { DataOf, Note, Result } from '../engine/entry';
 import { NO_HISTORY, type History, type Step } from '../engine/history';
@@ -77,7 +77,7 @@ const result = having<Result>({
       value: number,
       sides: number,
       purpose: text,
-      card: maybe(card),
+      card: maybe(among(ALL_CARDS)),
       cell: maybe(cell),
     }),
   ),

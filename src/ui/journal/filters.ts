@@ -30,7 +30,7 @@ const OF_THE_PARTY = {
   Heroes: ['party', 'experience', 'level', 'rest', 'adjust', 'fate'],
 };
 
-const OF_BOOKKEEPING = { Clocks: ['clock'], Shuffles: ['shuffle', 'source'] };
+const OF_BOOKKEEPING = { Clocks: ['clock'], Shuffles: ['shuffle', 'source', 'deck-change'] };
 
 /** A game adds its own kinds to a shared filter, or under a name of its own. */
 export function filtersOf({ rules, filters: own = {} }: Pick<Manifest, 'rules' | 'filters'>) {

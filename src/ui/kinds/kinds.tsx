@@ -39,6 +39,7 @@ export default {
   session: ASIDE,
   shuffle: ASIDE,
   source: ASIDE,
+  'deck-change': ASIDE,
 
   story: {
     ...WITH_MEANING,

@@ -10,6 +10,7 @@ const READING_NAMES: Record<Reading, string> = {
   blind: 'Point blind',
   rows: 'Along the rows',
   columns: 'Down the columns',
+  self: 'Point yourself',
 };
 
 export function TablePanel() {

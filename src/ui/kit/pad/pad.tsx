@@ -15,7 +15,7 @@ interface Request {
 }
 
 /** A tap on the pad, as what it does to the values entered so far. Nothing means cancel. */
-type Tap = (values: number[]) => Hand | undefined;
+type Tap = (values: readonly number[]) => Hand | undefined;
 
 const MOST_KEYS = 20;
 const request = signal<Request | undefined>(undefined);
@@ -37,7 +37,7 @@ export async function askForValue(needed: ValueNeeded, previously?: Result) {
   request.value = { needed, previously };
   close ??= openSheet(<Pad />);
   const made = earlyTaps.shift() ?? (await new Promise<Tap>((resolve) => (deliver = resolve)));
-  return made(needed.soFar.map((drawn) => drawn.value));
+  return made(needed.entered);
 }
 
 export function closePad(): void {
@@ -125,7 +125,8 @@ function Pad() {
   }, []);
   if (!request.value) return null;
   const { needed, previously } = request.value;
-  const { sides, purpose, soFar } = needed;
+  const { wanted, soFar } = needed;
+  const { sides, purpose } = wanted;
 
   return (
     <Sheet

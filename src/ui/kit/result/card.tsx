@@ -1,4 +1,4 @@
-import { isRed, rankOf, suitOf, valueOf, type Card, type Suit } from '../../../draw/card';
+import { isRed, rankOf, suitOf, valueOf, type AnyCard, type Suit } from '../../../draw/card';
 import './card.css';
 
 const SUIT_PATHS: Record<Suit, string> = {
@@ -8,16 +8,16 @@ const SUIT_PATHS: Record<Suit, string> = {
   c: 'M12 .5a4.7 4.7 0 0 0-1 9.3v3h-1.1a4.7 4.7 0 1 0 0 2H11C11 19 10 21.5 8 23h8c-2-1.5-3-4-3-8.2h1.1a4.7 4.7 0 1 0 0-2H13v-3A4.7 4.7 0 0 0 12 .5',
 };
 
-function SuitMark({ card }: { card: Card }) {
+function SuitMark({ card }: { card: AnyCard }) {
   return (
     <svg viewBox="0 0 24 24" aria-hidden="true">
-      <path d={SUIT_PATHS[suitOf(card)]} />
+      <path d={SUIT_PATHS[suitOf(card) ?? 's']} />
     </svg>
   );
 }
 
 /** A card's face. It takes its size from `--card`, its height; a small one is just rank and suit. */
-export function CardFace({ card, small }: { card: Card; small?: boolean }) {
+export function CardFace({ card, small }: { card: AnyCard; small?: boolean }) {
   const corner = (
     <span class="corner">
       {rankOf(card)}
