@@ -1,16 +1,13 @@
 import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { SOURCES } from '../../src/draw/sources';
-import { LISTS } from '../../src/engine/lists';
 import { endFight, playByTactics } from '../../src/engine/party/fight';
 import { makeMove } from '../../src/engine/party/moves';
 import { partyRule, readParty } from '../../src/engine/party/party-rule';
 import { actorsOf } from '../../src/engine/party/turns';
-import { STAGES } from '../../src/engine/rule';
 import { settleByQuestion } from '../../src/engine/solo/settle';
-import { GAMES } from '../../src/games';
-import { libraryKinds } from '../../src/storage/backup/library-kinds';
 import { writeBackup } from '../../src/storage/backup/write';
 import { listCampaigns } from '../../src/storage/campaign-list';
 import { changeCampaign, resumeCampaign, saveMove } from '../../src/storage/campaigns';
@@ -20,7 +17,6 @@ import { listItems, stepClock } from '../../src/storage/lists';
 import { newId } from '../../src/storage/random';
 import { readSettings } from '../../src/storage/settings';
 import { crossStep } from '../../src/storage/undo';
-import { filtersOf } from '../../src/ui/journal/filters';
 import { plantVersion1 } from '../support/old-database';
 import { PLAYED_BACKUP, PLAYED_DATABASE, SEEN } from '../support/played';
 import { nextDraws, standingOf } from '../support/standing';
@@ -80,22 +76,29 @@ async function expectAllOfTheBackup() {
   expect(await readSettings()).toMatchObject(backup.settings);
 }
 
+const SHAPES = JSON.parse(readFileSync('tests/fixtures/shapes-1.json', 'utf8'));
+
+/** The names that follow this start of a path, in the schemas of the fixtures' version. */
+const namesAfter = (start: string) =>
+  Object.values<object>(SHAPES)
+    .flatMap((paths) => Object.keys(paths))
+    .flatMap((path) => (path.startsWith(start) ? path.slice(start.length).split(/[^\w-]/)[0] : []));
+
 test.each([
   ['database', rows],
   ['backup', backup],
 ])('the %s holds every kind of thing', (_, { campaigns, entries, lists, library }: any) => {
-  const missing = (all: readonly string[], found: string[]) =>
-    all.filter((each) => !found.includes(each));
   const kindsIn = (some: any[]) => some.map(({ kind }) => kind);
-  const entryKinds = GAMES.flatMap((game) => [...filtersOf(game).values()].flat());
-  const ofCampaigns = (read: (campaign: any) => any) => campaigns.flatMap(read);
+  const ofCampaigns = (read: (campaign: any) => any) => new Set(campaigns.flatMap(read));
 
-  expect(missing(entryKinds, kindsIn(entries))).toEqual([]);
-  // ABS12 keeps its foes as species.
-  expect(missing([...libraryKinds().keys()], [...kindsIn(library), 'abs12-foe'])).toEqual([]);
-  expect(new Set(lists.map(({ list }) => list))).toEqual(new Set(LISTS));
-  expect(new Set(ofCampaigns(({ game }) => game))).toEqual(new Set(GAMES.map(({ id }) => id)));
-  expect(new Set(ofCampaigns(({ state }) => Object.keys(state.shown)))).toEqual(new Set(STAGES));
+  expect(namesAfter('data/')).toContain('oracle');
+  expect(kindsIn(entries)).toEqual(expect.arrayContaining(namesAfter('data/')));
+  expect(kindsIn(library)).toEqual(expect.arrayContaining(namesAfter('library/')));
+  expect(new Set(lists.map(({ list }) => list))).toEqual(new Set(['people', 'places', 'threads']));
+  expect(ofCampaigns(({ game }) => game).add('shared')).toEqual(new Set(Object.keys(SHAPES)));
+  expect(ofCampaigns(({ state }) => Object.keys(state.shown))).toEqual(
+    new Set(namesAfter('campaign.state.shown.')),
+  );
 });
 
 test('the database opens whole', async () => {
