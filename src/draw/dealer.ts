@@ -75,7 +75,8 @@ export function openDealer(sources: Sources, options: DrawOptions, hand?: Hand):
       const card = nextCard();
       return { value: valueOf(card), card };
     }
-    const pointed = reading === 'self' && !hasPointed && askFor({ sides: 144, purpose, cell: true });
+    const pointed =
+      reading === 'self' && !hasPointed && askFor({ sides: 144, purpose, cell: true });
     hasPointed = true;
     const place = pointed
       ? readPointed(table, cellNumbered(pointed))
@@ -150,7 +151,14 @@ export function openDealer(sources: Sources, options: DrawOptions, hand?: Hand):
       );
       const card = named ?? (pile.at(-1) as AnyCard);
       const from = named ? 'hand' : 'deck';
-      drawn.push({ value: valueOf(card), sides: 13, purpose: sideDeck, card, source: from, sideDeck: true });
+      drawn.push({
+        value: valueOf(card),
+        sides: 13,
+        purpose: sideDeck,
+        card,
+        source: from,
+        sideDeck: true,
+      });
       return card;
     },
     changeDeck(change) {

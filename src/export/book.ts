@@ -42,7 +42,15 @@ export function withHeadings(writer: Writer): (entry: Entry) => string {
   };
 }
 
-const BOOKKEEPING = new Set(['shuffle', 'source', 'deck-change', 'turn', 'adjust', 'initiative', 'fight-decided']);
+const BOOKKEEPING = new Set([
+  'shuffle',
+  'source',
+  'deck-change',
+  'turn',
+  'adjust',
+  'initiative',
+  'fight-decided',
+]);
 
 export const isHeading = ({ kind }: Result): boolean => kind === 'scene' || kind === 'session';
 export const isBookkeeping = ({ kind }: Result): boolean => BOOKKEEPING.has(kind);

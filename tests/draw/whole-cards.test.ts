@@ -78,11 +78,9 @@ test.each(['deck', 'table', 'dice', 'hand'] as const)('a draw from %s says so', 
 
 test('a draw saved without a source has one only where it can be told', () => {
   const old = { value: 3, sides: 12, purpose: '' };
-  expect([{ card: '3s' }, { cell: [1, 1] }, {}].map((more: any) => sourceOf({ ...old, ...more }))).toEqual([
-    'deck',
-    'table',
-    undefined,
-  ]);
+  expect(
+    [{ card: '3s' }, { cell: [1, 1] }, {}].map((more: any) => sourceOf({ ...old, ...more })),
+  ).toEqual(['deck', 'table', undefined]);
 });
 
 describe('pointing yourself', () => {
@@ -111,7 +109,9 @@ describe('keeping in step with a real deck', () => {
   test('the odds stay exact as a card is put back or taken out', () => {
     const table = atTable(stacked(campaignWith(), ['2c', '3c', '4c'], true));
     expect(chanceOfQueen(table)).toBe(0);
-    expect(table.play(putCardBack, { card: 'Qh' }).headline).toBe('Queen of hearts put back in the deck');
+    expect(table.play(putCardBack, { card: 'Qh' }).headline).toBe(
+      'Queen of hearts put back in the deck',
+    );
     expect(chanceOfQueen(table)).toBeCloseTo(1 / 4, 12);
     table.play(takeCardOut, { card: '2c' });
     expect(chanceOfQueen(table)).toBeCloseTo(1 / 3, 12);
@@ -121,8 +121,12 @@ describe('keeping in step with a real deck', () => {
 
   test('a card that is not there is refused', () => {
     const table = atTable(stacked(campaignWith(), ['2c', '3c'], true));
-    expect(table.refusal(putCardBack, { card: '2c' })).toBe('Two of clubs is not among the discards.');
-    expect(table.refusal(takeCardOut, { card: 'As' })).toBe('Ace of spades is already among the discards.');
+    expect(table.refusal(putCardBack, { card: '2c' })).toBe(
+      'Two of clubs is not among the discards.',
+    );
+    expect(table.refusal(takeCardOut, { card: 'As' })).toBe(
+      'Ace of spades is already among the discards.',
+    );
   });
 
   test('taking out the last card shuffles all 48', () => {

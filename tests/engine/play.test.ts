@@ -13,7 +13,10 @@ const twoDice = { id: 'm', time: 0, rule: drawDice, action: { dice: '2d6' } };
 test('by hand asks for one value at a time, and again for one that is not on the die', () => {
   const byHand = (values: number[], finish = false) =>
     play(campaignWith({ source: 'hand' }), { ...twoDice, hand: { values, finish } });
-  expect(byHand([])).toMatchObject({ status: 'waiting', needed: { wanted: { sides: 6 }, soFar: [] } });
+  expect(byHand([])).toMatchObject({
+    status: 'waiting',
+    needed: { wanted: { sides: 6 }, soFar: [] },
+  });
   expect(byHand([4, 7])).toMatchObject({ status: 'waiting', needed: { soFar: [{ value: 4 }] } });
   expect(byHand([4, 5])).toMatchObject({ status: 'played', entries: [{ headline: '9' }] });
   expect(byHand([4], true)).toMatchObject({ entries: [{ draws: [{ value: 4 }, { sides: 6 }] }] });

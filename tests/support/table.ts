@@ -39,7 +39,8 @@ export function atTable(start = campaignWith({ source: 'hand' })) {
     play<Action>(rule: Move<Action>['rule'], action: Action, ...values: number[]) {
       const outcome = attempt(rule, action, values);
       if (outcome.status === 'refused') throw new Error(`Refused: ${outcome.reason}`);
-      if (outcome.status === 'waiting') throw new Error(`Wants more: ${outcome.needed.wanted.purpose}`);
+      if (outcome.status === 'waiting')
+        throw new Error(`Wants more: ${outcome.needed.wanted.purpose}`);
       const used = outcome.entries.flatMap((entry) => entry.draws).length;
       if (used < values.length) throw new Error(`Used ${used} of ${values.length} values`);
       // Whatever a rule writes, a backup must be able to restore.
