@@ -8,7 +8,7 @@ const SUIT_PATHS: Record<Suit, string> = {
   c: 'M12 .5a4.7 4.7 0 0 0-1 9.3v3h-1.1a4.7 4.7 0 1 0 0 2H11C11 19 10 21.5 8 23h8c-2-1.5-3-4-3-8.2h1.1a4.7 4.7 0 1 0 0-2H13v-3A4.7 4.7 0 0 0 12 .5',
 };
 
-function SuitMark({ card }: { card: AnyCard }) {
+export function SuitMark({ card }: { card: AnyCard }) {
   return (
     <svg viewBox="0 0 24 24" aria-hidden="true">
       <path d={SUIT_PATHS[suitOf(card) ?? 's']} />
@@ -32,3 +32,6 @@ export function CardFace({ card, small }: { card: AnyCard; small?: boolean }) {
     </span>
   );
 }
+
+/** A card face down, sized as a face is. */
+export const CardBack = () => <span class="card back" />;
