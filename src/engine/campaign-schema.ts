@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { drawOptionsSchema, sourcesSchema, whole } from '../draw/schema';
+import { sideDecksSchema } from './cards/schema';
 import type { Result, StoredEntry } from './entry';
 import { deletedNoteSchema, noteSchema, resultSchema, SHARED_KINDS, time } from './entry-schema';
 import type { GameSchemas } from './game-format';
@@ -45,6 +46,8 @@ export function rowSchemas(games: readonly GameSchemas[]) {
     story: storySchema,
     /** The game's own piece; null until it first plays. */
     game: v.optional(v.unknown()),
+    /** Absent until one is first used. */
+    sideDecks: v.optional(sideDecksSchema),
     lastId: whole(0),
     shown: v.strictObject(v.entriesFromList(STAGES, v.optional(result))),
   });

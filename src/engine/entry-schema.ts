@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { SHUFFLE_REASONS } from '../draw/deck';
 import { FAVORS } from '../draw/favor';
 import { anyCardSchema, drawnSchema, whole } from '../draw/schema';
+import { deckStandingSchema } from './cards/schema';
 import { CLOCK_SIZES } from './lists';
 import { TONES } from './rule';
 import { BODIES } from './solo/bodies';
@@ -139,6 +140,8 @@ export const SHARED_KINDS = {
   shuffle: v.object({ reason: v.picklist(keysOf(SHUFFLE_REASONS)) }),
   source: noData,
   'deck-change': v.object({ card: anyCardSchema, to: v.picklist(['pile', 'discards']) }),
+  cards: deckStandingSchema,
+  'side-deck': deckStandingSchema,
 
   encounter: v.union([
     v.object({ speciesId: v.string(), el: v.optional(whole(0)), number: v.optional(whole(1)) }),

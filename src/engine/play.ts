@@ -10,6 +10,7 @@ import type { Play, Report, Stage } from './rule';
 /** Rules about the sources themselves are also handed the dealer. */
 export interface DealerPlay extends Play {
   dealer: Dealer;
+  sideDecks: PlayState['sideDecks'];
 }
 
 export interface Move<Action> {
@@ -91,6 +92,7 @@ function runRule<Action>(campaign: Campaign, move: Move<Action>): Happened {
     draw: dealer.draw,
     story: structuredClone(before.story),
     game: structuredClone(before.game),
+    sideDecks: structuredClone(before.sideDecks),
     newId: () => String(++lastId),
     begin(moment) {
       if (options.source === 'deck' && options.reshuffle === moment) dealer.shuffleAfter(moment);
@@ -115,8 +117,9 @@ function runRule<Action>(campaign: Campaign, move: Move<Action>): Happened {
   const shuffles = journalShuffles();
   if (main && shuffles.length > 0) main.shuffles = [...(main.shuffles ?? []), ...shuffles];
 
+  const { story, game, sideDecks } = dealing;
   return {
-    state: { sources, story: dealing.story, game: dealing.game, lastId, shown },
+    state: { sources, story, game, ...(sideDecks && { sideDecks }), lastId, shown },
     entries,
     label: (main ?? entries[0])?.headline ?? '',
     run: entries.length === 1 ? run : undefined,

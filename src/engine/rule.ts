@@ -26,6 +26,7 @@ export type Report<Kind extends ResultKind = ResultKind> = Telling &
 export const STAGES = [
   'oracle',
   'draw',
+  'cards',
   'inspire',
   'tables',
   'situation',

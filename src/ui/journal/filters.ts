@@ -10,6 +10,7 @@ const OF_THE_STORY = {
   Scenes: ['scene', 'chapter', 'session'],
   Answers: ['oracle', 'condition', 'drama'],
   Ideas: [...IDEAS, 'fact', 'facts-dropped', 'draw', 'table', 'pick'],
+  Cards: ['cards', 'side-deck'],
   Situations: ['situation', 'challenge', 'hit'],
 };
 
