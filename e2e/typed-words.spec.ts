@@ -89,6 +89,19 @@ test('a campaign deleted elsewhere closes its forms, and its note comes along', 
   await expect(box(page, 'Note')).toHaveValue('Half a thought');
 });
 
+test('what is typed at launch outlasts the loading of the rest', async ({ page }) => {
+  let release!: () => void;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route(/assets\/kinds-/, (route) => held.then(() => route.continue()));
+  await page.goto('#/journal');
+  const search = page.getByRole('searchbox');
+  await search.fill('ferry');
+  release();
+  await page.waitForLoadState('networkidle');
+  await expect(search).toHaveValue('ferry');
+  await expect(search).toBeFocused();
+});
+
 test('undo gives a form its words back', async ({ page }) => {
   await page.goto('#/party');
   await tap(page, 'New hero');

@@ -69,7 +69,7 @@ function CurrentPage() {
   useLayoutEffect(coverLastTap, [shown]);
   return (
     <main inert={shown.page !== wanted}>
-      <Guarded key={shown} Page={shown.page} />
+      <Guarded key={shown.page} Page={shown.page} />
     </main>
   );
 }
