@@ -1,4 +1,5 @@
 import { isDeleted } from './backup/format';
+import { mendCampaign } from './backup/mend-campaign';
 import { db } from './database';
 import { readAsStored } from './guard';
 import { isCampaign } from './shapes';
@@ -16,7 +17,6 @@ export async function damagedCampaigns(): Promise<Damaged[]> {
     readAsStored(transaction);
     return db.campaigns.toArray();
   });
-  const { mendCampaign } = await import('./backup/mend-campaign');
   const damaged: Damaged[] = [];
   // One that is both deleted and unreadable is listed nowhere else.
   for (const row of rows.filter((each) => !isDeleted(each) || !isCampaign(each))) {

@@ -2,6 +2,7 @@ import type { GenericSchema } from 'valibot';
 import type { LibraryKind } from '../../engine/game-format';
 import { isRecord } from '../../engine/merge';
 import { storedGames } from '../games';
+import { faultIn } from './check';
 
 interface KnownKind extends LibraryKind {
   schema(): Promise<GenericSchema | undefined>;
@@ -36,10 +37,7 @@ export type ItemCheck = (row: { id?: unknown; value?: unknown }) => string | und
 
 /** Loads the check that an item of this kind passes to be saved, shown, backed up or restored. */
 export async function loadItemCheck(kind: string): Promise<ItemCheck> {
-  const [schema, { faultIn }] = await Promise.all([
-    libraryKinds().get(kind)?.schema(),
-    import('./check'),
-  ]);
+  const schema = await libraryKinds().get(kind)?.schema();
   return ({ id, value }) => {
     if (!schema) return `a “${kind.slice(0, 40)}” needs a newer Kingless. Update the app`;
     const sameId = isRecord(value) && value.id === id;

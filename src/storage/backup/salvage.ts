@@ -2,6 +2,7 @@ import type { Campaign } from '../../engine/campaign';
 import { refuse } from '../../engine/refusal';
 import { formatVersionOf } from '../schema';
 import { forBackup, isDeleted } from './format';
+import { openBackup } from './open';
 import { openParts } from './parts';
 
 type Row = Record<string, unknown>;
@@ -44,7 +45,6 @@ async function readStore(database: IDBDatabase, name: string, visit: (rows: Row[
 /** What a restore would leave out. The file is worth having even if this can't be told. */
 async function damageIn(parts: Blob[]): Promise<string[]> {
   try {
-    const { openBackup } = await import('./open');
     const files = parts.map((part) => new File([part], 'The rescue file'));
     const backup = await openBackup(files, { signal: new AbortController().signal, progress() {} });
     backup.close();
