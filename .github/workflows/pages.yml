@@ -16,6 +16,7 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
         with:
@@ -25,6 +26,8 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm ci
+      # The runner's own Chrome is used if it has one. This is for when it has none.
+      - run: command -v google-chrome || npx playwright install --with-deps --no-shell chromium
       - run: npm test
       - run: KINGLESS_BUILD_TAG="${GITHUB_SHA::7}" npm run build
       - uses: actions/upload-pages-artifact@v4

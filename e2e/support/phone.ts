@@ -3,7 +3,7 @@ import { findBrowser, QUIET_FLAGS } from '../../scripts/browser.js';
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 const UNWANTED_FEATURES = [
-  // Chromium starts these for every window, at more cost than loading the app.
+  // Chromium starts these for every window. Short tests take half as long again with them.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
   'SpareRendererForSitePerProcess',

@@ -35,7 +35,6 @@ import { rowsOf } from '../../../src/tables/table';
 import { SMALL_GAMES } from '../../engine/party/forecast-support';
 import { placesIn } from '../../support/mutate';
 import { campaignWith } from '../../support/table';
-import { sized } from '../../support/sizes';
 import { job, restore, wipe } from './support';
 
 const catalogue = { descriptions: DESCRIPTIONS, weapons: WEAPONS, templates: TEMPLATES };
@@ -191,7 +190,7 @@ test('whatever the editors and the rules of every game store is restored equal',
       await restore(parts);
       expect(await contents()).toEqual(before);
     });
-    await fc.assert(property, { seed: 10, numRuns: sized(2, 6), endOnFailure: true });
+    await fc.assert(property, { seed: 10, numRuns: 6, endOnFailure: true });
   }
 
   expect([...expected].filter((each) => !done.has(each))).toEqual([]);
