@@ -1,8 +1,9 @@
+import { keyLabel } from '../tables/card-keys';
 import { writeCells } from '../tables/csv-cells';
 import { dieLabel } from '../tables/die-values';
 import { CSV_COLUMNS, MARKDOWN_MARK } from '../tables/import/exported';
-import type { NewTable } from '../tables/import/found';
-import type { Row } from '../tables/table';
+import type { NewCardTable, NewTable } from '../tables/import/found';
+import { isCardTable, type Row } from '../tables/table';
 import { paragraphs } from './markdown';
 
 /** A roll's two ends have a column each, so that no spreadsheet takes them for a date. */
@@ -27,12 +28,14 @@ const exactly = (text: string) =>
 const rollsOf = ({ low, high }: Row) =>
   low === high ? `${low}` : `${low}${low < 0 || high < 0 ? ' to ' : '-'}${high}`;
 
-function tableToMarkdown(table: NewTable): string {
+function tableToMarkdown(table: NewTable | NewCardTable): string {
   const { name, folder, credit, rows } = table;
   const lines = [
-    `| \`dice: ${dieLabel(table)}\` | Result |`,
+    `| ${isCardTable(table) ? 'Card' : `\`dice: ${dieLabel(table)}\``} | Result |`,
     '| --- | --- |',
-    ...rows.map((row) => `| ${rollsOf(row)} | ${exactly(row.text)} |`),
+    ...rows.map(
+      (row) => `| ${'key' in row ? keyLabel(row.key) : rollsOf(row)} | ${exactly(row.text)} |`,
+    ),
   ];
   return paragraphs(
     `## ${exactly(name)}`,
@@ -43,5 +46,5 @@ function tableToMarkdown(table: NewTable): string {
 }
 
 /** Pipe tables under headings, with the `dice:` header of Obsidian's Dice Roller. */
-export const tablesToMarkdown = (tables: readonly NewTable[]): string =>
+export const tablesToMarkdown = (tables: readonly (NewTable | NewCardTable)[]): string =>
   `${MARKDOWN_MARK}\n\n${tables.map(tableToMarkdown).join('')}`.replace(/\n$/, '');

@@ -1,5 +1,6 @@
+import { deckOf } from './card-table';
 import { apply, parseDice, type Dice } from './dice';
-import type { RollTable } from './table';
+import { isCardTable, type CardTable, type RollTable } from './table';
 
 /** Past this many steps an expression is too tangled to be a table's die. */
 const MOST_STEPS = 2_000_000;
@@ -38,5 +39,8 @@ export function dieValues({ die, fromZero }: Die): { values: number[] } | { prob
   return { values: fromZero ? values.map((value) => value - 1) : values };
 }
 
-/** "d100", "d10, from 0". */
-export const dieLabel = ({ die, fromZero }: Die): string => (fromZero ? `${die}, from 0` : die);
+/** What a table is drawn with: "d100", "d10, from 0", "52 cards". */
+export function dieLabel(table: Die | Pick<CardTable, 'cards' | 'rows'>): string {
+  if (isCardTable(table)) return `${deckOf(table).length} cards`;
+  return table.fromZero ? `${table.die}, from 0` : table.die;
+}

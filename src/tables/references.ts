@@ -1,4 +1,4 @@
-import type { RollTable } from './table';
+import { withTexts, type Table } from './table';
 
 /** `[[Weather]]`, `[[Sea/Weather]]`, or Obsidian's `[[Weather|the sky]]`. */
 export const REFERENCE = /\[\[([^[\]\n|]{1,400})(?:\|[^[\]\n]{0,200})?\]\]/g;
@@ -15,7 +15,7 @@ const written = (path: string) =>
 
 const fold = (path: string) => written(path.normalize().toLowerCase());
 
-type Placed = Pick<RollTable, 'name' | 'folder'>;
+type Placed = Pick<Table, 'name' | 'folder'>;
 
 const fullPath = ({ folder, name }: Placed) => (folder ? `/${folder}/${name}` : `/${name}`);
 
@@ -26,11 +26,11 @@ export const pathKey = (table: Placed): string => fold(fullPath(table));
 const endingsOf = (path: string) =>
   path.split('/').map((_, index, parts) => parts.slice(-index - 1).join('/'));
 
-export type Finder = (reference: string, from: RollTable) => RollTable | undefined;
+export type Finder = (reference: string, from: Table) => Table | undefined;
 
 /** Finds a table by its name or the end of its path: in the same folder first, then the latest. */
-export function finderFor(tables: readonly RollTable[]): Finder {
-  const byPath = new Map<string, RollTable[]>();
+export function finderFor(tables: readonly Table[]): Finder {
+  const byPath = new Map<string, Table[]>();
   for (const table of tables) {
     for (const path of endingsOf(pathKey(table))) {
       const namesakes = byPath.get(path);
@@ -48,9 +48,9 @@ export function finderFor(tables: readonly RollTable[]): Finder {
 }
 
 /** The other tables with a row that draws on this one. */
-export function tablesUsing({ id }: RollTable, tables: readonly RollTable[]): RollTable[] {
+export function tablesUsing({ id }: Table, tables: readonly Table[]): Table[] {
   const find = finderFor(tables);
-  const uses = (table: RollTable) =>
+  const uses = (table: Table) =>
     table.rows.some(({ text }) => referencesIn(text).some((name) => find(name, table)?.id === id));
   return tables.filter((table) => table.id !== id && uses(table));
 }
@@ -61,13 +61,13 @@ export function tablesUsing({ id }: RollTable, tables: readonly RollTable[]): Ro
  * followed by its id, through `newIds` if that changed. References to no table stay as they are.
  */
 export function retarget(
-  before: readonly RollTable[],
-  after: readonly RollTable[],
+  before: readonly Table[],
+  after: readonly Table[],
   newIds: ReadonlyMap<string, string> = new Map(),
-): RollTable[] {
+): Table[] {
   const [findBefore, findAfter] = [finderFor(before), finderFor(after)];
   const byId = new Map(after.map((table) => [table.id, table]));
-  const became = (table?: RollTable) => table && byId.get(newIds.get(table.id) ?? table.id);
+  const became = (table?: Table) => table && byId.get(newIds.get(table.id) ?? table.id);
 
   return before.flatMap((was) => {
     const table = became(was);
@@ -80,15 +80,15 @@ export function retarget(
         .find((each) => findAfter(each, table) === meant);
       return path ? `[[${path}${whole.slice(`[[${name}`.length)}` : whole;
     };
-    const rows = table.rows.map((row) => ({ ...row, text: row.text.replace(REFERENCE, rewrite) }));
-    const same = rows.every(({ text }, index) => text === table.rows[index]?.text);
-    return same ? [] : [{ ...table, rows }];
+    const mended = withTexts(table, (text) => text.replace(REFERENCE, rewrite));
+    const same = mended.rows.every(({ text }, index) => text === table.rows[index]?.text);
+    return same ? [] : [mended];
   });
 }
 
-/** The tables that a draw on this one could reach and can never get out of. */
-export function endlessFrom(start: RollTable, find: Finder): RollTable[] {
-  const needs = new Map<RollTable, RollTable[][]>([[start, []]]);
+/** Each table that a draw on this one could reach, with those that each of its rows draws on. */
+export function reachOf(start: Table, find: Finder): Map<Table, Table[][]> {
+  const needs = new Map<Table, Table[][]>([[start, []]]);
   // A Map visits what is added while it is being walked.
   for (const [table, rows] of needs) {
     for (const { text } of table.rows) {
@@ -97,6 +97,12 @@ export function endlessFrom(start: RollTable, find: Finder): RollTable[] {
       for (const each of inner) if (!needs.has(each)) needs.set(each, []);
     }
   }
+  return needs;
+}
+
+/** The tables that a draw on this one could reach and can never get out of. */
+export function endlessFrom(start: Table, find: Finder): Table[] {
+  const needs = reachOf(start, find);
   for (let settled = false; !settled;) {
     settled = true;
     for (const [table, rows] of [...needs].toReversed()) {

@@ -1,10 +1,27 @@
 import type { InferOutput } from 'valibot';
-import type { tableSchema } from './table-schema';
+import type { cardTableSchema, tableSchema } from './table-schema';
 
 export type Row = RollTable['rows'][number];
 
 /** Ranges of a die, each with its words: a house chart, an edited one or an imported one. */
 export type RollTable = InferOutput<typeof tableSchema>;
+
+/** Rows keyed by rank, suit, colour, card or joker. */
+export type CardTable = InferOutput<typeof cardTableSchema>;
+export type CardRow = CardTable['rows'][number];
+
+export type Table = RollTable | CardTable;
+
+/** It also tells apart tables that have no id yet. */
+export const isCardTable = <Either extends object>(
+  table: Either,
+): table is Extract<Either, { cards: true }> => 'cards' in table && table.cards === true;
+
+/** The same table, with each row's words rewritten. */
+export const withTexts = <Either extends Table>(
+  table: Either,
+  rewrite: (text: string) => string,
+): Either => ({ ...table, rows: table.rows.map((row) => ({ ...row, text: rewrite(row.text) })) });
 
 export const HOUSE = 'House';
 

@@ -16,7 +16,7 @@ import {
 } from '../../src/engine/party/schema';
 import { fileSchema } from '../../src/storage/backup/read-files';
 import { leftoversSchema, libraryRowSchema, settingsSchema } from '../../src/storage/device-schema';
-import { tableSchema } from '../../src/tables/table-schema';
+import { cardTableSchema, tableSchema } from '../../src/tables/table-schema';
 
 /** What may be stored at each path: "campaign.state.lastId" is "number integer min_value:0 …". */
 export type Shapes = Record<string, string>;
@@ -82,6 +82,7 @@ export async function describeShapes(
     listItem: listItemSchema,
     libraryRow: libraryRowSchema,
     table: tableSchema,
+    cardTable: cardTableSchema,
     settings: settingsSchema,
     leftovers: leftoversSchema,
     backup: v.object(backup),

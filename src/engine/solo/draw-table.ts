@@ -1,11 +1,14 @@
+import { cardName, valueOf, type AnyCard } from '../../draw/card';
 import type { Draw } from '../../draw/draw';
+import { deckOf, gapAround, needsSideDeck, rowForCard } from '../../tables/card-table';
 import { dieLabel } from '../../tables/die-values';
 import { TABLE_LIMITS } from '../../tables/limits';
-import { endlessFrom, finderFor, REFERENCE, type Finder } from '../../tables/references';
-import type { RollTable } from '../../tables/table';
+import { endlessFrom, finderFor, REFERENCE } from '../../tables/references';
+import { isCardTable, type CardTable, type RollTable, type Table } from '../../tables/table';
+import { drawForTable } from '../cards/side-deck';
 import { readChart } from '../chart';
+import type { DealerPlay } from '../play';
 import { refuse } from '../refusal';
-import type { Rule } from '../rule';
 import { numeral } from '../words';
 import { INLINE_DICE, rollExpression } from './dice';
 
@@ -15,16 +18,20 @@ const DRAWABLE = new RegExp(`${REFERENCE.source}|${INLINE_DICE.source}`, 'giu');
 const MOST_LINES = 12;
 const MOST_TEXT_LENGTH = 100_000;
 
-/** Refuses once an action has drawn too much. */
-function counted(draw: Draw): Draw {
-  let draws = 0;
-  return {
-    ...draw,
-    roll(sides, purpose) {
-      if (++draws > TABLE_LIMITS.drawsAnAction) refuse('One action draws at most 1,000 times.');
-      return draw.roll(sides, purpose);
-    },
-  };
+/** A chart, and the tables that its rows may refer to. */
+export interface Drawable<Chart extends Table = Table> {
+  chart: Chart;
+  tables: readonly Table[];
+}
+
+export interface ChartDraw {
+  /** The row's words, with its dice and references drawn. */
+  text: string;
+  /** The die's total, or the card's value. */
+  rolled: number;
+  card?: AnyCard;
+  /** How those dice and references came up. */
+  lines: string[];
 }
 
 function rollOn(table: RollTable, draw: Draw): number {
@@ -36,30 +43,69 @@ function rollOn(table: RollTable, draw: Draw): number {
   return single && single !== '66' ? total % (Number(single) || 100) : total - 1;
 }
 
-const arrows = (tables: readonly RollTable[]) => tables.map(({ name }) => `“${name}”`).join(' → ');
+const arrows = (tables: readonly Table[]) => tables.map(({ name }) => `“${name}”`).join(' → ');
 
-function resolve(start: RollTable, draw: Draw, find: Finder) {
+function checkDepth(table: Table, within: readonly Table[]): void {
+  if (within.length < TABLE_LIMITS.depth) return;
+  const loop = within.slice(within.lastIndexOf(table));
+  refuse(
+    within.includes(table)
+      ? `A loop went more than 10 tables deep: ${arrows([...loop, table])}.`
+      : `Tables nest at most 10 deep, and “${table.name}” would be the 11th.`,
+  );
+}
+
+function resolve(play: DealerPlay, { chart, tables }: Drawable, given?: AnyCard): ChartDraw {
+  const find = finderFor(tables);
+  const endless = endlessFrom(chart, find);
+  if (endless.includes(chart)) {
+    refuse(`This is a loop with no way out: ${arrows([...endless.slice(0, 5), chart])}.`);
+  }
   const lines: string[] = [];
   let length = 0;
+  let draws = 0;
 
-  function drawOn(table: RollTable, within: RollTable[]): { rolled: number; text: string } {
-    const path = [...within, table];
-    if (path.length > TABLE_LIMITS.depth) {
-      const loop = within.slice(within.lastIndexOf(table));
-      refuse(
-        within.includes(table)
-          ? `A loop went more than 10 tables deep: ${arrows([...loop, table])}.`
-          : `Tables nest at most 10 deep, and “${table.name}” would be the 11th.`,
-      );
+  function countDraw() {
+    if (++draws > TABLE_LIMITS.drawsAnAction) refuse('One action draws at most 1,000 times.');
+  }
+  const draw: Draw = {
+    ...play.draw,
+    roll(sides, purpose) {
+      countDraw();
+      return play.draw.roll(sides, purpose);
+    },
+  };
+
+  function cardFor(table: CardTable): AnyCard {
+    countDraw();
+    return needsSideDeck(table) ? drawForTable(play, table, deckOf(table)) : draw.card(table.name);
+  }
+
+  function findRow(table: Table, known?: AnyCard): Omit<ChartDraw, 'lines'> {
+    if (!isCardTable(table)) {
+      const rolled = rollOn(table, draw);
+      return { rolled, text: readChart(table, rolled) };
     }
-    const rolled = rollOn(table, draw);
-    const row = readChart(table, rolled);
-    if ((length += row.length) > MOST_TEXT_LENGTH) {
+    const card = known ?? cardFor(table);
+    const row = rowForCard(table, card) ?? refuse(`${gapAround(table, card)} in “${table.name}”.`);
+    return { rolled: valueOf(card), card, text: row.text };
+  }
+
+  function drawOn(table: Table, within: Table[], known?: AnyCard): Omit<ChartDraw, 'lines'> {
+    checkDepth(table, within);
+    const row = findRow(table, known);
+    if ((length += row.text.length) > MOST_TEXT_LENGTH) {
       refuse('One result holds at most 100,000 characters.');
     }
-    if (within.length > 0) lines.push(`${table.name}, ${dieLabel(table)}: ${numeral(rolled)}`);
+    if (within.length > 0) {
+      lines.push(
+        row.card
+          ? `${table.name}: ${cardName(row.card)}`
+          : `${table.name}, ${dieLabel(table)}: ${numeral(row.rolled)}`,
+      );
+    }
 
-    const text = row.replace(DRAWABLE, (written, reference?: string) => {
+    const text = row.text.replace(DRAWABLE, (written, reference?: string) => {
       if (reference === undefined) {
         const { name, total } = rollExpression(draw, written, written);
         lines.push(`${name} = ${numeral(total)}`);
@@ -68,38 +114,45 @@ function resolve(start: RollTable, draw: Draw, find: Finder) {
       const inner =
         find(reference, table) ??
         refuse(`“${table.name}” calls for a table named “${reference}”, and there is none.`);
-      return drawOn(inner, path).text;
+      return drawOn(inner, [...within, table]).text;
     });
-    return { rolled, text };
+    return { ...row, text };
   }
 
-  return { ...drawOn(start, []), lines };
+  const drawn = drawOn(chart, [], given);
+  const more = lines.splice(MOST_LINES).length;
+  return { ...drawn, lines: more > 0 ? [...lines, `and ${more} more`] : lines };
 }
+
+/** Draws on any chart, by die or by card, and reports nothing. */
+export const drawOnChart = (play: DealerPlay, drawable: Drawable): ChartDraw =>
+  resolve(play, drawable);
+
+/** The same, for a card that is already drawn. Refuses if it has no row. */
+export const readCard = (
+  play: DealerPlay,
+  drawable: Drawable<CardTable>,
+  card: AnyCard,
+): ChartDraw => resolve(play, drawable, card);
 
 export interface TableDraw {
   id: string;
   /** All that it may refer to. */
-  tables: readonly RollTable[];
+  tables: readonly Table[];
 }
 
-export const drawFromTable: Rule<TableDraw> = (play, { id, tables }) => {
-  const table = tables.find((each) => each.id === id) ?? refuse('That table is gone.');
-  const find = finderFor(tables);
-  const endless = endlessFrom(table, find);
-  if (endless.includes(table)) {
-    refuse(`This is a loop with no way out: ${arrows([...endless.slice(0, 5), table])}.`);
-  }
-  const { rolled, text, lines } = resolve(table, counted(play.draw), find);
-  const more = lines.splice(MOST_LINES).length;
+export function drawFromTable(play: DealerPlay, { id, tables }: TableDraw): void {
+  const chart = tables.find((each) => each.id === id) ?? refuse('That table is gone.');
+  const { rolled, card, text, lines } = drawOnChart(play, { chart, tables });
   play.report(
     {
       kind: 'table',
-      prompt: table.name,
+      prompt: chart.name,
       headline: text,
-      lines: more > 0 ? [...lines, `and ${more} more`] : lines,
-      sum: `${numeral(rolled)} on ${dieLabel(table)}`,
+      lines,
+      sum: card ? cardName(card) : `${numeral(rolled)} on ${dieLabel(chart)}`,
       data: { table: id, rolled },
     },
     'tables',
   );
-};
+}

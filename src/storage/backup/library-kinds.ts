@@ -8,7 +8,7 @@ interface KnownKind extends LibraryKind {
   schema(): Promise<GenericSchema | undefined>;
 }
 
-const tableSchema = async () => (await import('../../tables/table-schema')).tableSchema;
+const tableSchema = async () => (await import('../../tables/table-schema')).anyTableSchema;
 
 /** Every kind of `shelf`. No other can be saved or restored. */
 export const libraryKinds = () =>

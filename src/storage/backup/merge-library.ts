@@ -1,5 +1,5 @@
 import { pathKey } from '../../tables/references';
-import type { RollTable } from '../../tables/table';
+import type { Table } from '../../tables/table';
 import type { LibraryRow } from '../database';
 import { freeName } from '../free-name';
 import { newId } from '../random';
@@ -81,7 +81,7 @@ export function mergeLibrary(
     if (kind !== 'table') {
       return newcomers(shelved, lookAlikes(shelved.items, values), longest, newIds);
     }
-    const [here, tables] = [shelved.items, values] as [RollTable[], RollTable[]];
+    const [here, tables] = [shelved.items, values] as [Table[], Table[]];
     const twins = lookAlikes(here, tables, withBlankReferences);
     keepTrueTwins(here, twins);
     return withReferencesKept(here, tables, newcomers(shelved, twins, longest, newIds), newIds);

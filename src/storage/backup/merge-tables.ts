@@ -1,25 +1,22 @@
 import { finderFor, REFERENCE, referencesIn, retarget } from '../../tables/references';
-import type { RollTable } from '../../tables/table';
+import { withTexts, type Table } from '../../tables/table';
 
-const referencesOf = ({ rows }: RollTable) => rows.flatMap(({ text }) => referencesIn(text));
+const referencesOf = ({ rows }: Table) => rows.flatMap(({ text }) => referencesIn(text));
 
 /** The table without the names in its references, which a restore may have rewritten. */
-export const withBlankReferences = (table: RollTable): RollTable => ({
-  ...table,
-  rows: table.rows.map((row) => ({
-    ...row,
-    text: row.text.replace(REFERENCE, (whole, name: string) => whole.replace(name, '')),
-  })),
-});
+export const withBlankReferences = (table: Table): Table =>
+  withTexts(table, (text) =>
+    text.replace(REFERENCE, (whole, name: string) => whole.replace(name, '')),
+  );
 
 /**
  * Narrows each incoming table's look-alikes to its true twins: those whose references lead to twins
  * of the tables that its own lead to.
  */
-export function keepTrueTwins(here: RollTable[], alike: Map<RollTable, RollTable[]>): void {
+export function keepTrueTwins(here: Table[], alike: Map<Table, Table[]>): void {
   const [findHere, findIncoming] = [finderFor(here), finderFor([...alike.keys()])];
 
-  function drawsAlike(table: RollTable, twin: RollTable): boolean {
+  function drawsAlike(table: Table, twin: Table): boolean {
     const ours = referencesOf(twin);
     return referencesOf(table).every((name, index) => {
       const meant = findIncoming(name, table);
@@ -39,15 +36,15 @@ export function keepTrueTwins(here: RollTable[], alike: Map<RollTable, RollTable
 }
 
 /** As the library lists them, which decides between namesakes. */
-const inOrder = (tables: RollTable[]) => tables.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+const inOrder = (tables: Table[]) => tables.toSorted((a, b) => (a.id < b.id ? -1 : 1));
 
 /** The added tables, and any of those here that they would mislead, with every reference right. */
 export function withReferencesKept(
-  here: RollTable[],
-  incoming: RollTable[],
-  added: RollTable[],
+  here: Table[],
+  incoming: Table[],
+  added: Table[],
   newIds: ReadonlyMap<string, string>,
-): RollTable[] {
+): Table[] {
   const after = inOrder([...here, ...added]);
   const isAdded = new Set(added.map(({ id }) => id));
   const rewritten = [

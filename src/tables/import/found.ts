@@ -1,6 +1,7 @@
-import type { RollTable } from '../table';
+import type { CardTable, RollTable } from '../table';
 
 export type NewTable = Omit<RollTable, 'id'>;
+export type NewCardTable = Omit<CardTable, 'id'>;
 
 /** One way to read a table's text. */
 export interface Reading {

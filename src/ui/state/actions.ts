@@ -5,13 +5,11 @@ import { drawFromTable } from '../../engine/solo/draw-table';
 import { drawLocation } from '../../engine/solo/hit-location';
 import { drawSituation } from '../../engine/solo/situation';
 import type { Lens } from '../../engine/solo/situation-charts';
-import { PARTICIPANTS, withSlots } from '../../engine/solo/story-charts';
 import { drawIdea, type Idea } from '../../engine/solo/story-engine';
 import { loadChart } from '../../storage/charts';
-import type { RollTable } from '../../tables/table';
+import type { Table } from '../../tables/table';
 import { act, type Action } from './act';
-import { loadSituationCharts, loadStoryCharts } from './charts';
-import { options } from './options';
+import { asPlayed, loadSituationCharts, loadStoryCharts } from './charts';
 
 export const DRAW_DICE: Action<{ dice: string }> = {
   label: 'Draw',
@@ -56,13 +54,7 @@ export const DRAW_LOCATION: Action<{ body: Body; withFacing: boolean }> = {
 };
 
 /** `tables` holds the one with this id, and any that its rows refer to. */
-export const DRAW_ON_TABLE: Action<{ id: string; tables: readonly RollTable[] }> = {
+export const DRAW_ON_TABLE: Action<{ id: string; tables: readonly Table[] }> = {
   label: 'Draw',
-  run: ({ id, tables }) =>
-    act(drawFromTable, {
-      id,
-      tables: tables.map((table) =>
-        table.id === PARTICIPANTS.id ? withSlots(table, options().participants) : table,
-      ),
-    }),
+  run: ({ id, tables }) => act(drawFromTable, { id, tables: tables.map(asPlayed) }),
 };

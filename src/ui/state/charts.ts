@@ -1,3 +1,5 @@
+import { BUILT_IN_TABLES } from '../../engine/solo/built-in-tables';
+import type { Drawable } from '../../engine/solo/draw-table';
 import { FACT_CHARTS } from '../../engine/solo/facts-charts';
 import { PERSON_NAMES, PLACE_NAMES, type NameCharts } from '../../engine/solo/names';
 import { ADJECTIVES, LENS_CHARTS, type SituationCharts } from '../../engine/solo/situation-charts';
@@ -8,9 +10,28 @@ import {
   withSlots,
   type StoryCharts,
 } from '../../engine/solo/story-charts';
-import { loadChart } from '../../storage/charts';
+import { loadChart, ownTables } from '../../storage/charts';
+import { finderFor, reachOf, referencesIn } from '../../tables/references';
+import { isCardTable, type Table } from '../../tables/table';
 import { liveSignal } from './live';
 import { options } from './options';
+
+/** A table with this campaign's options applied. */
+export const asPlayed = (table: Table): Table =>
+  table.id === PARTICIPANTS.id && !isCardTable(table)
+    ? withSlots(table, options().participants)
+    : table;
+
+/** A built-in chart as the player has it, with the tables that a draw on it could reach. */
+export async function loadDrawable<Chart extends Table>(builtIn: Chart): Promise<Drawable<Chart>> {
+  const chart = await loadChart(builtIn);
+  // Most charts refer to nothing, and then the tap waits on no other read.
+  if (chart.rows.every(({ text }) => referencesIn(text).length === 0)) return { chart, tables: [] };
+  const ours = await Promise.all(BUILT_IN_TABLES.map(loadChart));
+  const all = [...ours.map(asPlayed), ...(await ownTables.list())];
+  const reached = reachOf(chart, finderFor(all));
+  return { chart, tables: all.filter((table) => reached.has(table)) };
+}
 
 const loadNames = ([beginnings, endings]: NameCharts): Promise<NameCharts> =>
   Promise.all([loadChart(beginnings), loadChart(endings)]);

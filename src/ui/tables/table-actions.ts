@@ -1,4 +1,4 @@
-import type { RollTable } from '../../tables/table';
+import type { RollTable, Table } from '../../tables/table';
 import { download, fileName } from '../kit/download';
 import { attempt } from '../kit/notices';
 import { DRAW_ON_TABLE } from '../state/actions';
@@ -27,5 +27,5 @@ type Writers = typeof import('../../export/tables');
 export const exportCsv = (table: RollTable) =>
   handOver(table.name, 'csv', ({ tableToCsv }) => tableToCsv(table));
 
-export const exportMarkdown = (name: string, tables: RollTable[]) =>
+export const exportMarkdown = (name: string, tables: Table[]) =>
   handOver(name, 'md', ({ tablesToMarkdown }) => tablesToMarkdown(tables));

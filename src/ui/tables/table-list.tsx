@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { ChevronDown, ChevronRight, Star } from 'lucide-preact';
 import { count, fold } from '../../engine/words';
 import { dieLabel } from '../../tables/die-values';
-import { HOUSE, type RollTable } from '../../tables/table';
+import { HOUSE, type Table } from '../../tables/table';
 import { remembered } from '../kit/remembered';
 import { openSheet } from '../kit/sheets';
 import { OracleSubTabs } from '../oracle/sub-tabs';
@@ -23,12 +23,12 @@ const search = signal('');
 /** Folders that the player has turned from how they start: open if small and theirs, else shut. */
 const turned = remembered<string[]>('tables.turned', []);
 
-export function Badge({ table }: { table: RollTable }) {
+export function Badge({ table }: { table: Table }) {
   const badge = badgeOf(ownership(table.id)) ?? (table.credit === HOUSE && HOUSE);
   return badge ? <span class="badge">{badge}</span> : null;
 }
 
-export function StarButton({ table: { id, name } }: { table: RollTable }) {
+export function StarButton({ table: { id, name } }: { table: Table }) {
   return (
     <button
       class="icon-button star"
@@ -41,7 +41,7 @@ export function StarButton({ table: { id, name } }: { table: RollTable }) {
   );
 }
 
-function TableRow({ table, withFolder }: { table: RollTable; withFolder?: boolean }) {
+function TableRow({ table, withFolder }: { table: Table; withFolder?: boolean }) {
   return (
     <li class="table-row">
       <button
@@ -72,7 +72,7 @@ function Folder({
   startsOpen,
 }: {
   name: string;
-  tables: RollTable[];
+  tables: Table[];
   startsOpen: boolean;
 }) {
   const open = startsOpen !== turned.value.includes(name);
@@ -104,11 +104,11 @@ function Folder({
 
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
-function Folders({ tables }: { tables: RollTable[] }) {
+function Folders({ tables }: { tables: Table[] }) {
   const own = tables
     .filter(({ id }) => !builtInTable(id))
     .toSorted((a, b) => byName(a.folder ?? '', b.folder ?? '') || byName(a.name, b.name));
-  const folders = new Map<string, RollTable[]>();
+  const folders = new Map<string, Table[]>();
   const favourites = tables.filter(({ id }) => isFavourite(id));
   if (favourites.length > 0) folders.set(FAVOURITES, favourites);
   for (const table of [...own, ...tables.filter(({ id }) => builtInTable(id))]) {
@@ -122,7 +122,7 @@ function Folders({ tables }: { tables: RollTable[] }) {
   });
 }
 
-function Found({ tables }: { tables: RollTable[] }) {
+function Found({ tables }: { tables: Table[] }) {
   const words = fold(search.value).split(/\s+/);
   const found = tables
     .filter(({ name, folder = '' }) =>
@@ -144,7 +144,7 @@ function Found({ tables }: { tables: RollTable[] }) {
   );
 }
 
-export function TableList({ tables }: { tables: RollTable[] }) {
+export function TableList({ tables }: { tables: Table[] }) {
   const last = tables.find(({ id }) => id === lastTableDraw()?.data?.table);
   const importing = () => goTo('tables', 'import');
   return (

@@ -1,6 +1,6 @@
 import { count } from '../../engine/words';
 import { tablesUsing } from '../../tables/references';
-import type { RollTable } from '../../tables/table';
+import type { Table } from '../../tables/table';
 import { Chart } from '../kit/chart';
 import { Sheet } from '../kit/sheet';
 import { closeSheet, openSheet } from '../kit/sheets';
@@ -10,7 +10,7 @@ import { exportMarkdown } from './table-actions';
 const MOST_NAMED = 20;
 
 /** The tables that stay, with a row that draws on one that goes. */
-function usersOf(going: readonly RollTable[], all: readonly RollTable[]): RollTable[] {
+function usersOf(going: readonly Table[], all: readonly Table[]): Table[] {
   const ids = new Set(going.map(({ id }) => id));
   // Under one id, a whole folder is looked for in one pass.
   const marked = all.map((table) => (ids.has(table.id) ? { ...table, id: '' } : table));
@@ -19,7 +19,7 @@ function usersOf(going: readonly RollTable[], all: readonly RollTable[]): RollTa
 }
 
 /** Names the tables whose rows draw on those about to go. */
-function Users({ users, of }: { users: RollTable[]; of: string }) {
+function Users({ users, of }: { users: Table[]; of: string }) {
   if (users.length === 0) return null;
   const names = users
     .slice(0, MOST_NAMED)
@@ -34,7 +34,7 @@ function Users({ users, of }: { users: RollTable[]; of: string }) {
 }
 
 /** Runs `remove` at once if no other table draws on this one, and otherwise asks first. */
-export function deleteUnlessUsed(table: RollTable, remove: () => unknown): void {
+export function deleteUnlessUsed(table: Table, remove: () => unknown): void {
   const users = usersOf([table], allTables.peek() ?? []);
   if (users.length === 0) return void remove();
   function confirm() {
@@ -60,7 +60,7 @@ export function deleteUnlessUsed(table: RollTable, remove: () => unknown): void 
   );
 }
 
-export function FolderSheet({ name, tables }: { name: string; tables: RollTable[] }) {
+export function FolderSheet({ name, tables }: { name: string; tables: Table[] }) {
   const all = count(tables.length, 'table');
   function remove() {
     closeSheet();

@@ -1,6 +1,6 @@
 import { numberedName } from '../../../engine/numbered-name';
 import { pathKey, retarget } from '../../../tables/references';
-import type { RollTable } from '../../../tables/table';
+import type { Table } from '../../../tables/table';
 
 export const LONGEST_NAME = 200;
 
@@ -9,12 +9,12 @@ export const LONGEST_NAME = 200;
  * folder, and the other tables whose references had to follow.
  */
 export function shelve(
-  saving: readonly RollTable[],
-  stored: readonly RollTable[],
-): { saved: RollTable[]; followed: RollTable[] } {
+  saving: readonly Table[],
+  stored: readonly Table[],
+): { saved: Table[]; followed: Table[] } {
   const drafts = new Map(saving.map((table) => [table.id, table]));
   const storedIds = new Set(stored.map(({ id }) => id));
-  const isNew = ({ id }: RollTable) => !storedIds.has(id);
+  const isNew = ({ id }: Table) => !storedIds.has(id);
 
   const taken = new Set(stored.filter(({ id }) => !drafts.has(id)).map(pathKey));
   const named = saving.map((table) => {
@@ -30,7 +30,11 @@ export function shelve(
 
   // Outside its own folder a reference means the last namesake. So the old tables keep to the old,
   // under their former names, and the new to those that came with them.
-  const unmoved = stored.map((table) => ({ ...table, rows: (drafts.get(table.id) ?? table).rows }));
+  const unmoved = stored.map((table) => ({
+    ...(drafts.get(table.id) ?? table),
+    name: table.name,
+    folder: table.folder,
+  }));
   const rewritten = [
     ...retarget([...named.filter(isNew), ...unmoved], after).filter((table) => !isNew(table)),
     ...retarget([...after.filter((table) => !isNew(table)), ...saving.filter(isNew)], after).filter(

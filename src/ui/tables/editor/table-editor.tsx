@@ -2,6 +2,7 @@ import { useRef } from 'preact/hooks';
 import { count } from '../../../engine/words';
 import { newId } from '../../../storage/random';
 import type { NewTable } from '../../../tables/import/found';
+import { isCardTable } from '../../../tables/table';
 import { DraftNotice } from '../../kit/draft-notice';
 import { attempt, toast } from '../../kit/notices';
 import { Screen } from '../../screen/screen';
@@ -18,7 +19,7 @@ export default function TableEditor({ id }: { id: string }) {
   const stored = allTables.value?.find((each) => each.id === id);
   // If another window deletes the table, the form keeps all of it.
   const lastSeen = useRef(BLANK);
-  if (stored) lastSeen.current = stored;
+  if (stored && !isCardTable(stored)) lastSeen.current = stored;
   const draft = useDraft(`table.${id}`, lastSeen.current);
   const table = draft.value;
   const touched = Object.keys(draft.changes).length > 0;

@@ -4,7 +4,7 @@ import { FACT_CHARTS } from '../../../engine/solo/facts-charts';
 import { count } from '../../../engine/words';
 import { newId } from '../../../storage/random';
 import { dieLabel } from '../../../tables/die-values';
-import type { RollTable } from '../../../tables/table';
+import { isCardTable, type RollTable } from '../../../tables/table';
 import { DraftNotice } from '../../kit/draft-notice';
 import '../../kit/job.css';
 import { attempt, toast } from '../../kit/notices';
@@ -49,7 +49,8 @@ function advice(chart: RollTable | undefined): string {
 }
 
 export default function ImportScreen() {
-  const chart = builtInTable(route.value[2] ?? '');
+  const builtIn = builtInTable(route.value[2] ?? '');
+  const chart = builtIn && isCardTable(builtIn) ? undefined : builtIn;
   const state = importFor(chart);
   const [saving, setSaving] = useState(false);
   useEffect(() => state.leave, [state]);

@@ -1,0 +1,13 @@
+import type { Table } from '../../tables/table';
+import { HIT_CHARTS } from './bodies';
+import { FACT_CHARTS } from './facts-charts';
+import { SITUATION_CHARTS } from './situation-charts';
+import { STORY_CHARTS } from './story-charts';
+
+/** Every chart that is listed under Tables, and that a row may refer to. */
+export const BUILT_IN_TABLES: readonly Table[] = [
+  ...STORY_CHARTS,
+  ...FACT_CHARTS,
+  ...SITUATION_CHARTS,
+  ...HIT_CHARTS,
+];
