@@ -6,6 +6,7 @@ import { headTags } from './scripts/build/head-tags.ts';
 import { manifestsInWorkers } from './scripts/build/workers.ts';
 import { notices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
+import { trimLibraries } from './scripts/build/trim-libraries.ts';
 
 const tag = process.env.KINGLESS_BUILD_TAG;
 const version = tag ? `${manifest.version}+${tag}` : manifest.version;
@@ -17,7 +18,7 @@ export default defineConfig({
   define: { __APP_VERSION__: JSON.stringify(version) },
   // Dexie's default build is for old browsers, and heavier.
   resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
-  plugins: [gameIcons(), headTags(version), licences.page, offline()],
+  plugins: [trimLibraries(), gameIcons(), headTags(version), licences.page, offline()],
   worker: {
     format: 'es',
     plugins: () => [manifestsInWorkers(), licences.worker],

@@ -23,6 +23,7 @@ export interface Database extends Dexie {
 export const db = new Dexie('kingless', {
   // A result on screen must already be on disk, and the cache would show writes before they are.
   chromeTransactionDurability: 'strict',
+  // The build cuts out the cache, and table hooks too (scripts/build/trim-libraries.ts).
   cache: 'disabled',
 }) as Database;
 

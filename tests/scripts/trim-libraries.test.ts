@@ -1,0 +1,18 @@
+import { globSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { withoutIdleMiddleware } from '../../scripts/build/trim-libraries';
+
+test('the build stops if Dexie changes where it is cut', () => {
+  const dexie = readFileSync('node_modules/dexie/dist/modern/dexie.mjs', 'utf8');
+  const cut = withoutIdleMiddleware(dexie);
+  expect(cut).toContain('this.use(observabilityMiddleware)');
+  expect(() => withoutIdleMiddleware(cut)).toThrow('Dexie no longer has the line');
+});
+
+test('the app leans on nothing that is cut from Dexie', () => {
+  expect(readFileSync('src/storage/database.ts', 'utf8')).toContain("cache: 'disabled'");
+  const hooked = globSync('src/**/*.{ts,tsx}').filter((file) =>
+    /\.hook\b/.test(readFileSync(file, 'utf8')),
+  );
+  expect(hooked).toEqual([]);
+});
