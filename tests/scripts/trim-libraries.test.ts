@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { withoutIdleMiddleware } from '../../scripts/build/trim-libraries';
 
@@ -11,8 +11,10 @@ test('the build stops if Dexie changes where it is cut', () => {
 
 test('the app leans on nothing that is cut from Dexie', () => {
   expect(readFileSync('src/storage/database.ts', 'utf8')).toContain("cache: 'disabled'");
-  const hooked = globSync('src/**/*.{ts,tsx}').filter((file) =>
-    /\.hook\b/.test(readFileSync(file, 'utf8')),
-  );
+  const hooked = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.tsx?$/.test(file))
+    .filter((file) =>
+      /\.hook(\(|\.(creat|read|updat|delet)ing)/.test(readFileSync(`src/${file}`, 'utf8')),
+    );
   expect(hooked).toEqual([]);
 });
