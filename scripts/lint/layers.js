@@ -29,6 +29,7 @@ export const LAYERS = [
   'ui/bestiary',
   'ui/small-game',
   'ui/tables',
+  'ui/cards',
   'ui/journal',
   'ui/backup',
   'ui/campaigns',

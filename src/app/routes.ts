@@ -10,6 +10,7 @@ export type Page = ComponentType & { preload?: () => Promise<boolean> };
 /** By the start of their route. The oracle is not here: it is in the first load. */
 const SHARED_PAGES: Record<string, Loader> = {
   'oracle/draw': () => import('../ui/oracle/draw-tab'),
+  'oracle/cards': () => import('../ui/cards/cards-tab'),
   'oracle/inspire': () => import('../ui/oracle/inspire-tab'),
   situation: () => import('../ui/situation/situation-tab'),
   hit: () => import('../ui/hit/hit-tab'),

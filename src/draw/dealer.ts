@@ -16,9 +16,10 @@ export interface Dealer {
   generator: Generator;
   /**
    * Says which card comes off a side deck's pile, and records it: the top one, which is its last, or
-   * by hand the one that the player names. The pile must not be empty, and is left as it is.
+   * by hand the one that the player names or has `chosen`. The pile must not be empty, and is left
+   * as it is.
    */
-  sideCard(pile: readonly AnyCard[], sideDeck: string): AnyCard;
+  sideCard(pile: readonly AnyCard[], sideDeck: string, chosen?: AnyCard): AnyCard;
   /** Rearranges the 48 between draws. */
   changeDeck(change: (deck: Deck) => Deck): Deck;
   /** All 48 will be shuffled when the action ends. */
@@ -143,12 +144,14 @@ export function openDealer(sources: Sources, options: DrawOptions, hand?: Hand):
         dim(rollStarts[index] ?? drawn.length, rollStarts[index + 1]);
       },
     },
-    sideCard(pile, sideDeck) {
+    sideCard(pile, sideDeck, chosen) {
       // In their natural order, so that the pad doesn't give the pile's away.
-      const named = askForCard(
-        ALL_CARDS.filter((each) => pile.includes(each)),
-        sideDeck,
-      );
+      const named =
+        chosen ??
+        askForCard(
+          ALL_CARDS.filter((each) => pile.includes(each)),
+          sideDeck,
+        );
       const card = named ?? (pile.at(-1) as AnyCard);
       const from = named ? 'hand' : 'deck';
       drawn.push({

@@ -1,4 +1,5 @@
 import type { PlayState } from './campaign';
+import { decksOf, firstDeck } from './cards/side-deck';
 import type { Character } from './party/party';
 import { refuse } from './refusal';
 
@@ -10,13 +11,26 @@ export function keepCharacterWords(now: Character[], kept: Character[]): void {
   }
 }
 
-/** A copy of `to`, with the wordings that its conditions have now. */
+function keepSideDeckNames(now: PlayState, kept: PlayState): void {
+  const decks = decksOf(kept);
+  for (const deck of decks) {
+    const { name, piles } = decksOf(now).find(({ id }) => id === deck.id) ?? deck;
+    deck.name = name;
+    for (const pile of deck.piles)
+      pile.name = (piles.find(({ id }) => id === pile.id) ?? pile).name;
+  }
+  // The first deck can be named before anything else has caused it to be stored.
+  if (decks[0]?.name !== firstDeck().name) kept.sideDecks = decks;
+}
+
+/** A copy of `to`, with the wordings that its conditions have now, and its side decks' names. */
 export function withWordingsOf(now: PlayState, to: PlayState): PlayState {
   const kept = structuredClone(to);
   for (const { id, links } of kept.story.conditions) {
     const worded = now.story.conditions.find((condition) => condition.id === id);
     links.forEach((link, index) => (link.wording = worded?.links[index]?.wording || link.wording));
   }
+  keepSideDeckNames(now, kept);
   return kept;
 }
 

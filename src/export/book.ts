@@ -46,6 +46,7 @@ const BOOKKEEPING = new Set([
   'shuffle',
   'source',
   'deck-change',
+  'side-deck',
   'turn',
   'adjust',
   'initiative',

@@ -32,7 +32,10 @@ function actionLine({ kind, actor, attacked, prompt = '' }: Result): string {
 
 function drawText(result: Result, drawn: Drawn): string {
   const { card, sides, value, purpose, unused } = drawn;
-  const bare = result.kind === 'oracle' || result.kind === 'draw';
+  const bare =
+    result.kind === 'oracle' ||
+    result.kind === 'draw' ||
+    (result.kind === 'cards' && drawn.sideDeck);
   const role = result.kind === 'attack' ? withoutOwner(purpose) : purpose;
   const name = bare ? '' : label(capital(role));
   const text = card ? `${name || 'draw'}=${card}` : `${name} d${sides}=${value}`.trim();
@@ -68,11 +71,24 @@ export function changeLines({ changes = [] }: Result): string[] {
   return changes.length > 0 ? [`=> ${changeTags(changes).join(' ')}`] : [];
 }
 
+/** The cards add-on leaves a deck's state to a `[Deck:]` tag, and lists a hand with spaces. */
+function sideDeckLines(result: Result<'cards' | 'side-deck'>): string[] {
+  const { name = '', left, held = [] } = result.data ?? {};
+  const piles = held.map((pile) => `${pile.name}: ${pile.cards.join(' ') || 'empty'}`);
+  const standing = result.data ? ` ${tag('Deck', name, `${left} left`, ...piles)}` : '';
+  if (result.kind === 'side-deck') return [`=> ${words(result.headline)}${standing}`];
+  return [
+    outcomeLine(result, true) + standing,
+    ...detailsOf(result).map((detail) => `=> ${words(detail)}`),
+  ];
+}
+
 /** Every line starts with a symbol of ours, so none can close the fence. */
 export function notationOf(result: Result): string[] {
   if (['shuffle', 'source', 'deck-change'].includes(result.kind)) {
     return [`(note: ${enclosed(result.headline)})`];
   }
+  if (result.kind === 'cards' || result.kind === 'side-deck') return sideDeckLines(result);
   const action = actionLine(result);
   // An answer's meaning is the same stock sentence every time.
   const details = result.kind === 'oracle' ? (result.lines ?? []) : detailsOf(result);

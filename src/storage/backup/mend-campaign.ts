@@ -24,6 +24,7 @@ const PARTS: Record<string, string> = {
   'state.story': 'part of the story',
   'state.story.conditions': 'an open condition',
   'state.story.facts': 'a fact',
+  'state.sideDecks': 'a side deck',
   'state.shown': 'a result on show',
 };
 const partAt = (path: string[]): string =>
@@ -119,6 +120,8 @@ export async function mendCampaign(row: unknown): Promise<Mended> {
   const game = (fields.game = await gameOf(fields, lose));
   const made = { id: newId(), name: 'Recovered campaign', game, seed: newSeed(), time: Date.now() };
   const fresh = structuredClone(newCampaign(made));
+  // So that one damaged side deck doesn't take the others with it.
+  if (fieldsOf(fields.state).sideDecks) fresh.state.sideDecks = [];
   const { savedCampaign } = rowSchemas([await storedGame(game).schemas()]);
   while (mendOne(savedCampaign, fields, { ...fresh }, lose));
 
@@ -126,7 +129,9 @@ export async function mendCampaign(row: unknown): Promise<Mended> {
   const { state } = campaign;
   state.game = await soundPiece(game, state.game, lose);
   const characters = charactersIn(game, state);
-  const ids = [...characters, ...state.story.conditions, ...state.story.facts].map(({ id }) => +id);
+  const decks = (state.sideDecks ?? []).flatMap((deck) => [deck, ...deck.piles]);
+  const { conditions, facts } = state.story;
+  const ids = [...characters, ...conditions, ...facts, ...decks].map(({ id }) => +id);
   const highest = Math.max(0, ...ids.filter((id) => Number.isInteger(id) && id < 1e9));
   if (highest > state.lastId) {
     if (losses.size === 0) lose('a detail', 'it holds an id that was never given out');

@@ -88,10 +88,13 @@ export async function restoreBackup(
           backedUp: { time: contents.savedAt, position: campaign.nextPosition },
         };
       });
-    await db.campaigns.bulkAdd(copies);
     const stored = new Map(await Promise.all(kinds.map(shelved)));
     const { rows, newIds } = mergeLibrary(stored, contents.library, applySettings);
     await db.library.bulkPut(rows);
+    for (const { table } of copies.flatMap(({ state }) => state.sideDecks ?? [])) {
+      if (table) table.id = newIds.get(table.id) ?? table.id;
+    }
+    await db.campaigns.bulkAdd(copies);
     if (applySettings && contents.settings) {
       const favouriteTables = contents.settings.favouriteTables?.map((id) => newIds.get(id) ?? id);
       await saveSettings({ ...contents.settings, ...(favouriteTables && { favouriteTables }) });

@@ -40,6 +40,7 @@ export default {
   shuffle: ASIDE,
   source: ASIDE,
   'deck-change': ASIDE,
+  'side-deck': ASIDE,
 
   story: {
     ...WITH_MEANING,

@@ -22,13 +22,18 @@ export const asPlayed = (table: Table): Table =>
     ? withSlots(table, options().participants)
     : table;
 
+/** Every table, as a rule should read it. */
+export async function loadTables(): Promise<Table[]> {
+  const ours = await Promise.all(BUILT_IN_TABLES.map(loadChart));
+  return [...ours.map(asPlayed), ...(await ownTables.list())];
+}
+
 /** A built-in chart as the player has it, with the tables that a draw on it could reach. */
 export async function loadDrawable<Chart extends Table>(builtIn: Chart): Promise<Drawable<Chart>> {
   const chart = await loadChart(builtIn);
   // Most charts refer to nothing, and then the tap waits on no other read.
   if (chart.rows.every(({ text }) => referencesIn(text).length === 0)) return { chart, tables: [] };
-  const ours = await Promise.all(BUILT_IN_TABLES.map(loadChart));
-  const all = [...ours.map(asPlayed), ...(await ownTables.list())];
+  const all = await loadTables();
   const reached = reachOf(chart, finderFor(all));
   return { chart, tables: all.filter((table) => reached.has(table)) };
 }

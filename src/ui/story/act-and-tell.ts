@@ -1,10 +1,13 @@
-import type { Rule } from '../../engine/rule';
+import type { Move } from '../../engine/play';
 import { toast } from '../kit/notices';
 import { closeAllSheets } from '../kit/sheets';
 import { act } from '../state/act';
 
 /** Plays an action that has no stage of its own: its sheet closes, and a toast says what happened. */
-export async function actAndTell<Action>(rule: Rule<Action>, action: Action): Promise<boolean> {
+export async function actAndTell<Action>(
+  rule: Move<Action>['rule'],
+  action: Action,
+): Promise<boolean> {
   const entries = await act(rule, action);
   if (!entries) return false;
   closeAllSheets();

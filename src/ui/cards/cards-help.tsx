@@ -1,0 +1,29 @@
+import { Chart } from '../kit/chart';
+import { Sheet } from '../kit/sheet';
+
+export function CardsHelp() {
+  return (
+    <Sheet title="Side decks">
+      <p>
+        A side deck is for games played with cards. It may hold kings and jokers, and is kept apart
+        from the 48 that are your die. A card that you leave face up is discarded at the next draw.
+      </p>
+      <Chart
+        caption="Playing"
+        badge="House"
+        rows={[
+          ['Draw', 'Tap or flick the pile. The stepper draws up to ten at once.'],
+          ['Move', 'The buttons under a card move it at once. Tap any card for everywhere else.'],
+          ['Set aside', 'It joins the pile that has its rank, or else your newest pile.'],
+          ['Set up', 'The deck’s button chooses its cards, fetches one by name, and adds decks.'],
+          ['Prompts', 'Import a card table under Tables, then choose it with the deck’s button.'],
+          ['Write', 'The pencil puts a note in the journal, under the prompt.'],
+        ]}
+      />
+      <small>
+        An empty pile is never shuffled for you, because many games end there. With a real deck, set
+        the source to By hand and name each card that you draw.
+      </small>
+    </Sheet>
+  );
+}

@@ -1,0 +1,64 @@
+import { ChevronDown, Pencil } from 'lucide-preact';
+import { cardsOf, SIDE_LIMITS } from '../../engine/cards/side-deck';
+import { count } from '../../engine/words';
+import { Stepper } from '../kit/fields';
+import { bound } from '../kit/form-sheet';
+import { among, remembered } from '../kit/remembered';
+import { openSheet } from '../kit/sheets';
+import { OracleSubTabs } from '../oracle/sub-tabs';
+import { Screen } from '../screen/screen';
+import { ADD_NOTE } from '../stage/staged-result';
+import { CardsHelp } from './cards-help';
+import './cards.css';
+import { currentDeck, draw, sideDecks } from './current-deck';
+import { DeckSheet } from './deck-sheet';
+import { HeldCards } from './held-cards';
+import { LatestDraw } from './latest-draw';
+
+const AMOUNTS = Array.from({ length: SIDE_LIMITS.draw }, (_, index) => index + 1);
+
+const amount = remembered('cards-a-draw', 1, among(AMOUNTS));
+
+export default function CardsTab() {
+  const deck = currentDeck();
+  const size = count(cardsOf(deck).length, 'card');
+  const left = `${deck.pile.length} left`;
+  const deal = () => draw(deck, amount.value);
+  return (
+    <Screen
+      help={<CardsHelp />}
+      action={{
+        label: amount.value === 1 ? 'Draw a card' : `Draw ${amount.value} cards`,
+        run: deal,
+        // A second tap would discard a prompt before it was read.
+        repeats: !deck.table,
+      }}
+      options={
+        <>
+          <div class="side-options">
+            <button
+              class="chip side-deck-chip"
+              aria-label={`Side deck: ${deck.name}, ${size}, ${left}`}
+              onClick={() => openSheet(<DeckSheet />)}
+            >
+              <span>
+                <b dir="auto">{sideDecks().length > 1 ? deck.name : size}</b> <small>{left}</small>
+              </span>
+              <ChevronDown size={16} />
+            </button>
+            <Stepper label="Cards a draw" min={1} max={SIDE_LIMITS.draw} {...bound(amount)} />
+            <button class="chip" aria-label={ADD_NOTE.label} onClick={ADD_NOTE.run}>
+              <Pencil size={18} />
+            </button>
+          </div>
+          <OracleSubTabs current="#/oracle/cards" />
+        </>
+      }
+    >
+      <div class="card-game">
+        <LatestDraw deck={deck} onDeal={deal} />
+        <HeldCards deck={deck} />
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,140 @@
+import {
+  ALL_CARDS,
+  cardName,
+  JOKERS,
+  rankOf,
+  SUIT_NAMES,
+  suitOf,
+  SUITS,
+  type AnyCard,
+} from '../../draw/card';
+import { newDeck } from '../../engine/cards/decks';
+import { chooseCards } from '../../engine/cards/moves';
+import { inOrder } from '../../engine/cards/places';
+import { presetOf, PRESETS } from '../../engine/cards/presets';
+import { cardsOf, firstDeck, SIDE_LIMITS } from '../../engine/cards/side-deck';
+import { count } from '../../engine/words';
+import { Choice } from '../kit/choice';
+import { TextField } from '../kit/fields';
+import { FormSheet } from '../kit/form-sheet';
+import { CardFace, SuitMark } from '../kit/result/card';
+import { closeSheet } from '../kit/sheets';
+import { useCampaignDraft } from '../state/drafts';
+import { actAndTell } from '../story/act-and-tell';
+import { chooseDeck, currentDeck, sideDecks } from './current-deck';
+
+interface Props {
+  value: readonly AnyCard[];
+  onChange: (cards: AnyCard[]) => void;
+}
+
+export function PresetChoice({ value, onChange }: Props) {
+  return (
+    <Choice
+      label="Its cards"
+      look="chips"
+      options={PRESETS.map(({ label }) => ({ value: label, label }))}
+      value={presetOf(value)?.label}
+      onChange={(label) =>
+        onChange([...(PRESETS.find((each) => each.label === label)?.cards ?? [])])
+      }
+    />
+  );
+}
+
+const RANK_ROWS = [
+  ...ALL_CARDS.slice(0, 13).map((first) => ({
+    head: rankOf(first),
+    name: `Every ${cardName(first).split(' ')[0]?.toLowerCase()}`,
+    cards: ALL_CARDS.filter((card) => rankOf(card) === rankOf(first)),
+  })),
+  { head: 'Jokers', name: 'Both jokers', cards: JOKERS },
+];
+
+/** All 54, to switch on and off one by one, by rank or by suit. */
+function CardGrid({ value, onChange }: Props) {
+  function toggleFor(cards: readonly AnyCard[], name: string) {
+    const allIn = cards.every((card) => value.includes(card));
+    const others = value.filter((card) => !cards.includes(card));
+    return {
+      'aria-label': name,
+      'aria-pressed': allIn,
+      onClick: () => onChange(inOrder(allIn ? others : [...others, ...cards])),
+    };
+  }
+  return (
+    <div class="card-grid" role="group" aria-label="Card by card">
+      <span />
+      {SUITS.map((suit) => (
+        <button
+          key={suit}
+          class="chip"
+          {...toggleFor(
+            ALL_CARDS.filter((card) => suitOf(card) === suit),
+            `All ${SUIT_NAMES[suit]}`,
+          )}
+        >
+          <SuitMark card={`A${suit}`} />
+        </button>
+      ))}
+      {RANK_ROWS.flatMap(({ head, name, cards }) => [
+        <button key={head} class="chip" {...toggleFor(cards, name)}>
+          {head}
+        </button>,
+        ...cards.map((card) => (
+          <button key={card} class="grid-card" {...toggleFor([card], cardName(card))}>
+            <CardFace card={card} small />
+          </button>
+        )),
+      ])}
+    </div>
+  );
+}
+
+export function ChooseCardsSheet() {
+  const deck = currentDeck();
+  const draft = useCampaignDraft(`side-cards.${deck.id}`, { cards: inOrder(cardsOf(deck)) });
+  const { cards } = draft.value;
+  async function run() {
+    if (draft.changes.cards) return actAndTell(chooseCards, { deck: deck.id, cards });
+    closeSheet();
+    return true;
+  }
+  return (
+    <FormSheet
+      title="Choose cards"
+      draft={draft}
+      action={{ label: `Use ${count(cards.length, 'card')}`, run }}
+    >
+      <small>New cards are shuffled into the draw pile. The others stay where they lie.</small>
+      <CardGrid {...draft.field('cards')} />
+    </FormSheet>
+  );
+}
+
+export function NewDeckSheet() {
+  const draft = useCampaignDraft('new-side-deck', { name: '', cards: firstDeck().pile });
+  const { name, cards } = draft.value;
+  const unnamed = `Deck ${sideDecks().length + 1}`;
+  async function run() {
+    const done = await actAndTell(newDeck, { name: name.trim() || unnamed, cards });
+    if (done) chooseDeck(sideDecks().at(-1)?.id ?? '');
+    return done;
+  }
+  return (
+    <FormSheet
+      title="New side deck"
+      draft={draft}
+      action={{ label: `Make a deck of ${cards.length}`, run }}
+    >
+      <TextField
+        label="Name"
+        placeholder={unnamed}
+        maxLength={SIDE_LIMITS.name}
+        {...draft.field('name')}
+      />
+      <PresetChoice {...draft.field('cards')} />
+      <CardGrid {...draft.field('cards')} />
+    </FormSheet>
+  );
+}

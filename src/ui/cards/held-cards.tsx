@@ -1,0 +1,128 @@
+import { cardName, type AnyCard } from '../../draw/card';
+import { removePile, renamePile } from '../../engine/cards/decks';
+import { placesOf, type Place } from '../../engine/cards/places';
+import type { SideDeck } from '../../engine/cards/side-deck';
+import { count } from '../../engine/words';
+import { CardFace } from '../kit/result/card';
+import { Sheet } from '../kit/sheet';
+import { openSheet } from '../kit/sheets';
+import { actAndTell } from '../story/act-and-tell';
+import { act } from '../state/act';
+import { currentDeck } from './current-deck';
+import { MoveSheet } from './move-sheet';
+import { NameSheet } from './name-sheet';
+
+/** How many of a pile's cards show on the stage, fanned. */
+const FANNED = 4;
+/** A larger hand is fanned like a pile. */
+const MOST_SPREAD = 7;
+
+function CardButtons({ cards }: { cards: readonly AnyCard[] }) {
+  return (
+    <div class="card-buttons">
+      {cards.map((card) => (
+        <button
+          key={card}
+          aria-label={cardName(card)}
+          data-card={card}
+          onClick={() => openSheet(<MoveSheet cards={[card]} />)}
+        >
+          <CardFace card={card} small />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function PileButtons({ deck, pile }: { deck: SideDeck; pile: Place }) {
+  const chosen = { deck: deck.id, pile: pile.id };
+  const rename = () =>
+    openSheet(
+      <NameSheet
+        title="Rename pile"
+        form={`side-pile.${pile.id}`}
+        saved={pile.name}
+        onSave={(name) => act(renamePile, { ...chosen, name })}
+      />,
+    );
+  return (
+    <>
+      <button class="button" onClick={rename}>
+        Rename
+      </button>
+      <button class="button" onClick={() => void actAndTell(removePile, chosen)}>
+        Remove pile
+      </button>
+    </>
+  );
+}
+
+/** The hand, a named pile or the discards, spread out. */
+export function PlaceSheet({ id }: { id: Place['id'] }) {
+  const deck = currentDeck();
+  const place = placesOf(deck).find((each) => each.id === id);
+  if (!place) return <Sheet title="Pile">That pile is gone.</Sheet>;
+  const { name, cards } = place;
+  return (
+    <Sheet title={name}>
+      <small>
+        {cards.length > 0
+          ? `${count(cards.length, 'card')}, the latest last. Tap one to move it.`
+          : 'There are no cards here.'}
+      </small>
+      <CardButtons cards={cards} />
+      <div class="side-buttons">
+        {cards.length > 1 && (
+          <button class="button wide" onClick={() => openSheet(<MoveSheet cards={cards} />)}>
+            Move them all
+          </button>
+        )}
+        {deck.piles.includes(place) && <PileButtons deck={deck} pile={place} />}
+      </div>
+    </Sheet>
+  );
+}
+
+function Held({ place: { id, name, cards } }: { place: Place }) {
+  const label = (
+    <small>
+      <span dir="auto">{name}</span> {cards.length}
+    </small>
+  );
+  if (id === 'hand' && cards.length <= MOST_SPREAD) {
+    return (
+      <div class="held" role="group" aria-label={name}>
+        {label}
+        <CardButtons cards={cards} />
+      </div>
+    );
+  }
+  return (
+    <button
+      class="held"
+      aria-label={`${name}, ${count(cards.length, 'card')}`}
+      onClick={() => openSheet(<PlaceSheet id={id} />)}
+    >
+      {label}
+      <span class={cards.length > 0 ? 'fan' : 'fan bare'}>
+        {cards.slice(id === 'discards' ? -1 : -FANNED).map((card) => (
+          <CardFace key={card} card={card} small />
+        ))}
+      </span>
+    </button>
+  );
+}
+
+/** What lies beside the draw. An empty hand or discard pile takes no room; a named pile keeps its place. */
+export function HeldCards({ deck }: { deck: SideDeck }) {
+  const places = placesOf(deck).filter(
+    (place) => place.id !== 'faceUp' && (place.cards.length > 0 || deck.piles.includes(place)),
+  );
+  return (
+    <div class="held-cards">
+      {places.map((place) => (
+        <Held key={place.id} place={place} />
+      ))}
+    </div>
+  );
+}
