@@ -30,6 +30,10 @@ export function knowledgeOf({ deck }: Sources, options: DrawOptions): Knowledge 
   return { source, pile, inOrder: reading !== 'blind' };
 }
 
+/** Whether odds rest on which cards have gone, and so are no longer those of a full deck. */
+export const isCounting = ({ deck }: Sources, { source }: DrawOptions): boolean =>
+  source === 'deck' && deck.discards.length > 0;
+
 const faceOf = (slot: number, sides: number) => readAs(sides, (slot % 12) + 1, slot >= 12);
 
 /** The weight of each face. Cards that would be passed over drop out, which folds redraws in. */

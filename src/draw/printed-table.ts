@@ -46,6 +46,8 @@ export const cellNumbered = (number: number): Cell => [
   ((number - 1) % 12) + 1,
 ];
 
+export const numberOf = ([row, column]: Cell): number => (row - 1) * 12 + column;
+
 const pastMisprint = (cell: Cell, reading: Reading) =>
   valueAt(cell) ? cell : cellAfter(cell, reading);
 

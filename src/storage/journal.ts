@@ -37,8 +37,16 @@ export async function eachChunk(
   }
 }
 
+/** The latest entries of one kind, the newest first. */
+export const latestOfKind = (campaignId: string, kind: string, limit: number) =>
+  db.entries
+    .where('[campaign+kind+position]')
+    .between(...allOf(campaignId, kind))
+    .reverse()
+    .limit(limit)
+    .toArray();
+
 export async function lastNote(campaignId: string): Promise<Note | undefined> {
-  const notes = db.entries.where('[campaign+kind+position]').between(...allOf(campaignId, 'note'));
-  const entry = await notes.last();
+  const [entry] = await latestOfKind(campaignId, 'note', 1);
   return entry && isNote(entry) ? entry : undefined;
 }

@@ -125,6 +125,7 @@ export function CreatureList({ help, listing, search, create, filters, dismissal
         label: 'Draw encounter',
         disabled: !listing,
         repeats: true,
+        draws: true,
         run: () => listing?.draw(),
       }}
     >

@@ -5,6 +5,7 @@ import { Choice } from '../kit/choice';
 import { Toggle } from '../kit/fields';
 import { bound } from '../kit/form-sheet';
 import { among, remembered } from '../kit/remembered';
+import { EmptyStage } from '../kit/result/result';
 import { Sheet } from '../kit/sheet';
 import { Screen } from '../screen/screen';
 import { StagedResult } from '../stage/staged-result';
@@ -72,7 +73,7 @@ export default function HitTab() {
   return (
     <Screen
       help={<HitHelp body={shown} />}
-      action={{ label: DRAW_LOCATION.label, run: () => draw(shown), repeats: true }}
+      action={{ label: DRAW_LOCATION.label, run: () => draw(shown), repeats: true, draws: true }}
       options={
         <>
           <Choice label="Body" look="bodies" options={BODY_OPTIONS} value={shown} onChange={pick} />
@@ -83,10 +84,9 @@ export default function HitTab() {
       {result && hit ? (
         <StagedResult result={result} />
       ) : (
-        <div class="result empty">
-          <BodyFigure body={shown} />
-          <p class="meaning muted">Pick a body, then draw to see where the blow lands.</p>
-        </div>
+        <EmptyStage figure={<BodyFigure body={shown} />}>
+          Pick a body, then draw to see where the blow lands.
+        </EmptyStage>
       )}
     </Screen>
   );

@@ -42,6 +42,7 @@ export default {
   'deck-change': ASIDE,
   'side-deck': ASIDE,
 
+  draw: { stage: () => ({ look: 'large' }) },
   story: {
     ...WITH_MEANING,
     stage: (result) => ({ words: { lines: [] }, under: storyParts(result) }),

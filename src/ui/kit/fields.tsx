@@ -1,5 +1,6 @@
 import { Minus, Plus } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { numeral } from '../../engine/words';
 import './fields.css';
 import { TooLong } from './too-long';
@@ -45,11 +46,78 @@ interface StepperProps extends Omit<Field<number>, 'onChange'> {
   max?: number;
   step?: number;
   format?: (value: number) => ComponentChildren;
+  /** Where the value only counts steps: the number that the player sees, and the way back from one. */
+  scale?: { shown: number; valueAt: (typed: number) => number };
+}
+
+/** As far as a typed number goes where a stepper has no end of its own. */
+const FURTHEST = 99_999;
+
+interface TypedProps {
+  label: string;
+  value: number;
+  onEnter: (typed: number) => void;
+}
+
+/** Lies unseen over a stepper's number until it has the focus. */
+function TypedNumber({ label, value, onEnter }: TypedProps) {
+  const box = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState<string>();
+  const typing = typed !== undefined;
+
+  // On iOS a tap on a button leaves the focus where it is, and Save would miss the number.
+  useLayoutEffect(() => {
+    if (!typing) return undefined;
+    const leave = ({ target }: Event) => target === box.current || box.current?.blur();
+    addEventListener('pointerdown', leave, true);
+    return () => removeEventListener('pointerdown', leave, true);
+  }, [typing]);
+
+  function enter(text: string) {
+    setTyped(undefined);
+    onEnter(text ? Number(text) : NaN);
+  }
+
+  return (
+    <input
+      ref={box}
+      type="number"
+      step="any"
+      aria-label={label}
+      enterKeyHint="done"
+      value={typed ?? value}
+      onFocus={(event) => event.currentTarget.select()}
+      onInput={(event) => setTyped(event.currentTarget.value)}
+      onBlur={() => typing && enter(typed)}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter') return;
+        event.preventDefault();
+        event.currentTarget.blur();
+      }}
+    />
+  );
 }
 
 export function Stepper(props: StepperProps) {
   const { label, value, min = 0, max = Infinity, step = 1, format = numeral } = props;
-  const noun = props.noun ?? label;
+  const { noun = label, scale } = props;
+  const [problem, setProblem] = useState('');
+
+  function change(next: number) {
+    setProblem('');
+    if (next !== value) props.onChange(next, next - value);
+  }
+
+  function enter(typed: number) {
+    const least = Math.max(min, -FURTHEST);
+    const most = max < Infinity ? max : FURTHEST;
+    const next = scale?.valueAt(typed) ?? typed;
+    if (Number.isNaN(typed)) setProblem(`${label} takes a number.`);
+    else if (scale) change(Math.min(most, Math.max(least, next)));
+    else if (Number.isInteger(next) && next >= least && next <= most) change(next);
+    else setProblem(`${label} takes a whole number from ${numeral(least)} to ${numeral(most)}.`);
+  }
+
   // aria-disabled, because a disabled button drops the keyboard's focus at the end of its range.
   const button = (name: string, by: number, icon: ComponentChildren) => {
     const next = Math.min(max, Math.max(min, value + by));
@@ -61,7 +129,7 @@ export function Stepper(props: StepperProps) {
         aria-label={`${name} ${noun}`}
         aria-disabled={stuck}
         data-repeats
-        onClick={() => stuck || props.onChange(next, next - value)}
+        onClick={() => stuck || change(next)}
       >
         {icon}
       </button>
@@ -72,9 +140,17 @@ export function Stepper(props: StepperProps) {
       <Caption label={label} hint={props.hint} />
       <span class="stepper">
         {button('Lower', -step, <Minus size={18} />)}
-        <output>{format(value)}</output>
+        <span class="stepper-number">
+          <output>{format(value)}</output>
+          <TypedNumber label={label} value={scale?.shown ?? value} onEnter={enter} />
+        </span>
         {button('Raise', step, <Plus size={18} />)}
       </span>
+      {problem && (
+        <small role="alert" class="stepper-problem">
+          {problem}
+        </small>
+      )}
     </div>
   );
 }

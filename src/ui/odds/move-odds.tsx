@@ -5,12 +5,11 @@ import { caveatOf, trialOf } from '../../engine/party/moves';
 import type { Party, Shapes } from '../../engine/party/party';
 import { Refusal } from '../../engine/refusal';
 import { newSeed } from '../../storage/random';
-import { percent } from '../kit/result/percent';
 import { campaign } from '../state/campaign';
 import { partyOf } from '../state/party';
 import { settings } from '../state/settings';
 import { askOdds } from './ask-odds';
-import './move-odds.css';
+import { ChanceBar } from './chance-bar';
 import type { Chance } from './odds-work';
 
 interface Props<S extends Shapes> {
@@ -56,12 +55,7 @@ export function MoveOdds<S extends Shapes>({ rules, move, notes = [] }: Props<S>
       ) : (
         <span>{[caveat, ...notes].filter(Boolean).join(' · ')}</span>
       )}
-      {odds && (
-        <>
-          <span class="move-odds-bar" style={{ '--chance': `${odds.chance * 100}%` }} />
-          <b data-chance={odds.chance}>{percent(odds.chance, odds.exact)} chance</b>
-        </>
-      )}
+      {odds && <ChanceBar {...odds} />}
     </p>
   );
 }

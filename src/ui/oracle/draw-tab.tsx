@@ -1,34 +1,45 @@
-import { Star } from 'lucide-preact';
+import { Ellipsis, Pencil, Star } from 'lucide-preact';
 import { makeDice, parseDice } from '../../tables/dice';
 import { lazy } from '../kit/lazy';
 import { complain } from '../kit/notices';
 import { remembered } from '../kit/remembered';
 import { EmptyStage } from '../kit/result/result';
 import { Screen } from '../screen/screen';
-import { StagedResult } from '../stage/staged-result';
+import { ADD_NOTE, StagedResult } from '../stage/staged-result';
 import { DRAW_DICE } from '../state/actions';
 import { shownOn } from '../state/campaign';
 import { changeSettings, toggled } from '../state/options';
 import { settings } from '../state/settings';
 import './draw-tab.css';
+import { RecentDraws } from './recent-draws';
 import { OracleSubTabs } from './sub-tabs';
 
 const DrawHelp = lazy(() => import('./draw-help'));
 
-const USUAL_DICE = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd100', '2d6', '2d12'];
+const USUAL_DICE = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20'];
+const MORE_DICE = ['d100', '2d6', '2d12'];
 
 const typed = remembered('dice', '');
+/** Typed or tapped, and not yet drawn. After that the main button follows the stage, and so undo. */
+const chosen = remembered('dice.chosen', '');
+const showingMore = remembered('dice.more', false);
 
-const draw = (dice: string) => void DRAW_DICE.run({ dice });
+async function draw(dice: string) {
+  chosen.value = dice;
+  if ((await DRAW_DICE.run({ dice })) && chosen.peek() === dice) chosen.value = '';
+}
 
-function Expression() {
-  const parsed = parseDice(typed.value);
+/** The box, and a star for whatever the main button would draw. */
+function Expression({ dice }: { dice: string }) {
+  const parsed = parseDice(dice);
   const name = 'dice' in parsed ? makeDice(parsed.dice) : '';
   const { favouriteDice } = settings.value;
+  const starred = favouriteDice.includes(name);
 
   function star() {
-    if ('problem' in parsed) complain(parsed.problem);
-    else void changeSettings({ favouriteDice: toggled(favouriteDice, name) });
+    if ('problem' in parsed) return complain(parsed.problem);
+    showingMore.value = true;
+    void changeSettings({ favouriteDice: toggled(favouriteDice, name) });
   }
 
   return (
@@ -36,37 +47,49 @@ function Expression() {
       <input
         class="input"
         aria-label="Dice expression"
-        placeholder="Or type dice: 4d6kh3+1"
+        placeholder="Or type: 4d6kh3+1"
         autocomplete="off"
         autocapitalize="none"
         spellcheck={false}
         enterKeyHint="go"
         value={typed.value}
-        onInput={(event) => (typed.value = event.currentTarget.value)}
-        onKeyDown={(event) => event.key === 'Enter' && draw(typed.value)}
+        onInput={(event) => (chosen.value = typed.value = event.currentTarget.value)}
+        onKeyDown={(event) => {
+          if (event.key === 'Enter' && !event.repeat) void draw(typed.value.trim() || dice);
+        }}
       />
       <button
         class="chip"
         aria-label="Favourite"
-        aria-pressed={favouriteDice.includes(name)}
+        aria-pressed={starred}
+        disabled={!starred && [...USUAL_DICE, ...MORE_DICE].includes(name)}
         onClick={star}
       >
         <Star size={20} />
+      </button>
+      <button class="chip" aria-label={ADD_NOTE.label} onClick={ADD_NOTE.run}>
+        <Pencil size={18} />
       </button>
     </div>
   );
 }
 
 export default function DrawTab() {
-  const result = shownOn('draw');
-  const dice = typed.value.trim() || 'd12';
-  const favourites = settings.value.favouriteDice.filter((each) => !USUAL_DICE.includes(each));
+  const result = shownOn('draw', 'draw');
+  const dice = chosen.value.trim() || result?.data?.dice || 'd12';
+  const more = new Set([...MORE_DICE, ...settings.value.favouriteDice]);
 
-  /** A favourite goes into the box, where the star can let it go again. */
-  function tap(chip: string) {
-    typed.value = favourites.includes(chip) ? chip : '';
-    draw(chip);
-  }
+  const chip = (name: string) => (
+    <button
+      key={name}
+      class="chip"
+      aria-current={name === dice}
+      data-repeats
+      onClick={() => void draw(name)}
+    >
+      {name}
+    </button>
+  );
 
   return (
     <Screen
@@ -75,23 +98,36 @@ export default function DrawTab() {
         label: `${DRAW_DICE.label} ${dice.length > 12 ? 'these' : dice}`,
         run: () => draw(dice),
         repeats: true,
+        draws: true,
       }}
       options={
         <>
+          {showingMore.value && (
+            <div class="dice-chips">
+              {[...more].filter((name) => !USUAL_DICE.includes(name)).map(chip)}
+            </div>
+          )}
           <div class="dice-chips">
-            {[...USUAL_DICE, ...favourites].map((chip) => (
-              <button key={chip} class="chip" data-repeats onClick={() => tap(chip)}>
-                {chip}
-              </button>
-            ))}
+            {USUAL_DICE.map(chip)}
+            <button
+              class="chip"
+              aria-label="More dice"
+              aria-expanded={showingMore.value}
+              onClick={() => (showingMore.value = !showingMore.value)}
+            >
+              <Ellipsis size={18} />
+            </button>
           </div>
-          <Expression />
+          <Expression dice={dice} />
           <OracleSubTabs current="#/oracle/draw" />
         </>
       }
     >
       {result ? (
-        <StagedResult result={result} />
+        <>
+          <StagedResult result={result} offers={[]} />
+          <RecentDraws before={result} />
+        </>
       ) : (
         <EmptyStage>A plain d12 for whatever game is on the table, or tap another die.</EmptyStage>
       )}

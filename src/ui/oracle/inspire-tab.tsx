@@ -14,7 +14,7 @@ export default function InspireTab() {
   return (
     <Screen
       help={<InspireHelp />}
-      action={{ label: DRAW_FACT.label, run: () => DRAW_FACT.run({}), repeats: true }}
+      action={{ label: DRAW_FACT.label, run: () => DRAW_FACT.run({}), repeats: true, draws: true }}
       options={
         <>
           <div class="idea-chips">

@@ -1,4 +1,4 @@
-import { knowledgeOf } from '../../draw/knowledge';
+import { isCounting, knowledgeOf } from '../../draw/knowledge';
 import { countOdds } from '../../draw/odds';
 import { consult, likelihoodName, LIKELIHOODS } from '../../engine/solo/answers';
 import { signed } from '../../engine/words';
@@ -42,6 +42,7 @@ function OracleOdds({ bonus, of }: { bonus: number; of?: string }) {
             {label} {percent(chance, odds.exact)}{' '}
           </span>
         ))}
+        {isCounting(state.sources, options) && <i>counting cards</i>}
       </p>
     </div>
   );
@@ -61,9 +62,13 @@ export function Likelihood({ value, onChange, drama, settling }: Props) {
   return (
     <div class="likelihood">
       <p>
-        {likelihoodName(value)}
-        {drama !== undefined && `, drama ${signed(drama)}`}
-        {differs && ' on Ask only'}
+        <span>Unlikely</span>
+        <em>
+          {likelihoodName(value)}
+          {drama !== undefined && `, drama ${signed(drama)}`}
+          {differs && ' on Ask only'}
+        </em>
+        <span>Likely</span>
       </p>
       <Choice label="Likelihood" look="steps" options={OPTIONS} value={value} onChange={onChange} />
       {settings.value.showOdds && (

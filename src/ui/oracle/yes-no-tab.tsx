@@ -60,7 +60,7 @@ export function YesNoTab() {
   return (
     <Screen
       help={<OracleHelp />}
-      action={{ label: ASK.label, run: ask, repeats: isBlank }}
+      action={{ label: ASK.label, run: ask, repeats: isBlank, draws: true }}
       options={
         <>
           <div class="question-row">
@@ -101,7 +101,10 @@ export function YesNoTab() {
         <StagedResult result={result} />
       ) : (
         <>
-          <EmptyStage>Think of a yes-or-no question, then tap Ask.</EmptyStage>
+          <EmptyStage>
+            Think of a yes-or-no question,
+            <br /> then tap {campaign().options.source === 'deck' ? 'the deck' : 'Ask'}.
+          </EmptyStage>
           {campaign().nextPosition === 1 && (
             <a class="text-button first-visit" href="#/settings">
               {inSafari

@@ -76,7 +76,7 @@ export function fateAction<S extends Shapes>(
   if (waiting) {
     const roll = () => actInParty(rules, makeMove<S>, waiting, { stage });
     const run = async () => (await roll()) && stage === 'party' && showResult();
-    return { label: waiting.label, run };
+    return { label: waiting.label, run, draws: true };
   }
   const [hero] = awaitingFate(rules, party);
   return (

@@ -59,11 +59,12 @@ function MoveChips<S extends Shapes>({ view, now }: ViewProps<S> & { now: FightC
 
 function mainAction<S extends Shapes>(view: GameView<S>, now?: FightChoice<S>): MainAction {
   if (!now) return { label: 'End fight', run: () => finishFight(view) };
-  if (now.automatic) return { label: 'Play the foes', run: () => playBlows(view) };
+  if (now.automatic) return { label: 'Play the foes', run: () => playBlows(view), draws: true };
   if (!now.choice)
     return { label: 'Choose a move', run: () => openSheet(<MovesSheet view={view} />) };
   const at = now.target && now.target !== now.actor ? ` ${now.target.name}` : '';
-  return { label: now.choice.verb + at, run: () => makeChosenMove(view, now) };
+  const draws = now.choice.aim === 'enemy';
+  return { label: now.choice.verb + at, run: () => makeChosenMove(view, now), draws };
 }
 
 interface Props<S extends Shapes> extends ViewProps<S> {

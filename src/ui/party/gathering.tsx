@@ -49,6 +49,7 @@ export function Gathering<S extends Shapes>({ view, party }: ViewProps<S> & { pa
               label="Distance"
               noun="distance"
               format={() => (steps ? `${distance} ${rules.distance?.unit}` : 'Engaged')}
+              scale={{ shown: distance, valueAt: (typed) => Math.round((typed - engaged) / step) }}
               {...draft.field('steps')}
             />
           )}

@@ -1,11 +1,17 @@
 import { CircleHelp, Undo2 } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, ContextType, VNode } from 'preact';
+import { CARDS } from '../../draw/card';
 import { canUndo } from '../../engine/history';
+import { lazy } from '../kit/lazy';
 import { NoticeBar } from '../kit/notice-bar';
+import { Pile, type PileOfCards } from '../kit/result/pile';
+import { StageSource } from '../kit/result/stage-source';
 import { openSheet } from '../kit/sheets';
 import { SourceButton } from '../source/source-button';
 import { undo } from '../state/act';
 import { campaign } from '../state/campaign';
+
+const StageGrid = lazy(() => import('../source/stage-grid'));
 
 export interface MainAction {
   label: string;
@@ -13,6 +19,23 @@ export interface MainAction {
   disabled?: boolean;
   /** A second tap harmlessly does it again, as with a plain draw. Otherwise it is ignored. */
   repeats?: boolean;
+  /**
+   * It draws, from the campaign's source or from a pile of its own. That then lies on the stage
+   * with the result, and touching it is this action.
+   */
+  draws?: boolean | PileOfCards;
+}
+
+function sourceOn({ draws, disabled, run, repeats }: MainAction): ContextType<typeof StageSource> {
+  const { options, state } = campaign();
+  if (!draws || disabled) return {};
+  if (draws === true && options.source === 'table') {
+    return { grid: (read) => <StageGrid justRead={read} run={run} repeats={repeats} /> };
+  }
+  if (draws === true && options.source !== 'deck') return {};
+  const pile = draws === true ? { cards: state.sources.deck.pile, full: CARDS.length } : draws;
+  // Alone, it lies where the first result will, so a second tap would land on that.
+  return { pile: (alone) => <Pile {...pile} onDraw={run} repeats={repeats && !alone} /> };
 }
 
 interface Props {
@@ -29,41 +52,44 @@ interface Props {
 
 /** The frame of every tab: stage, options, and the dock, which never moves. */
 export function Screen({ children, top, options, action, help }: Props) {
+  const repeats = action.repeats && campaign().options.source !== 'hand';
   return (
-    <div class="screen">
-      {help && (
-        <button class="icon-button help" aria-label="Rules" onClick={() => openSheet(help)}>
-          <CircleHelp size={22} />
-        </button>
-      )}
-      {top && <div class="top stack">{top}</div>}
-      <section class="stage" tabIndex={0} aria-label="Stage">
-        {children}
-      </section>
-      <NoticeBar />
-      <div class="options stack">{options}</div>
-      <div class="dock">
-        <SourceButton />
-        <button
-          class="button primary"
-          id="main-action"
-          disabled={action.disabled}
-          data-repeats={(action.repeats && campaign().options.source !== 'hand') || undefined}
-          onClick={() => action.run()}
-        >
-          {action.label}
-        </button>
-        <button
-          class="button"
-          aria-label="Undo"
-          data-repeats
-          disabled={!canUndo(campaign().history)}
-          onClick={undo}
-        >
-          <Undo2 size={22} />
-        </button>
+    <StageSource.Provider value={sourceOn({ ...action, repeats })}>
+      <div class="screen">
+        {help && (
+          <button class="icon-button help" aria-label="Rules" onClick={() => openSheet(help)}>
+            <CircleHelp size={22} />
+          </button>
+        )}
+        {top && <div class="top stack">{top}</div>}
+        <section class="stage" tabIndex={0} aria-label="Stage">
+          {children}
+        </section>
+        <NoticeBar />
+        <div class="options stack">{options}</div>
+        <div class="dock">
+          <SourceButton />
+          <button
+            class="button primary"
+            id="main-action"
+            disabled={action.disabled}
+            data-repeats={repeats || undefined}
+            onClick={() => action.run()}
+          >
+            {action.label}
+          </button>
+          <button
+            class="button"
+            aria-label="Undo"
+            data-repeats
+            disabled={!canUndo(campaign().history)}
+            onClick={undo}
+          >
+            <Undo2 size={22} />
+          </button>
+        </div>
       </div>
-    </div>
+    </StageSource.Provider>
   );
 }
 

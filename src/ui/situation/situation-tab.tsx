@@ -6,9 +6,8 @@ import { goodDrawLabel, situationTone, type Situation } from '../../engine/solo/
 import type { Lens } from '../../engine/solo/situation-charts';
 import { bound } from '../kit/form-sheet';
 import { announce } from '../kit/notices';
-import { percent } from '../kit/result/percent';
 import { EmptyStage } from '../kit/result/result';
-import '../odds/move-odds.css';
+import { ChanceBar } from '../odds/chance-bar';
 import { Screen, type MainAction } from '../screen/screen';
 import { StagedResult } from '../stage/staged-result';
 import { DRAW_SITUATION } from '../state/actions';
@@ -30,8 +29,7 @@ function SituationOdds({ favor }: { favor: Favor }) {
   return (
     <p class="move-odds">
       <span>{goodDrawLabel(situationCharts().adjectives)}</span>
-      <span class="move-odds-bar" style={{ '--chance': `${chance * 100}%` }} />
-      <b data-chance={chance}>{percent(chance, odds.exact)} chance</b>
+      <ChanceBar chance={chance} exact={odds.exact} />
     </p>
   );
 }
@@ -62,7 +60,12 @@ export function SituationScreen({ checks }: { checks?: Checks }) {
     <Screen
       help={<SituationHelp withChecks={!!checks} />}
       top={condition && <SettlingBanner condition={condition} />}
-      action={{ label: DRAW_SITUATION.label, run: ready?.run ?? draw, repeats: !ready }}
+      action={{
+        label: DRAW_SITUATION.label,
+        run: ready?.run ?? draw,
+        repeats: !ready,
+        draws: true,
+      }}
       options={
         <>
           <LensChoice value={lens.value} onChange={lookThrough} />

@@ -86,7 +86,9 @@ export function CheckScreen<S extends Chartless>({ game }: GameProps<S>) {
           game.SituationBar && <game.SituationBar />
         )
       }
-      action={fateAction(rules, 'challenge') ?? { label: 'Draw situation', run: check }}
+      action={
+        fateAction(rules, 'challenge') ?? { label: 'Draw situation', run: check, draws: !!move }
+      }
       options={
         actor &&
         move && (

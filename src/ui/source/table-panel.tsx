@@ -1,7 +1,8 @@
-import { PRINTED_TABLE, READINGS, type Reading } from '../../draw/printed-table';
+import { READINGS, type Reading } from '../../draw/printed-table';
 import { stepCursor } from '../../engine/source-actions';
 import { Choice } from '../kit/choice';
 import { Stepper } from '../kit/fields';
+import { placeName, PrintedGrid } from '../kit/grid/printed-grid';
 import { act } from '../state/act';
 import { campaign } from '../state/campaign';
 import { changeOptions, options } from '../state/options';
@@ -16,7 +17,7 @@ const READING_NAMES: Record<Reading, string> = {
 export function TablePanel() {
   const { cursor, lastRead } = campaign().state.sources.table;
   const { reading } = options();
-  const last = lastRead ? `Last read: row ${lastRead[0]}, column ${lastRead[1]}` : 'Not read yet';
+  const last = lastRead ? `Last read: ${placeName(lastRead)}` : 'Not read yet';
 
   return (
     <>
@@ -27,24 +28,21 @@ export function TablePanel() {
         value={reading}
         onChange={(chosen) => void changeOptions({ reading: chosen })}
       />
+      {reading === 'self' && (
+        <p class="muted">
+          Close your eyes and touch the table on the stage. If an action needs more draws, they
+          point blind.
+        </p>
+      )}
       <p class="muted">{last}</p>
-      <div class="source-grid table-grid" role="img" aria-label={`The 12 by 12 table. ${last}`}>
-        {PRINTED_TABLE.flatMap((values, row) =>
-          values.map((value, column) => {
-            const lit = lastRead?.[0] === row + 1 && lastRead[1] === column + 1;
-            return (
-              <span key={row * 12 + column} class={lit ? 'lit' : undefined}>
-                {value || <s>0</s>}
-              </span>
-            );
-          }),
-        )}
+      <div class="grid-frame" role="img" aria-label={`The 12 by 12 table. ${last}`}>
+        <PrintedGrid read={lastRead ? [lastRead] : []} />
       </div>
       <small>
         The table is uneven: 4 appears 8 times and 10 appears 16 times. Its 0 is a misprint, and is
         skipped.
       </small>
-      {reading !== 'blind' &&
+      {(reading === 'rows' || reading === 'columns') &&
         (['row', 'column'] as const).map((axis, index) => (
           <Stepper
             key={axis}

@@ -1,5 +1,6 @@
 import { batch } from '@preact/signals';
 import type { Hand } from '../../draw/by-hand';
+import { numberOf, type Cell } from '../../draw/printed-table';
 import type { Result } from '../../engine/entry';
 import type { Move } from '../../engine/play';
 import { refuse } from '../../engine/refusal';
@@ -42,6 +43,18 @@ export interface ActOptions {
   previously?: Result;
 }
 
+let touched: Cell | undefined;
+
+/** Runs something that acts, with this cell of the printed table already pointed at. */
+export async function pointAt<Value>(cell: Cell, run: () => Value): Promise<Value> {
+  touched = cell;
+  try {
+    return await run();
+  } finally {
+    if (touched === cell) touched = undefined;
+  }
+}
+
 /**
  * Plays an action, and shows its result once it is saved. The rule and the action may still be
  * loading. Gives the new journal entries, or nothing if it was refused, cancelled or not saved.
@@ -52,6 +65,9 @@ export async function act<Input>(
   { previously }: ActOptions = {},
 ): Promise<Result[] | undefined> {
   let entries: Result[] | undefined;
+  let cell = touched;
+  let pointing: typeof import('../kit/grid/pointing') | undefined;
+  touched = undefined;
   const loading = Promise.all([rule, action]);
   // A failed load is reported when its turn comes.
   loading.catch(() => {});
@@ -69,6 +85,10 @@ export async function act<Input>(
         if (outcome.status === 'played') {
           entries = outcome.entries;
           reveal(saved, entries);
+        } else if (outcome.needed.wanted.cell) {
+          if (!cell) pointing = await import('../kit/grid/pointing');
+          hand = cell && { values: [numberOf(cell)] };
+          cell = undefined;
         } else {
           pad ??= await import('../kit/pad/pad');
           hand = await pad.askForValue(outcome.needed, previously);
@@ -78,7 +98,9 @@ export async function act<Input>(
       pad?.closePad();
     }
   });
-  return entries;
+  // Outside the queue, because the rest of the screen stays in reach meanwhile.
+  const asked = await pointing?.askForCell();
+  return asked ? pointAt(asked, () => act<Input>(rule, action, { previously })) : entries;
 }
 
 function reveal(saved: Saved, entries: Result[]) {

@@ -152,7 +152,7 @@ export function TableList({ tables }: { tables: Table[] }) {
       help={<TablesHelp />}
       action={
         last
-          ? { label: 'Draw again', run: () => drawOn(last.id), repeats: true }
+          ? { label: 'Draw again', run: () => drawOn(last.id), repeats: true, draws: true }
           : { label: 'Import', run: importing }
       }
       top={<TableResult />}

@@ -75,7 +75,7 @@ export function TablePage({ table }: { table: RollTable }) {
   return (
     <Screen
       help={<TablesHelp />}
-      action={{ label: DRAW_ON_TABLE.label, run: () => drawOn(id), repeats: true }}
+      action={{ label: DRAW_ON_TABLE.label, run: () => drawOn(id), repeats: true, draws: true }}
       top={
         <div class="table-bar">
           <a class="icon-button" href="#/tables" aria-label="All tables">

@@ -1,9 +1,24 @@
-import type { ComponentChildren } from 'preact';
+import { Fragment, type ComponentChildren } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { sourceOf } from '../../../draw/draw';
 import type { Result } from '../../../engine/entry';
 import { changeText } from '../../../engine/words';
+import { CardBack } from './card';
+import { deal } from './deal';
 import { Draws } from './draws';
 import type { Offer, Staged } from './kind';
 import './result.css';
+import { StageSource } from './stage-source';
+
+/** A result older than this has come back, by a reload, a change of tab or an undo. */
+const JUST_DEALT_MS = 1000;
+
+const FROM = {
+  deck: 'from the deck',
+  table: 'from the printed table',
+  dice: 'from dice',
+  hand: 'by hand',
+};
 
 export function OfferChip({ label, Icon, done, href, run }: Offer) {
   const Chip = href ? 'a' : 'button';
@@ -31,44 +46,81 @@ export function ResultView({ result, words, figure, under, look, compact, offers
     figure && 'figured',
     draws.length > 2 && 'many',
   ];
+  const sources = [...new Set(draws.flatMap((drawn) => sourceOf(drawn) ?? []))];
+  const from = sources.map((source) => FROM[source]).join(' and ');
+  const { pile, grid } = useContext(StageSource);
+  const element = useRef<HTMLDivElement>(null);
+  const dealtAt = useRef(0);
+
+  useLayoutEffect(() => {
+    const isNew = result.time > Math.max(dealtAt.current, Date.now() - JUST_DEALT_MS);
+    if (isNew && element.current) deal(element.current);
+    dealtAt.current = result.time;
+  }, [result.id]);
+
   return (
-    <div key={result.id} class={classes.filter(Boolean).join(' ')} data-result={result.id}>
-      {result.prompt && <p class="prompt">{result.prompt}</p>}
-      <div class="result-body">
-        {figure}
-        <Draws draws={draws} />
-        <div class="words">
-          {flourish && <p class={`headline ${tone}`}>{flourish}</p>}
-          <p class={flourish ? 'plain-answer' : `headline ${tone} ${size}`} data-headline>
-            {headline}
-          </p>
-          {meaning && <p class="meaning">{meaning}</p>}
-          {[
-            ...lines,
-            result.sum,
-            ...(result.changes ?? []).map(changeText),
-            ...(result.shuffles ?? []),
-          ].map((line, index) => line && <small key={index}>{line}</small>)}
+    <>
+      {!compact && grid?.(draws)}
+      <div
+        ref={element}
+        class={classes.filter(Boolean).join(' ')}
+        style={{ '--letters': headline.length }}
+        data-result={result.id}
+        data-source={sources[0]}
+      >
+        {result.prompt && <p class="prompt">{result.prompt}</p>}
+        <div class="result-body">
+          <Fragment key={result.id}>{figure}</Fragment>
+          <div class="dealt">
+            {pile?.(false)}
+            <Draws draws={draws} />
+          </div>
+          <div class="words">
+            {flourish && <p class={`headline ${tone}`}>{flourish}</p>}
+            <p class={flourish ? 'plain-answer' : `headline ${tone} ${size}`} data-headline>
+              {headline}
+            </p>
+            {meaning && <p class="meaning">{meaning}</p>}
+            {[
+              ...lines,
+              [result.sum, from].filter(Boolean).join(' · '),
+              ...(result.changes ?? []).map(changeText),
+              ...(result.shuffles ?? []),
+            ].map((line, index) => line && <small key={index}>{line}</small>)}
+          </div>
         </div>
+        {under}
+        {offers.length > 0 && (
+          <div class="chips offers">
+            {offers.map((offer, index) => (
+              <OfferChip key={index} {...offer} />
+            ))}
+          </div>
+        )}
       </div>
-      {under}
-      {offers.length > 0 && (
-        <div class="chips offers">
-          {offers.map((offer, index) => (
-            <OfferChip key={index} {...offer} />
-          ))}
-        </div>
-      )}
-    </div>
+    </>
   );
 }
 
-/** The face-down deck, and a line on what to do. */
-export function EmptyStage({ children }: { children: ComponentChildren }) {
+interface EmptyProps {
+  children: ComponentChildren;
+  /** A picture of the screen's own. */
+  figure?: ComponentChildren;
+}
+
+/** The source, or else a face-down deck, and a line on what to do. */
+export function EmptyStage({ children, figure }: EmptyProps) {
+  const { pile, grid } = useContext(StageSource);
   return (
-    <div class="result empty">
-      <span class="card back" />
-      <p class="meaning muted">{children}</p>
-    </div>
+    <>
+      {grid?.([])}
+      <div class="result empty">
+        <div class="dealt">
+          {pile?.(true) ?? (!figure && <CardBack />)}
+          {figure}
+        </div>
+        <p class="meaning muted">{children}</p>
+      </div>
+    </>
   );
 }

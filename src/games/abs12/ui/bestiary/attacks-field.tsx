@@ -15,6 +15,7 @@ import { AddMenu } from './ranks-field';
 
 const NATURAL = ['Bite', 'Claws', 'Horns', 'Sting', 'Tail'].map((name) => naturalAttack(name, 2));
 const REACHES = [0.25, 0.5, 1, 1.5, 2, 3, 4, 6, 10];
+const placeOf = (reach: number) => REACHES.findLastIndex((each) => each <= reach);
 
 interface WeaponProps {
   weapon: Weapon;
@@ -44,7 +45,8 @@ export function WeaponFields({ weapon, onChange }: WeaponProps) {
           hint={`Up to ${longestRangeFt(weapon)} ft`}
           max={REACHES.length - 1}
           format={() => `×${reach}`}
-          value={REACHES.findLastIndex((each) => each <= reach)}
+          value={placeOf(reach)}
+          scale={{ shown: reach, valueAt: placeOf }}
           onChange={(at) => onChange({ reach: REACHES[at] ?? reach })}
         />
       )}

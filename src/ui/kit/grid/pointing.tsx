@@ -1,0 +1,87 @@
+import { signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Cell } from '../../../draw/printed-table';
+import { Stepper } from '../fields';
+import { announce } from '../notices';
+import { Sheet } from '../sheet';
+import { openSheet, sheets } from '../sheets';
+import { cellTouched, placeName, PrintedGrid } from './printed-grid';
+
+/** An action that waits for a finger. No cell cancels it. */
+export const pointing = signal<{ onStage: boolean; answer: (cell?: Cell) => void } | undefined>(
+  undefined,
+);
+
+/** Where the steppers stand. */
+export const aimedAt = signal<Cell>([1, 1]);
+
+const ASKING = 'Touch the table';
+
+/** Asks for a touch: on the stage's grid if that is in reach, and otherwise in a sheet. */
+export function askForCell(): Promise<Cell | undefined> {
+  pointing.peek()?.answer();
+  const onStage =
+    sheets.peek().length === 0 && !!document.querySelector<HTMLElement>('[data-grid]')?.offsetWidth;
+  return new Promise((resolve) => {
+    const request = { onStage, answer };
+    const close = onStage ? undefined : openSheet(<PointingSheet answer={answer} />);
+    function answer(cell?: Cell) {
+      if (pointing.peek() === request) pointing.value = undefined;
+      close?.();
+      resolve(cell);
+    }
+    pointing.value = request;
+    if (onStage) announce(`${ASKING}, or set a row and a column.`);
+  });
+}
+
+interface Props {
+  answer: (cell?: Cell) => void;
+}
+
+/** Pointing without a finger. */
+export function Pointer({ answer, titled }: Props & { titled?: boolean }) {
+  const [row, column] = aimedAt.value;
+  const axis = (label: string, value: number, moved: (to: number) => Cell) => (
+    <Stepper
+      label={label}
+      noun={label.toLowerCase()}
+      min={1}
+      max={12}
+      value={value}
+      onChange={(to) => (aimedAt.value = moved(to))}
+    />
+  );
+  return (
+    <div class="pointer" role="group" aria-label="Or point by row and column">
+      {titled && <p>{ASKING}</p>}
+      {axis('Row', row, (to) => [to, column])}
+      {axis('Column', column, (to) => [row, to])}
+      <button class="chip" onClick={() => answer()}>
+        Cancel
+      </button>
+      <button
+        class="chip"
+        aria-label={`Point here: ${placeName(aimedAt.value)}`}
+        onClick={() => answer(aimedAt.peek())}
+      >
+        Point here
+      </button>
+    </div>
+  );
+}
+
+function PointingSheet({ answer }: Props) {
+  useLayoutEffect(() => () => answer(), [answer]);
+  return (
+    <Sheet title={ASKING} footer={<Pointer answer={answer} />}>
+      <button
+        class="grid-frame"
+        aria-label="Point at the printed table"
+        onClick={(event) => answer(cellTouched(event) ?? aimedAt.peek())}
+      >
+        <PrintedGrid read={[aimedAt.value]} inPlay />
+      </button>
+    </Sheet>
+  );
+}

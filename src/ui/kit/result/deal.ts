@@ -1,0 +1,29 @@
+/** Plays a short movement, unless the player has asked for less of it. */
+function move(element: Element, frames: Keyframe[], duration: number, delay = 0) {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  element.animate(frames, { duration, delay, easing: 'ease-out', fill: 'backwards' });
+}
+
+const turned = (x: number, degrees: number, scale = 1) => ({
+  transform: `translateX(${x}px) perspective(30rem) rotateY(${degrees}deg) scale(${scale})`,
+});
+
+/** The pile's top card lifts and turns on edge, and the result's faces come down from there. */
+export function deal(result: Element): void {
+  const top = result.querySelector('.pile > :last-child');
+  const pile = top?.getBoundingClientRect();
+  if (top && pile) move(top, [turned(0, 0), turned(pile.width / 2, 88, 1.15)], 70);
+  for (const face of result.querySelectorAll('.draw .face')) {
+    const from = pile?.width ? pile.left + pile.width / 2 - face.getBoundingClientRect().left : 0;
+    move(face, [turned(from, -88, 0.8), turned(0, 0)], 160, from ? 60 : 0);
+  }
+}
+
+/** The pile's cards part to either side, and fall together again. */
+export function riffle(pile: Element): void {
+  [...pile.children].forEach((card, index) => {
+    const side = index % 2 ? 1 : -1;
+    const apart = (by: number) => ({ translate: `${by * 34}% -6%`, rotate: `${by * 14}deg` });
+    move(card, [{}, apart(side), apart(-side / 2), {}], 560, index * 30);
+  });
+}
