@@ -7,7 +7,7 @@ import { NoticeBar } from '../kit/notice-bar';
 import { Pile, type PileOfCards } from '../kit/result/pile';
 import { StageSource } from '../kit/result/stage-source';
 import { openSheet } from '../kit/sheets';
-import { SourceButton } from '../source/source-button';
+import { SOURCE_ICONS, SourceButton } from '../source/source-button';
 import { undo } from '../state/act';
 import { campaign } from '../state/campaign';
 
@@ -27,16 +27,37 @@ export interface MainAction {
 }
 
 function sourceOn({ draws, disabled, run, repeats }: MainAction): ContextType<typeof StageSource> {
-  const { options, state } = campaign();
   if (!draws || disabled) return {};
-  if (draws === true && options.source === 'table') {
-    return { grid: (read) => <StageGrid justRead={read} run={run} repeats={repeats} /> };
+  const { options, state } = campaign();
+  const source = draws === true ? options.source : 'deck';
+  if (source === 'table') {
+    return {
+      grid: (read, company) => (
+        <StageGrid justRead={read} company={company} run={run} repeats={repeats} />
+      ),
+    };
   }
-  if (draws === true && options.source !== 'deck') return {};
-  const pile = draws === true ? { cards: state.sources.deck.pile, full: CARDS.length } : draws;
-  // Alone, it lies where the first result will, so a second tap would land on that.
-  return { pile: (alone) => <Pile {...pile} onDraw={run} repeats={repeats && !alone} /> };
+  if (source !== 'deck') {
+    const Icon = SOURCE_ICONS[source];
+    const name = source === 'dice' ? 'Roll the dice' : 'Enter a value';
+    return {
+      alone: (
+        <button class="source-token" aria-label={name} onClick={() => run()}>
+          <Icon />
+        </button>
+      ),
+    };
+  }
+  const cards = draws === true ? { cards: state.sources.deck.pile, full: CARDS.length } : draws;
+  // Alone, it lies where the first result will, so a second tap there is no repeat.
+  return {
+    pile: <Pile {...cards} onDraw={run} repeats={repeats} />,
+    alone: <Pile {...cards} onDraw={run} />,
+  };
 }
+
+/** The box that has the focus, if one has. As it loses that, the tabs may return and move the dock. */
+const boxInUse = () => document.querySelector<HTMLElement>('.input:focus');
 
 interface Props {
   /** The stage: a result, a list or a form. It scrolls by itself. */
@@ -67,7 +88,11 @@ export function Screen({ children, top, options, action, help }: Props) {
         </section>
         <NoticeBar />
         <div class="options stack">{options}</div>
-        <div class="dock">
+        <div
+          class="dock"
+          onMouseDown={(event) => boxInUse() && event.preventDefault()}
+          onClickCapture={({ detail }) => detail && boxInUse()?.blur()}
+        >
           <SourceButton />
           <button
             class="button primary"

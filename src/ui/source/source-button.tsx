@@ -15,13 +15,13 @@ export const SOURCE_NAMES: Record<Source, string> = {
   hand: 'By hand',
 };
 
-const ICONS = { table: Grid3x3, dice: Dices, hand: Hand };
+export const SOURCE_ICONS = { table: Grid3x3, dice: Dices, hand: Hand };
 
 export function SourceButton() {
   const { options, state } = campaign();
   const { source } = options;
   const { deck, table } = state.sources;
-  const Icon = source === 'deck' ? undefined : ICONS[source];
+  const Icon = source === 'deck' ? undefined : SOURCE_ICONS[source];
   const figure = { deck: deck.pile.length, table: table.lastRead?.join('·'), dice: '', hand: '' };
   const left = source === 'deck' ? `, ${count(deck.pile.length, 'card')} left` : '';
   return (

@@ -1,7 +1,8 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Drawn } from '../../draw/draw';
-import { aimedAt, Pointer, pointing } from '../kit/grid/pointing';
+import { aimedAt, FIRST_CELL, Pointer, pointing } from '../kit/grid/pointing';
 import { cellTouched, placeName, PrintedGrid } from '../kit/grid/printed-grid';
+import type { Company } from '../kit/result/stage-source';
 import { coverLastTap } from '../kit/taps';
 import { pointAt } from '../state/act';
 import { campaign } from '../state/campaign';
@@ -10,9 +11,40 @@ import './stage-grid.css';
 interface Props {
   /** The draws of the result beside it. */
   justRead: readonly Drawn[];
+  company: Company;
   /** The main action. */
   run: () => unknown;
   repeats?: boolean;
+}
+
+/** A stage needs this height for the grid above its company, or this width for it beside, in rems. */
+const LEAST_ROOM: Record<Company, { height: number; width: number }> = {
+  'few words': { height: 22, width: 17 },
+  words: { height: 22, width: 21 },
+  figure: { height: 22, width: Infinity },
+};
+
+/** On a small screen the grid gives way first. */
+function useRoom(company: Company): boolean {
+  const [size, setSize] = useState({ height: 0, width: 0 });
+  useLayoutEffect(() => {
+    const stage = document.querySelector('.stage');
+    if (!stage) return undefined;
+    const measure = () => {
+      const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+      const { paddingLeft, paddingTop } = getComputedStyle(stage);
+      setSize({
+        height: (stage.clientHeight - 2 * parseFloat(paddingTop)) / rem,
+        width: (stage.clientWidth - 2 * parseFloat(paddingLeft)) / rem,
+      });
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(stage);
+    return () => observer.disconnect();
+  }, []);
+  const least = LEAST_ROOM[company];
+  return size.height > least.height || size.width >= least.width;
 }
 
 const ATTENTION = ['pointerdown', 'focusin', 'keydown'] as const;
@@ -40,7 +72,7 @@ function useGivingUp(answer: (() => void) | undefined) {
 }
 
 /** The printed table on the stage. Touching it is the main action. */
-export default function StageGrid({ justRead, run, repeats }: Props) {
+export default function StageGrid({ justRead, company, run, repeats }: Props) {
   const { state, options, revision } = campaign();
   const { lastRead } = state.sources.table;
   const cells = justRead.flatMap(({ cell }) => (cell ? [cell] : []));
@@ -50,6 +82,7 @@ export default function StageGrid({ justRead, run, repeats }: Props) {
   useGivingUp(answer);
   // An undo, or a move in another window, may have made the waiting action pointless.
   useLayoutEffect(() => answer?.(), [revision]);
+  if (!useRoom(company) && !answer) return null;
 
   return (
     <>
@@ -59,11 +92,11 @@ export default function StageGrid({ justRead, run, repeats }: Props) {
         data-repeats={(repeats && !answer) || undefined}
         onClick={(event) => {
           const cell = options.reading === 'self' ? cellTouched(event) : undefined;
-          if (answer) answer(cell ?? aimedAt.peek());
+          if (answer) answer(cell ?? aimedAt.peek() ?? FIRST_CELL);
           else void (cell ? pointAt(cell, run) : run());
         }}
       >
-        <PrintedGrid read={answer ? [aimedAt.value] : read} inPlay />
+        <PrintedGrid read={answer && aimedAt.value ? [aimedAt.value] : read} inPlay />
       </button>
       {answer && <Pointer answer={answer} titled />}
     </>

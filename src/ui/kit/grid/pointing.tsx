@@ -12,16 +12,17 @@ export const pointing = signal<{ onStage: boolean; answer: (cell?: Cell) => void
   undefined,
 );
 
-/** Where the steppers stand. */
-export const aimedAt = signal<Cell>([1, 1]);
+/** Where the steppers stand, once they have been moved. */
+export const aimedAt = signal<Cell | undefined>(undefined);
+export const FIRST_CELL: Cell = [1, 1];
 
 const ASKING = 'Touch the table';
 
 /** Asks for a touch: on the stage's grid if that is in reach, and otherwise in a sheet. */
 export function askForCell(): Promise<Cell | undefined> {
   pointing.peek()?.answer();
-  const onStage =
-    sheets.peek().length === 0 && !!document.querySelector<HTMLElement>('[data-grid]')?.offsetWidth;
+  aimedAt.value = undefined;
+  const onStage = sheets.peek().length === 0 && !!document.querySelector('.stage [data-grid]');
   return new Promise((resolve) => {
     const request = { onStage, answer };
     const close = onStage ? undefined : openSheet(<PointingSheet answer={answer} />);
@@ -41,7 +42,7 @@ interface Props {
 
 /** Pointing without a finger. */
 export function Pointer({ answer, titled }: Props & { titled?: boolean }) {
-  const [row, column] = aimedAt.value;
+  const [row, column] = aimedAt.value ?? FIRST_CELL;
   const axis = (label: string, value: number, moved: (to: number) => Cell) => (
     <Stepper
       label={label}
@@ -62,8 +63,8 @@ export function Pointer({ answer, titled }: Props & { titled?: boolean }) {
       </button>
       <button
         class="chip"
-        aria-label={`Point here: ${placeName(aimedAt.value)}`}
-        onClick={() => answer(aimedAt.peek())}
+        aria-label={`Point here: ${placeName([row, column])}`}
+        onClick={() => answer([row, column])}
       >
         Point here
       </button>
@@ -78,9 +79,9 @@ function PointingSheet({ answer }: Props) {
       <button
         class="grid-frame"
         aria-label="Point at the printed table"
-        onClick={(event) => answer(cellTouched(event) ?? aimedAt.peek())}
+        onClick={(event) => answer(cellTouched(event) ?? aimedAt.peek() ?? FIRST_CELL)}
       >
-        <PrintedGrid read={[aimedAt.value]} inPlay />
+        <PrintedGrid read={aimedAt.value ? [aimedAt.value] : []} inPlay />
       </button>
     </Sheet>
   );

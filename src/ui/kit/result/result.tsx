@@ -60,7 +60,7 @@ export function ResultView({ result, words, figure, under, look, compact, offers
 
   return (
     <>
-      {!compact && grid?.(draws)}
+      {!compact && grid?.(draws, figure ? 'figure' : look === 'large' ? 'few words' : 'words')}
       <div
         ref={element}
         class={classes.filter(Boolean).join(' ')}
@@ -72,7 +72,7 @@ export function ResultView({ result, words, figure, under, look, compact, offers
         <div class="result-body">
           <Fragment key={result.id}>{figure}</Fragment>
           <div class="dealt">
-            {pile?.(false)}
+            {pile}
             <Draws draws={draws} />
           </div>
           <div class="words">
@@ -110,13 +110,13 @@ interface EmptyProps {
 
 /** The source, or else a face-down deck, and a line on what to do. */
 export function EmptyStage({ children, figure }: EmptyProps) {
-  const { pile, grid } = useContext(StageSource);
+  const { alone, grid } = useContext(StageSource);
   return (
     <>
-      {grid?.([])}
+      {grid?.([], figure ? 'figure' : 'few words')}
       <div class="result empty">
         <div class="dealt">
-          {pile?.(true) ?? (!figure && <CardBack />)}
+          {alone ?? (!figure && !grid && <CardBack />)}
           {figure}
         </div>
         <p class="meaning muted">{children}</p>
