@@ -93,7 +93,8 @@ export default function StageGrid({ justRead, company, run, repeats }: Props) {
         onClick={(event) => {
           const cell = options.reading === 'self' ? cellTouched(event) : undefined;
           if (answer) answer(cell ?? aimedAt.peek() ?? FIRST_CELL);
-          else void (cell ? pointAt(cell, run) : run());
+          else if (cell) void pointAt(cell, run);
+          else run();
         }}
       >
         <PrintedGrid read={answer && aimedAt.value ? [aimedAt.value] : read} inPlay />
