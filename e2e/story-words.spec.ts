@@ -164,7 +164,7 @@ test('however many cards a result has, their ranks can be read', async ({ page }
     await box(page, 'Dice expression').fill(dice);
     await tapForResult(page, `Draw ${dice}`);
     const sizes = await page
-      .locator('.draw :is(.corner, .pip):visible')
+      .locator('.draw .corner:visible')
       .evaluateAll((marks) => marks.map((mark) => parseFloat(getComputedStyle(mark).fontSize)));
     expect(sizes.length).toBeGreaterThan(1);
     expect(Math.min(...sizes)).toBeGreaterThanOrEqual(11);

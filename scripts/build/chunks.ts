@@ -6,6 +6,7 @@ const APART = Object.entries({
   pictures: ['/kit/pictures/', 'game-icons'],
   markdown: ['/node_modules/marked/', '/engine/prose', '/notes/prose'],
   csv: ['/node_modules/papaparse/', '/tables/csv-cells', '/src/tables/import/'],
+  sounds: ['/kit/sounds'],
   writers: ['/src/export/'],
 });
 

@@ -1,7 +1,7 @@
 import type { InferOutput } from 'valibot';
 import { CARDS, type Card } from './card';
 import type { drawnSchema } from './schema';
-import type { Source } from './sources';
+import { SOURCE_NAMES, type Source } from './sources';
 
 /** All that a rule knows about where its numbers come from. */
 export interface Draw {
@@ -21,6 +21,16 @@ export type Drawn = InferOutput<typeof drawnSchema>;
 /** Format version 1 stored a die and a value entered by hand alike, so those have no source. */
 export const sourceOf = ({ source, card, cell }: Drawn): Source | undefined =>
   source ?? (card ? 'deck' : cell && 'table');
+
+/** Where these came from, each named once: "Deck, Dice". Empty if that can't be told. */
+export function sourcesNamed(draws: readonly Drawn[]): string {
+  const names = draws.flatMap((drawn) => {
+    const source = sourceOf(drawn);
+    if (drawn.sideDeck && source === 'deck') return 'Side deck';
+    return source ? SOURCE_NAMES[source] : [];
+  });
+  return [...new Set(names)].join(', ');
+}
 
 /** A d12 for the rank, then a d4 for the suit. */
 export function cardFromDice(roll: Draw['roll'], purpose: string): Card {

@@ -25,3 +25,10 @@ export function newSources(seed: Seed): Sources {
   const deck = freshDeck(generator);
   return { seed: generator.save(), deck, table: { cursor: null, lastRead: null } };
 }
+
+export const SOURCE_NAMES: Record<Source, string> = {
+  deck: 'Deck',
+  table: 'Printed table',
+  dice: 'Dice',
+  hand: 'By hand',
+};

@@ -1,4 +1,5 @@
-import type { Drawn } from '../draw/draw';
+import { cardName, rankOf, suitOf, type AnyCard } from '../draw/card';
+import { sourcesNamed, type Drawn } from '../draw/draw';
 import type { Entry, Result } from '../engine/entry';
 import { clockText, LISTS, type ListItem } from '../engine/lists';
 import { capital, changeText } from '../engine/words';
@@ -60,15 +61,20 @@ export const isBookkeeping = ({ kind }: Result): boolean => BOOKKEEPING.has(kind
 export const detailsOf = ({ meaning, lines = [] }: Result): string[] =>
   [meaning ?? '', ...lines].filter((line) => line.trim());
 
-/** The arithmetic, and the numbers that it changed. */
-export const numbersOf = ({ sum, changes = [] }: Result): string[] =>
-  [sum ?? '', ...changes.map(changeText)].filter(Boolean);
+/** The arithmetic, the numbers that it changed, and the source that it drew from. */
+export const numbersOf = ({ sum, changes = [], draws }: Result): string[] =>
+  [sum ?? '', ...changes.map(changeText), sourcesNamed(draws)].filter(Boolean);
 
-const PIPS: Record<string, string> = { s: '♠', h: '♥', d: '♦', c: '♣' };
+const PIPS = { s: '♠', h: '♥', d: '♦', c: '♣' };
 
-/** "9♥", or "d12: 9". */
+function cardText(card: AnyCard): string {
+  const suit = suitOf(card);
+  return suit ? rankOf(card) + PIPS[suit] : cardName(card);
+}
+
+/** "9♥", "Red joker", or "d12: 9". */
 export const faceOf = ({ card, sides, value }: Drawn): string =>
-  card ? card.replace(/[shdc]$/, (suit) => PIPS[suit] ?? suit) : `d${sides}: ${value}`;
+  card ? cardText(card) : `d${sides}: ${value}`;
 
 /** The lists that have anything in them. */
 export const appendixOf = ({ lists }: Book): { title: string; items: ListItem[] }[] =>

@@ -1,4 +1,4 @@
-import type { Drawn } from '../draw/draw';
+import { sourceOf, sourcesNamed, type Drawn } from '../draw/draw';
 import type { Result } from '../engine/entry';
 import type { ListItem } from '../engine/lists';
 import type { Change } from '../engine/rule';
@@ -55,6 +55,13 @@ function outcomeLine(result: Result, introduced: boolean): string {
   return `${symbol} ${subject && `${subject}: `}${roll} -> ${headline}`;
 }
 
+/** A card's notation says that it was dealt. Any other source has to be named. */
+function sourceLine({ draws }: Result): string {
+  const named = sourcesNamed(draws).toLowerCase();
+  const allDealt = draws.every((drawn) => sourceOf(drawn) === 'deck');
+  return named && !allDealt ? `(note: source: ${named})` : '';
+}
+
 /** One tag for each character, and one for each of the story's own numbers. */
 function changeTags(changes: Change[]): string[] {
   const tags = new Map<string, { type: string; fields: string[] }>();
@@ -80,7 +87,8 @@ function sideDeckLines(result: Result<'cards' | 'side-deck'>): string[] {
   return [
     outcomeLine(result, true) + standing,
     ...detailsOf(result).map((detail) => `=> ${words(detail)}`),
-  ];
+    sourceLine(result),
+  ].filter(Boolean);
 }
 
 /** Every line starts with a symbol of ours, so none can close the fence. */
@@ -97,6 +105,7 @@ export function notationOf(result: Result): string[] {
     outcomeLine(result, action !== ''),
     ...changeLines(result),
     ...details.map((detail) => `=> ${words(detail)}`),
+    sourceLine(result),
   ].filter(Boolean);
 }
 

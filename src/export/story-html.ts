@@ -1,4 +1,5 @@
-import { isRed } from '../draw/card';
+import { cardName, isRed, JOKERS, rankOf, suitOf, type AnyCard } from '../draw/card';
+import { JESTERS_CAP, markOf } from '../draw/card-marks';
 import type { Drawn } from '../draw/draw';
 import { isNote, type Result } from '../engine/entry';
 import type { ListItem } from '../engine/lists';
@@ -25,9 +26,21 @@ const classes = (...names: (string | false | undefined)[]) =>
 
 const line = (text?: string) => (text ? `<p>${escapeHtml(text)}</p>` : '');
 
+/** Each mark is written once, at the top of the page. */
+const markId = (card: AnyCard) => `mark-${suitOf(card) ?? card}`;
+const MARKS = [
+  ...(['As', 'Ah', 'Ad', 'Ac', ...JOKERS] as const).map((card) => [markId(card), markOf(card)]),
+  ['mark-cap', JESTERS_CAP],
+].map(([id, path]) => `<symbol id="${id}" viewBox="0 0 24 24"><path d="${path}"/></symbol>`);
+
+const mark = (id: string) => `<svg><use href="#${id}"/></svg>`;
+
 function faceHtml(drawn: Drawn): string {
-  const look = classes('face', drawn.card && isRed(drawn.card) && 'red', drawn.unused && 'unused');
-  return `<span ${look}>${escapeHtml(faceOf(drawn))}</span>`;
+  const { card, unused } = drawn;
+  const look = classes('face', card && 'card', card && isRed(card) && 'red', unused && 'unused');
+  if (!card) return `<span ${look}>${escapeHtml(faceOf(drawn))}</span>`;
+  const index = (escapeHtml(rankOf(card)) || mark('mark-cap')) + mark(markId(card));
+  return `<span ${look} role="img" aria-label="${escapeHtml(cardName(card))}">${index}</span>`;
 }
 
 function resultHtml(result: Result): string {
@@ -56,6 +69,7 @@ const opening = (book: Book) => `<!doctype html>
 <style>${style}</style>
 </head>
 <body>
+<svg class="marks" aria-hidden="true">${MARKS.join('')}</svg>
 <header>
 <h1 dir="auto">${escapeHtml(book.name)}</h1>
 ${line(`A story of ${book.game}, played with Kingless`)}

@@ -9,6 +9,9 @@ export const settingsSchema = v.object({
   variedWording: v.boolean(),
   vibrate: v.boolean(),
   keepAwake: v.boolean(),
+  // Format version 1 had neither.
+  fourColours: v.optional(v.boolean()),
+  sound: v.optional(v.boolean()),
   /** Dice expressions. */
   favouriteDice: v.array(v.string()),
   /** Ids. */

@@ -7,7 +7,7 @@ import { isSetting, THEMES } from './shapes';
 export { THEMES };
 
 /** What holds for every campaign on this device. */
-export type Settings = InferOutput<typeof settingsSchema>;
+export type Settings = Required<InferOutput<typeof settingsSchema>>;
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
@@ -15,6 +15,8 @@ export const DEFAULT_SETTINGS: Settings = {
   variedWording: false,
   vibrate: true,
   keepAwake: false,
+  fourColours: false,
+  sound: false,
   favouriteDice: [],
   favouriteTables: [],
 };

@@ -204,6 +204,8 @@ const SETTINGS = new Map<string, Fits<never>>(
     variedWording: flag,
     vibrate: flag,
     keepAwake: flag,
+    fourColours: flag,
+    sound: flag,
     favouriteDice: listOf(text),
     favouriteTables: listOf(text),
   } satisfies { [Name in keyof Settings]: Fits<Settings[Name]> }),

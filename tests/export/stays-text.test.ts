@@ -123,7 +123,9 @@ test('Lonelog keeps its front matter, headings, fences, tags and combat blocks',
 test('the page holds only our own tags, all closed', () =>
   fc.assert(
     fc.property(campaigns, ({ entries, book, scene }) => {
-      const page = written(storyHtml, entries, book);
+      // The suits' marks are the same on every page.
+      const [marks] = written(storyHtml, []).match(/<svg.*<\/svg>/)!;
+      const page = written(storyHtml, entries, book).replace(marks, '');
       const tag =
         /<(\/?)(!doctype html|html|head|meta|title|style|body|header|label|input|main|h\d|p|div|span|small|b|a|br|hr|em|strong|del|blockquote|ul|ol|li)(?: (?:lang|charset|http-equiv|name|content|dir|class|start|rel|type|id)="[^"<>]*"| href="(?:https?|mailto):[^"<>]*"| checked)*>/g;
       const open: string[] = [];

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ALL_CARDS, cardName } from '../../src/draw/card';
 import { ask } from '../../src/engine/solo/oracle';
 import { nameScene } from '../../src/engine/solo/scenes';
 import { lonelog } from '../../src/export/lonelog';
@@ -94,4 +95,51 @@ test.each([
     { list: 'people', name: 'Ana', notes: 'Rows' },
   ];
   expect(written(writer, [omen], { lists })).toMatch(expected);
+});
+
+const d12 = { value: 9, sides: 12, purpose: 'Answer' };
+
+test.each([
+  ['Deck', [{ ...d12, card: '9h', source: 'deck' }], ''],
+  ['Deck', [{ ...d12, card: '9h' }], ''],
+  ['Printed table', [{ ...d12, cell: [1, 4], source: 'table' }], 'printed table'],
+  ['Dice', [{ ...d12, source: 'dice' }], 'dice'],
+  ['By hand', [{ ...d12, card: '9h', source: 'hand' }], 'by hand'],
+  ['Side deck', [{ ...d12, card: 'Ks', source: 'deck', sideDeck: true }], ''],
+  [
+    'By hand, Dice',
+    ['hand', 'dice', 'dice'].map((source) => ({ ...d12, source })),
+    'by hand, dice',
+  ],
+])('every export names the source: %s', (name, draws, inLonelog) => {
+  const entries = [result({ draws })];
+  expect(written(storyMarkdown, entries)).toContain(` · ${name}*`);
+  expect(written(storyHtml, entries)).toContain(`</span>${name}</p>`);
+  expect(written(lonelog, entries).match(/\(note: source: (.*)\)/)?.[1] ?? '').toBe(inLonelog);
+});
+
+test.each([lonelog, storyMarkdown, storyHtml])('an old die names no source (%#)', (writer) => {
+  const text = written(writer, [result({ draws: [d12] })]);
+  expect(text).toMatch(/d12(=|: )9/);
+  expect(text).not.toMatch(/Dice|By hand|source/);
+});
+
+test('all 54 cards are written, and no two alike', () => {
+  const each = (writer, pattern) =>
+    ALL_CARDS.map((card) => {
+      const draws = [{ ...d12, card, source: 'deck', sideDeck: true }];
+      return written(writer, [result({ draws })]).match(pattern)[1];
+    });
+  expect(each(lonelog, /d: draw=(\w+) ->/)).toEqual(ALL_CARDS);
+  expect(each(storyHtml, /role="img" aria-label="(.*?)"/)).toEqual(ALL_CARDS.map(cardName));
+  const told = each(storyMarkdown, /\*([^*]+) · Side deck/);
+  expect(new Set(told).size).toBe(54);
+  expect(told.slice(-3)).toEqual(['K♣', 'Red joker', 'Black joker']);
+
+  const pictured = each(storyHtml, /role="img"[^>]*>(.*?)<\/span>/);
+  expect(new Set(pictured).size).toBe(54);
+  const page = written(storyHtml, []);
+  for (const [, id] of pictured.join().matchAll(/href="#(.*?)"/g)) {
+    expect(page).toContain(`<symbol id="${id}"`);
+  }
 });

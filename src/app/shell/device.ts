@@ -28,9 +28,16 @@ export function followDevice(): void {
   }
 
   let awake = false;
+  let audible = false;
   effect(() => {
-    const { theme, keepAwake } = settings.value;
+    const { theme, fourColours, sound, keepAwake } = settings.value;
     document.documentElement.dataset.theme = lastTheme.value = theme;
+    document.documentElement.classList.toggle('four-colours', fourColours);
+    if (sound !== audible) {
+      audible = sound;
+      // Without their code the cards are merely silent.
+      import('../../ui/kit/sounds').then((sounds) => sounds.listenForTaps(audible)).catch(() => {});
+    }
     const { backgroundColor } = getComputedStyle(document.documentElement);
     for (const meta of document.querySelectorAll('meta[name=theme-color][media]')) {
       meta.setAttribute('content', backgroundColor);

@@ -1,4 +1,5 @@
 import { Ellipsis, Star } from 'lucide-preact';
+import { sourcesNamed } from '../../draw/draw';
 import { isNote, type Entry, type Result } from '../../engine/entry';
 import { changeText } from '../../engine/words';
 import { Face } from '../kit/result/draws';
@@ -12,6 +13,7 @@ const smallLines = (lines: (string | undefined | false)[]) =>
 function ResultLine({ result, line, inFull }: { result: Result; line: Line; inFull: boolean }) {
   const { draws, prompt, tone, sum, changes = [] } = result;
   const { headline, flourish, meaning, lines = [] } = { ...result, ...line.words };
+  const source = sourcesNamed(draws);
   return (
     <div class="entry-result">
       {draws.length > 0 && (
@@ -30,6 +32,7 @@ function ResultLine({ result, line, inFull }: { result: Result; line: Line; inFu
         {smallLines([...lines, ...changes.map(changeText)])}
         {inFull && smallLines([flourish, sum])}
       </div>
+      {source && <small class="entry-source">{source}</small>}
     </div>
   );
 }

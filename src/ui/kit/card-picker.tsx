@@ -12,12 +12,14 @@ import {
   type Suit,
 } from '../../draw/card';
 import { capital } from '../../engine/words';
-import { CardFace, SuitMark } from './result/card';
+import { CardFace, suitClass, SuitMark } from './result/card';
 import './card-picker.css';
 
 interface Props<Among extends AnyCard> {
   /** Only these can be picked. */
   cards: readonly Among[];
+  /** Where they are, to say why another can't be: "in the pile". */
+  place?: string;
   onPick: (card: Among) => void;
 }
 
@@ -30,15 +32,28 @@ interface Half {
 /** One card of each rank. */
 const RANK_CARDS = ALL_CARDS.slice(0, 13);
 
+const rankName = (card: AnyCard) => cardName(card).replace(/ of .*/, '');
+
+/** "queen", "card of spades", "queen of spades" */
+function halfName({ rank, suit }: Half): string {
+  const like = RANK_CARDS.find((card) => rankOf(card) === rank);
+  return (like ? rankName(like).toLowerCase() : 'card') + (suit ? ` of ${SUIT_NAMES[suit]}` : '');
+}
+
 /** Starts with the value, as every key of the by-hand pad does: "7", "12, Queen". */
 function rankLabel(card: AnyCard): string {
   const value = String(valueOf(card));
-  return rankOf(card) === value ? value : `${value}, ${cardName(card).split(' ')[0]}`;
+  return rankOf(card) === value ? value : `${value}, ${rankName(card)}`;
 }
 
 /** Names a card in two taps: its rank and its suit, in either order. A joker takes one. */
-export function CardPicker<Among extends AnyCard>({ cards, onPick }: Props<Among>) {
+export function CardPicker<Among extends AnyCard>({
+  cards,
+  place = 'to pick',
+  onPick,
+}: Props<Among>) {
   const [half, setHalf] = useState<Half>({});
+  const [problem, setProblem] = useState('');
   const fitting = ({ rank, suit }: Half) =>
     cards.filter((card) => (!rank || rankOf(card) === rank) && (!suit || suitOf(card) === suit));
   const hasKings = fitting({ rank: 'K' }).length > 0;
@@ -47,6 +62,7 @@ export function CardPicker<Among extends AnyCard>({ cards, onPick }: Props<Among
 
   function pick(card: Among) {
     setHalf({});
+    setProblem('');
     onPick(card);
   }
 
@@ -55,16 +71,24 @@ export function CardPicker<Among extends AnyCard>({ cards, onPick }: Props<Among
     const both = { ...half, ...mine };
     const [card] = fitting(both);
     const pressed = mine.rank ? mine.rank === half.rank : mine.suit === half.suit;
-    return {
-      type: 'button' as const,
-      disabled: !card,
-      'aria-pressed': pressed,
-      onClick: () => (card && both.rank && both.suit ? pick(card) : setHalf(pressed ? {} : both)),
-    };
+    function onClick() {
+      setProblem(card || pressed ? '' : `There is no ${halfName(both)} ${place}.`);
+      if (pressed) setHalf({});
+      else if (card && both.rank && both.suit) pick(card);
+      else if (card) setHalf(both);
+    }
+    // Dimmed rather than disabled, so that a tap can be told why.
+    const dimmed = !card && !pressed;
+    return { type: 'button' as const, 'aria-disabled': dimmed, 'aria-pressed': pressed, onClick };
   }
 
   return (
     <div class="card-picker">
+      {problem && (
+        <p role="alert" class="bad">
+          {problem}
+        </p>
+      )}
       <div role="group" aria-label="Rank" style={{ '--columns': isLong ? 5 : 4 }}>
         {RANK_CARDS.slice(0, isLong ? 13 : 12).map((card) => (
           <button
@@ -92,7 +116,7 @@ export function CardPicker<Among extends AnyCard>({ cards, onPick }: Props<Among
         {SUITS.map((suit) => (
           <button
             key={suit}
-            class={`button suit-key suit-${suit}`}
+            class={`button suit-key ${suitClass(`A${suit}`)}`}
             aria-label={capital(SUIT_NAMES[suit])}
             {...keyFor({ suit })}
           >

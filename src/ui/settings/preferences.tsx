@@ -2,6 +2,7 @@ import { capital } from '../../engine/words';
 import { THEMES } from '../../storage/settings';
 import { Choice } from '../kit/choice';
 import { Toggle } from '../kit/fields';
+import { attempt } from '../kit/notices';
 import { WordingToggle } from '../oracle/oracle-help';
 import { canKeepAwake } from '../pwa/keep-awake';
 import { Section } from '../screen/page';
@@ -9,7 +10,7 @@ import { changeSettings } from '../state/options';
 import { settings } from '../state/settings';
 
 export function Preferences() {
-  const { theme, showOdds, vibrate, keepAwake } = settings.value;
+  const { theme, showOdds, fourColours, sound, vibrate, keepAwake } = settings.value;
   return (
     <Section title="At the table">
       <Choice
@@ -25,6 +26,21 @@ export function Preferences() {
         onChange={(on) => void changeSettings({ showOdds: on })}
       />
       <WordingToggle />
+      <Toggle
+        label="Four-colour deck"
+        hint="Blue diamonds and green clubs"
+        value={fourColours}
+        onChange={(on) => void changeSettings({ fourColours: on })}
+      />
+      <Toggle
+        label="Card sounds"
+        hint="A soft sound on a deal and a shuffle"
+        value={sound}
+        onChange={(on) => {
+          void changeSettings({ sound: on });
+          if (on) void attempt(async () => (await import('../kit/sounds')).playShuffle());
+        }}
+      />
       {'vibrate' in navigator && (
         <Toggle
           label="Vibrate on a draw"

@@ -8,6 +8,7 @@ import { CardFace } from '../kit/result/card';
 import { act } from '../state/act';
 import { campaign } from '../state/campaign';
 import { changeOptions, options } from '../state/options';
+import { openMove } from './move-card-sheet';
 
 const POLICY_NAMES: Record<Policy, string> = {
   empty: 'When empty',
@@ -41,9 +42,17 @@ export function DeckPanel() {
           </span>
         ))}
       </div>
-      <button class="button" onClick={() => void act(shuffleNow, null)}>
-        <Shuffle size={18} /> Shuffle now
-      </button>
+      <div class="deck-moves">
+        <button class="button" onClick={() => void act(shuffleNow, null)}>
+          <Shuffle size={18} /> Shuffle now
+        </button>
+        <button class="button" onClick={() => openMove('back')}>
+          Put a card back
+        </button>
+        <button class="button" onClick={() => openMove('out')}>
+          Take a card out
+        </button>
+      </div>
       <Select
         label="Reshuffle"
         options={POLICIES.map((value) => ({ value, label: POLICY_NAMES[value] }))}

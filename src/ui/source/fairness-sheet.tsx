@@ -14,9 +14,10 @@ function aboutSource({ source, reshuffle }: DrawOptions): string {
   if (source === 'table') {
     return 'The printed table has more of some values than of others, so it is held to its own numbers. Read in order, it is more even than dice.';
   }
-  if (source !== 'deck') return 'Every d12 counts, whether Kingless rolled it or you entered it.';
+  if (source === 'dice') return 'Every d12 that Kingless rolled counts, and none that you entered.';
+  if (source === 'hand') return 'Every d12 that you entered counts, and none that Kingless rolled.';
   const queens = ' Shuffling after each queen makes queens come up more often than the rest.';
-  return `Every card counts by its face, even one passed over. A deck dealt to its end gives each value four times, so it is more even than dice.${reshuffle === 'queen' ? queens : ''}`;
+  return `Every card counts by its face, even one passed over, but no side deck’s. A deck dealt to its end gives each value four times, so it is more even than dice.${reshuffle === 'queen' ? queens : ''}`;
 }
 
 /** Counts the journal's faces a chunk at a time, for as long as they are shown. */

@@ -1,16 +1,18 @@
 import { valueOf } from '../../draw/card';
-import type { Drawn } from '../../draw/draw';
+import { sourceOf, type Drawn } from '../../draw/draw';
 import { PRINTED_TABLE, valueAt } from '../../draw/printed-table';
 import type { Source } from '../../draw/sources';
 import { count } from '../../engine/words';
 
 export const VALUES = Array.from({ length: 12 }, (_, index) => index + 1);
 
-/** The face that a draw showed, if it came from this source. Dice and by hand are recorded alike. */
-export function faceFrom(source: Source, { card, cell, sides, value }: Drawn): number | undefined {
-  if (source === 'deck') return card && valueOf(card);
-  if (source === 'table') return cell && valueAt(cell);
-  return !card && !cell && sides === 12 ? value : undefined;
+/** The face that a draw showed, if it came from this source. A side deck is no d12. */
+export function faceFrom(source: Source, drawn: Drawn): number | undefined {
+  const { card, cell, sides, value, sideDeck } = drawn;
+  if (sideDeck || sourceOf(drawn) !== source) return undefined;
+  if (card) return valueOf(card);
+  if (cell) return valueAt(cell);
+  return sides === 12 ? value : undefined;
 }
 
 function sharesOf(source: Source): number[] {

@@ -1,5 +1,5 @@
 import { Dices, Grid3x3, Hand } from 'lucide-preact';
-import type { Source } from '../../draw/sources';
+import { SOURCE_NAMES } from '../../draw/sources';
 import { count } from '../../engine/words';
 import { lazy } from '../kit/lazy';
 import { openSheet } from '../kit/sheets';
@@ -7,13 +7,6 @@ import { campaign } from '../state/campaign';
 import './source-button.css';
 
 const SourceSheet = lazy(() => import('./source-sheet'));
-
-export const SOURCE_NAMES: Record<Source, string> = {
-  deck: 'Deck',
-  table: 'Printed table',
-  dice: 'Dice',
-  hand: 'By hand',
-};
 
 export const SOURCE_ICONS = { table: Grid3x3, dice: Dices, hand: Hand };
 

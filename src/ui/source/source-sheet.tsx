@@ -1,5 +1,5 @@
 import { ChartColumn } from 'lucide-preact';
-import { SOURCES, type Source } from '../../draw/sources';
+import { SOURCE_NAMES, SOURCES, type Source } from '../../draw/sources';
 import { Choice } from '../kit/choice';
 import { Toggle } from '../kit/fields';
 import { lazy } from '../kit/lazy';
@@ -8,7 +8,6 @@ import { openSheet } from '../kit/sheets';
 import { changeOptions, changeSettings, options } from '../state/options';
 import { settings } from '../state/settings';
 import { DeckPanel } from './deck-panel';
-import { SOURCE_NAMES } from './source-button';
 import './source-sheet.css';
 import { TablePanel } from './table-panel';
 

@@ -104,6 +104,7 @@ export async function act<Input>(
 }
 
 function reveal(saved: Saved, entries: Result[]) {
+  const before = campaign().state.sources;
   batch(() => {
     notice.value = undefined;
     showSaved(saved.campaign);
@@ -112,6 +113,11 @@ function reveal(saved: Saved, entries: Result[]) {
   coverAfterAction();
   if (settings.peek().vibrate && entries.some((entry) => entry.draws.length > 0)) {
     navigator.vibrate?.(12);
+  }
+  if (settings.peek().sound) {
+    import('../kit/sounds')
+      .then(({ playFor }) => playFor(entries, before, saved.campaign.state.sources))
+      .catch(() => {});
   }
 }
 

@@ -14,12 +14,18 @@ test('each source counts only its own draws, by their faces', () => {
     { card: 'Qs', value: 12, sides: 10, purpose: '', unused: true },
     { card: '7c', value: 4, sides: 6, purpose: '' },
     { cell: [1, 3], value: 4, sides: 6, purpose: '' },
-    { value: 3, sides: 12, purpose: '' },
-    { value: 5, sides: 6, purpose: '' },
+    { value: 3, sides: 12, purpose: '', source: 'dice' },
+    { value: 5, sides: 6, purpose: '', source: 'dice' },
+    { value: 9, sides: 12, purpose: '', source: 'hand' },
+    { card: 'Jh', value: 11, sides: 12, purpose: '', source: 'hand' },
+    // Saved before sources were, so it could be either.
+    { value: 2, sides: 12, purpose: '' },
+    { card: 'Ks', value: 13, sides: 13, purpose: '', source: 'deck', sideDeck: true },
+    { card: '4s', value: 4, sides: 13, purpose: '', source: 'hand', sideDeck: true },
   ];
   const sources = ['deck', 'table', 'dice', 'hand'] as const;
   const faces = sources.map((source) => draws.flatMap((drawn) => faceFrom(source, drawn) ?? []));
-  expect(faces).toEqual([[12, 7], [8], [3], [3]]);
+  expect(faces).toEqual([[12, 7], [8], [3], [9, 11]]);
 });
 
 test('there is no verdict before 60 draws, however lopsided', () => {

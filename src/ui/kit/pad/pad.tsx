@@ -2,8 +2,10 @@ import { signal } from '@preact/signals';
 import { Delete } from 'lucide-preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Hand, ValueNeeded } from '../../../draw/by-hand';
+import { cardName } from '../../../draw/card';
 import type { Result } from '../../../engine/entry';
 import { capital, changeText } from '../../../engine/words';
+import { CardPicker } from '../card-picker';
 import { Sheet } from '../sheet';
 import { closeSheet, openSheet } from '../sheets';
 import { cardsFor, howToRead } from './pad-hints';
@@ -126,11 +128,11 @@ function Pad() {
   if (!request.value) return null;
   const { needed, previously } = request.value;
   const { wanted, soFar } = needed;
-  const { sides, purpose } = wanted;
+  const { sides, purpose, cards } = wanted;
 
   return (
     <Sheet
-      title={`${capital(purpose)}, d${sides}`}
+      title={`${capital(purpose)}, ${cards ? 'a card' : `d${sides}`}`}
       footer={
         <div class="pad-actions">
           <button
@@ -156,10 +158,22 @@ function Pad() {
         </p>
       )}
       <small aria-live="polite">
-        {soFar.length > 0 && `So far: ${soFar.map((drawn) => drawn.value).join(', ')}. `}
-        {howToRead(sides)}
+        {soFar.length > 0 &&
+          `So far: ${soFar.map(({ card, value }) => (card ? cardName(card) : value)).join(', ')}. `}
+        {cards ? 'Draw a card, then tap its rank and its suit.' : howToRead(sides)}
       </small>
-      {sides > MOST_KEYS ? <Digits key={soFar.length} sides={sides} /> : <Keys sides={sides} />}
+      {cards ? (
+        <CardPicker
+          key={soFar.length}
+          cards={cards}
+          place="left to draw"
+          onPick={(card) => enter(cards.indexOf(card) + 1)}
+        />
+      ) : sides > MOST_KEYS ? (
+        <Digits key={soFar.length} sides={sides} />
+      ) : (
+        <Keys sides={sides} />
+      )}
     </Sheet>
   );
 }

@@ -1,34 +1,92 @@
-import { isRed, rankOf, suitOf, valueOf, type AnyCard, type Suit } from '../../../draw/card';
+import { isRed, rankOf, suitOf, valueOf, type AnyCard } from '../../../draw/card';
+import { JESTERS_CAP, markOf } from '../../../draw/card-marks';
 import './card.css';
+import courts from './courts.svg';
 
-const SUIT_PATHS: Record<Suit, string> = {
-  s: 'M12 1C9 6 2 9.5 2 14.5a4.7 4.7 0 0 0 8.8 2.2C10.6 20 9.5 21.6 8 23h8c-1.5-1.4-2.6-3-2.8-6.3A4.7 4.7 0 0 0 22 14.5C22 9.5 15 6 12 1',
-  h: 'M12 22.5C9 17.5 1.5 13.5 1.5 7.8A5.4 5.4 0 0 1 12 6a5.4 5.4 0 0 1 10.5 1.8c0 5.7-7.5 9.7-10.5 14.7',
-  d: 'M12 .5q4 6.5 9 11.5-5 5-9 11.5Q8 17 3 12 8 7 12 .5',
-  c: 'M12 .5a4.7 4.7 0 0 0-1 9.3v3h-1.1a4.7 4.7 0 1 0 0 2H11C11 19 10 21.5 8 23h8c-2-1.5-3-4-3-8.2h1.1a4.7 4.7 0 1 0 0-2H13v-3A4.7 4.7 0 0 0 12 .5',
-};
+const Mark = ({ path }: { path: string }) => (
+  <svg viewBox="0 0 24 24" aria-hidden="true">
+    <path d={path} />
+  </svg>
+);
 
-export function SuitMark({ card }: { card: AnyCard }) {
+export const SuitMark = ({ card }: { card: AnyCard }) => <Mark path={markOf(card)} />;
+
+/** The class that gives a card's colour, as `--suit`. */
+export const suitClass = (card: AnyCard) => `suit-${suitOf(card) ?? (isRed(card) ? 'h' : 's')}`;
+
+/** For the two to the ten: the rows, from 0 to 12, of the pips at both sides and down the middle. */
+const PIP_ROWS: [sides: number[], middle: number[]][] = [
+  [[], [0, 12]],
+  [[], [0, 6, 12]],
+  [[0, 12], []],
+  [[0, 12], [6]],
+  [[0, 6, 12], []],
+  [[0, 6, 12], [3]],
+  [
+    [0, 6, 12],
+    [3, 9],
+  ],
+  [[0, 4, 8, 12], [6]],
+  [
+    [0, 4, 8, 12],
+    [2, 10],
+  ],
+];
+
+/** What lies between the corners, measured from the centre of a card 71 wide and 100 high. */
+function Middle({ card }: { card: AnyCard }) {
+  const value = valueOf(card);
+  const rows = PIP_ROWS[value - 2];
+  // The lower half is upside down, as on a real card.
+  const pip = (x: number, y: number, size: number) => (
+    <path
+      class="pip"
+      d={markOf(card)}
+      transform={`translate(${x} ${y})scale(${(y > 0 ? -size : size) / 24})translate(-12 -12)`}
+    />
+  );
+  const column = (x: number, at: number[]) =>
+    at.map((row) => pip(x, (row - 6) * 5.3, value > 8 ? 13 : 15));
+
   return (
-    <svg viewBox="0 0 24 24" aria-hidden="true">
-      <path d={SUIT_PATHS[suitOf(card) ?? 's']} />
+    <svg class="middle" viewBox="-35.5 -50 71 100" aria-hidden="true">
+      {rows ? (
+        [column(-11.6, rows[0]), column(0, rows[1]), column(11.6, rows[0])]
+      ) : value === 1 ? (
+        <>
+          <circle r="21" class="ring" />
+          <circle r="23.5" class="ring beads" />
+          {pip(0, 0, 28)}
+        </>
+      ) : (
+        <>
+          <rect x="-20" y="-42" width="40" height="84" rx="2" class="panel-ground" />
+          {/* This stands in until the picture, which is fetched only now, covers it. */}
+          {pip(0, 0, 24)}
+          <use href={`${courts}#${rankOf(card) || 'joker'}`} />
+          {value > 0 && [pip(-14.4, -36, 8), pip(14.4, 36, 8)]}
+          <rect x="-20" y="-42" width="40" height="84" rx="2" class="ring" />
+        </>
+      )}
     </svg>
   );
 }
 
+/** Rank over suit, as in a card's corner. */
+export const CardIndex = ({ card }: { card: AnyCard }) => (
+  <span class="corner">
+    {rankOf(card) || <Mark path={JESTERS_CAP} />}
+    <SuitMark card={card} />
+  </span>
+);
+
 /** A card's face. It takes its size from `--card`, its height; a small one is just rank and suit. */
 export function CardFace({ card, small }: { card: AnyCard; small?: boolean }) {
-  const corner = (
-    <span class="corner">
-      {rankOf(card)}
-      <SuitMark card={card} />
-    </span>
-  );
   return (
-    <span class={`card${isRed(card) ? ' red' : ''}${small ? ' small' : ''}`}>
-      {corner}
-      {!small && <span class="pip">{valueOf(card)}</span>}
-      {!small && corner}
+    <span class={`card ${suitClass(card)}${small ? ' small' : ''}`}>
+      <CardIndex card={card} />
+      {!small && <Middle card={card} />}
+      {!small && <CardIndex card={card} />}
     </span>
   );
 }

@@ -1,25 +1,34 @@
-import { valueOf } from '../../../draw/card';
 import type { Drawn } from '../../../draw/draw';
 import { valueAt } from '../../../draw/printed-table';
 import { withoutOwner } from '../../../engine/words';
-import { CardFace } from './card';
+import { CardFace, CardIndex, suitClass } from './card';
+import { Die, Figure } from './die';
 import { drawName } from './spoken';
 
-/** What is printed on the card, cell or die, before it is read as another die. */
-const faceValue = ({ card, cell, value }: Drawn) =>
-  card ? valueOf(card) : cell ? valueAt(cell) : value;
+/** What came up, before it is read as another die. */
+function Thing({ drawn, small }: { drawn: Drawn; small?: boolean }) {
+  const { card, cell, source, sides, value } = drawn;
+  if (source === 'hand') {
+    return (
+      <span class={`card slip ${card ? suitClass(card) : ''}`}>
+        {card ? <CardIndex card={card} /> : <Figure value={value} />}
+      </span>
+    );
+  }
+  if (card) return <CardFace card={card} small={small} />;
+  if (!cell) return <Die sides={sides} value={value} />;
+  return (
+    <span class="card cell">
+      <Figure value={valueAt(cell)} />
+    </span>
+  );
+}
 
 export function Face({ drawn, small }: { drawn: Drawn; small?: boolean }) {
-  const face = faceValue(drawn);
+  const look = `face${drawn.unused ? ' unused' : ''}${small ? ' small' : ''}`;
   return (
-    <span class={drawn.unused ? 'face unused' : 'face'} role="img" aria-label={drawName(drawn)}>
-      {drawn.card ? (
-        <CardFace card={drawn.card} small={small} />
-      ) : (
-        <span class={`card ${drawn.cell ? 'cell' : 'die'}${small ? ' small' : ''}`}>
-          <b class={face > 99 ? 'long' : undefined}>{face}</b>
-        </span>
-      )}
+    <span class={look} role="img" aria-label={drawName(drawn)}>
+      <Thing drawn={drawn} small={small} />
     </span>
   );
 }
@@ -29,7 +38,7 @@ function captionOf(drawn: Drawn, withPurpose: boolean): string {
   const reading = unused ? '' : (card ?? cell) ? `d${sides}: ${value}` : `d${sides}`;
   return [
     withPurpose && withoutOwner(purpose),
-    sides !== 12 && reading,
+    sides !== 12 && !drawn.sideDeck && reading,
     cell && `row\u00a0${cell[0]}, col\u00a0${cell[1]}`,
   ]
     .filter(Boolean)
