@@ -1,7 +1,17 @@
 import type { Page } from '@playwright/test';
 import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
-import { button, cardsShown, openTab, result, sheet, stored, tap, tapForResult, useSource } from './support/play';
+import {
+  button,
+  cardsShown,
+  openTab,
+  result,
+  sheet,
+  stored,
+  tap,
+  tapForResult,
+  useSource,
+} from './support/play';
 
 test.use({ viewport: { width: 320, height: 568 } });
 
@@ -14,7 +24,9 @@ const inkOf = (page: Page, suit: string) =>
     .first()
     .evaluate((card) => getComputedStyle(card).color);
 
-test('every card has its true pips or its picture, and no picture holds up an answer', async ({ page }) => {
+test('every card has its true pips or its picture, and no picture holds up an answer', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 390, height: 844 });
   let release: (() => void) | undefined;
   const released = new Promise<void>((resolve) => (release = resolve));
@@ -30,7 +42,8 @@ test('every card has its true pips or its picture, and no picture holds up an an
 
   const ranks = new Set<string>();
   const face = result(page).locator('[data-draw] .card');
-  const pictureHeight = () => face.locator('use').evaluate((use: SVGUseElement) => use.getBBox().height);
+  const pictureHeight = () =>
+    face.locator('use').evaluate((use: SVGUseElement) => use.getBBox().height);
   while (ranks.size < 12) {
     await tapForResult(page, 'Ask');
     const rank = (await cardsShown(page))[0]!.slice(0, -1);
@@ -98,8 +111,22 @@ test('the pad names a card, and the journal tells the sources apart', async ({ p
   await tapForResult(page, 'Draw for me');
 
   await openTab(page, 'Journal');
-  await expect(page.locator('.entry-source')).toHaveText(['Deck', 'Printed table', 'Dice', 'By hand', 'By hand', 'Side deck']);
-  await expect(page.locator('.entry-cards .card')).toHaveClass([/small/, /cell/, /d12/, /slip/, /slip/, /small/]);
+  await expect(page.locator('.entry-source')).toHaveText([
+    'Deck',
+    'Printed table',
+    'Dice',
+    'By hand',
+    'By hand',
+    'Side deck',
+  ]);
+  await expect(page.locator('.entry-cards .card')).toHaveClass([
+    /small/,
+    /cell/,
+    /d12/,
+    /slip/,
+    /slip/,
+    /small/,
+  ]);
   await expectSound(page);
 });
 
@@ -126,7 +153,12 @@ test('four colours and sounds are off until asked for, and then last', async ({ 
   await page.getByRole('switch', { name: 'Four-colour deck' }).check();
   expect(loaded.join()).not.toContain('sounds');
   await page.getByRole('switch', { name: 'Card sounds' }).check();
-  await expect.poll(async () => (await stored(page, 'settings')).find(({ key }) => key === 'preferences')?.value.sound).toBe(true);
+  await expect
+    .poll(
+      async () =>
+        (await stored(page, 'settings')).find(({ key }) => key === 'preferences')?.value.sound,
+    )
+    .toBe(true);
 
   await page.goto('./#/oracle');
   await page.reload();

@@ -1,16 +1,22 @@
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 
-/**
- * Dexie installs these whether or not they are wanted, so no bundler can drop them. The database
- * turns the query cache off and has no `table.hook`, which leaves both passing every call through.
- */
-const IDLE_IN_DEXIE = ['this.use(cacheMiddleware);', 'this.use(hooksMiddleware);'];
+/** Parts of Dexie that the app never uses and no bundler can drop, each with what takes its place. */
+const IDLE_IN_DEXIE: [RegExp, string][] = [
+  // With the query cache turned off and no `table.hook`, these two pass every call through.
+  [/this\.use\(cacheMiddleware\);/, ''],
+  [/this\.use\(hooksMiddleware\);/, ''],
+  // No index holds words, so there is no case to ignore.
+  [
+    /^function addIgnoreCaseAlgorithm\(whereClause[^]*?^}/m,
+    'function addIgnoreCaseAlgorithm() { throw Error("Cut from the build"); }',
+  ],
+];
 
-export function withoutIdleMiddleware(dexie: string): string {
-  return IDLE_IN_DEXIE.reduce((code, line) => {
-    if (!code.includes(line)) throw new Error(`Dexie no longer has the line “${line}” to cut.`);
-    return code.replace(line, '');
+export function withoutIdleParts(dexie: string): string {
+  return IDLE_IN_DEXIE.reduce((code, [part, rest]) => {
+    if (!part.test(code)) throw new Error(`Dexie no longer has ${part.source} to cut.`);
+    return code.replace(part, rest);
   }, dexie);
 }
 
@@ -30,7 +36,7 @@ export function trimLibraries(): Plugin {
     transform: {
       filter: { id: [/\/dexie\.mjs$/, /\/lucide-preact\/.*\/icons\//] },
       handler: (code, id) => ({
-        code: id.endsWith('dexie.mjs') ? withoutIdleMiddleware(code) : bareIcon(code),
+        code: id.endsWith('dexie.mjs') ? withoutIdleParts(code) : bareIcon(code),
         map: null,
       }),
     },

@@ -1,20 +1,22 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { withoutIdleMiddleware } from '../../scripts/build/trim-libraries';
+import { withoutIdleParts } from '../../scripts/build/trim-libraries';
 
 test('the build stops if Dexie changes where it is cut', () => {
   const dexie = readFileSync('node_modules/dexie/dist/modern/dexie.mjs', 'utf8');
-  const cut = withoutIdleMiddleware(dexie);
+  const cut = withoutIdleParts(dexie);
   expect(cut).toContain('this.use(observabilityMiddleware)');
-  expect(() => withoutIdleMiddleware(cut)).toThrow('Dexie no longer has the line');
+  expect(() => withoutIdleParts(cut)).toThrow('Dexie no longer has');
 });
 
 test('the app leans on nothing that is cut from Dexie', () => {
   expect(readFileSync('src/storage/database.ts', 'utf8')).toContain("cache: 'disabled'");
-  const hooked = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  const leaning = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.tsx?$/.test(file))
     .filter((file) =>
-      /\.hook(\(|\.(creat|read|updat|delet)ing)/.test(readFileSync(`src/${file}`, 'utf8')),
+      /\.hook(\(|\.(creat|read|updat|delet)ing)|IgnoreCase\(/.test(
+        readFileSync(`src/${file}`, 'utf8'),
+      ),
     );
-  expect(hooked).toEqual([]);
+  expect(leaning).toEqual([]);
 });

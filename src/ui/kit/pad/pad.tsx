@@ -132,7 +132,7 @@ function Pad() {
 
   return (
     <Sheet
-      title={`${capital(purpose)}, ${cards ? 'a card' : `d${sides}`}`}
+      title={capital(purpose) + (cards ? ': which card?' : `, d${sides}`)}
       footer={
         <div class="pad-actions">
           <button

@@ -1,34 +1,22 @@
 import type { Drawn } from '../../../draw/draw';
-import { valueAt } from '../../../draw/printed-table';
 import { withoutOwner } from '../../../engine/words';
-import { CardFace, CardIndex, suitClass } from './card';
-import { Die, Figure } from './die';
+import { lazy } from '../lazy';
+import { CardFace } from './card';
 import { drawName } from './spoken';
 
-/** What came up, before it is read as another die. */
-function Thing({ drawn, small }: { drawn: Drawn; small?: boolean }) {
-  const { card, cell, source, sides, value } = drawn;
-  if (source === 'hand') {
-    return (
-      <span class={`card slip ${card ? suitClass(card) : ''}`}>
-        {card ? <CardIndex card={card} /> : <Figure value={value} />}
-      </span>
-    );
-  }
-  if (card) return <CardFace card={card} small={small} />;
-  if (!cell) return <Die sides={sides} value={value} />;
-  return (
-    <span class="card cell">
-      <Figure value={valueAt(cell)} />
-    </span>
-  );
-}
+const Token = lazy(() => import('./token'));
 
 export function Face({ drawn, small }: { drawn: Drawn; small?: boolean }) {
   const look = `face${drawn.unused ? ' unused' : ''}${small ? ' small' : ''}`;
   return (
     <span class={look} role="img" aria-label={drawName(drawn)}>
-      <Thing drawn={drawn} small={small} />
+      {drawn.card && drawn.source !== 'hand' ? (
+        <CardFace card={drawn.card} small={small} />
+      ) : (
+        <span class="token">
+          <Token drawn={drawn} />
+        </span>
+      )}
     </span>
   );
 }

@@ -1,4 +1,7 @@
-import './die.css';
+import type { Drawn } from '../../../draw/draw';
+import { valueAt } from '../../../draw/printed-table';
+import { CardIndex, suitClass } from './card';
+import './token.css';
 
 const HEXAGON = 'M50 2 92 26V74L50 98 8 74V26z';
 
@@ -38,8 +41,7 @@ const COUNTER = ['M30 4H70L96 30V70L70 96H30L4 70V30z', 'M34 13H66L87 34V66L66 8
 /** Each of a d6's pips, as its place in a three by three grid. */
 const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
 
-/** A die as it fell. It is sized by `--card`, as a card is. */
-export function Die({ sides, value }: { sides: number; value: number }) {
+function Die({ sides, value }: { sides: number; value: number }) {
   const [outline, face, edges] = SHAPES[sides] ?? COUNTER;
   const pips = sides === 6 && PIPS[value - 1];
   return (
@@ -64,6 +66,24 @@ export function Die({ sides, value }: { sides: number; value: number }) {
 }
 
 /** The number on a die, a cell or a slip. A long one is set smaller. */
-export const Figure = ({ value }: { value: number }) => (
+const Figure = ({ value }: { value: number }) => (
   <b style={{ '--digits': Math.max(2, String(value).length) }}>{value}</b>
 );
+
+/** What came up and is no card of ours: a slip written by hand, a cell of the table, or a die. */
+export default function Token({ drawn }: { drawn: Drawn }) {
+  const { card, cell, source, sides, value } = drawn;
+  if (source === 'hand') {
+    return (
+      <span class={`card slip ${card ? suitClass(card) : ''}`}>
+        {card ? <CardIndex card={card} /> : <Figure value={value} />}
+      </span>
+    );
+  }
+  if (!cell) return <Die sides={sides} value={value} />;
+  return (
+    <span class="card cell">
+      <Figure value={valueAt(cell)} />
+    </span>
+  );
+}
