@@ -35,7 +35,7 @@ function shuffleIn(play: DealerPlay, deck: SideDeck, cards: readonly AnyCard[]):
 }
 
 function pileFor(play: DealerPlay, deck: SideDeck, to: Destination, card: AnyCard) {
-  if (typeof to === 'string') return asidePile(deck, card) ?? addPile(play, deck, 'Set aside');
+  if (typeof to === 'string') return asidePile(deck, card) ?? addPile(play, deck, 'Side pile');
   if ('newPile' in to) return addPile(play, deck, to.newPile);
   return deck.piles.find(({ id }) => id === to.pile) ?? refuse('That pile is gone.');
 }

@@ -1,5 +1,6 @@
 import { ChevronDown, Pencil } from 'lucide-preact';
-import { cardsOf, SIDE_LIMITS } from '../../engine/cards/side-deck';
+import { gatherDeck, shuffleDiscards } from '../../engine/cards/moves';
+import { cardsOf, SIDE_LIMITS, type SideDeck } from '../../engine/cards/side-deck';
 import { count } from '../../engine/words';
 import { Stepper } from '../kit/fields';
 import { bound } from '../kit/form-sheet';
@@ -8,6 +9,7 @@ import { openSheet } from '../kit/sheets';
 import { OracleSubTabs } from '../oracle/sub-tabs';
 import { Screen } from '../screen/screen';
 import { ADD_NOTE } from '../stage/staged-result';
+import { act } from '../state/act';
 import { CardsHelp } from './cards-help';
 import './cards.css';
 import { currentDeck, draw, sideDecks } from './current-deck';
@@ -19,22 +21,39 @@ const AMOUNTS = Array.from({ length: SIDE_LIMITS.draw }, (_, index) => index + 1
 
 const amount = remembered('cards-a-draw', 1, among(AMOUNTS));
 
+function EmptyPile({ deck }: { deck: SideDeck }) {
+  const hasDiscards = deck.discards.length + deck.faceUp.length > 0;
+  return (
+    <div class="pile-empty">
+      <span role="status">The draw pile is empty.</span>
+      <button
+        class="chip"
+        onClick={() => void act(hasDiscards ? shuffleDiscards : gatherDeck, { deck: deck.id })}
+      >
+        {hasDiscards ? 'Shuffle the discards' : 'Gather all and shuffle'}
+      </button>
+    </div>
+  );
+}
+
 export default function CardsTab() {
   const deck = currentDeck();
   const size = count(cardsOf(deck).length, 'card');
   const left = `${deck.pile.length} left`;
-  const deal = () => draw(deck, amount.value);
   return (
     <Screen
       help={<CardsHelp />}
       action={{
         label: amount.value === 1 ? 'Draw a card' : `Draw ${amount.value} cards`,
-        run: deal,
+        run: () => draw(deck, amount.value),
         // A second tap would discard a prompt before it was read.
         repeats: !deck.table,
+        draws: { cards: deck.pile, full: cardsOf(deck).length },
       }}
       options={
         <>
+          {deck.pile.length === 0 && <EmptyPile deck={deck} />}
+          <HeldCards deck={deck} />
           <div class="side-options">
             <button
               class="chip side-deck-chip"
@@ -55,10 +74,7 @@ export default function CardsTab() {
         </>
       }
     >
-      <div class="card-game">
-        <LatestDraw deck={deck} onDeal={deal} />
-        <HeldCards deck={deck} />
-      </div>
+      <LatestDraw key={deck.id} deck={deck} />
     </Screen>
   );
 }

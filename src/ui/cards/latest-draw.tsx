@@ -1,27 +1,20 @@
-import { Shuffle } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { cardName, valueOf, type AnyCard } from '../../draw/card';
-import { sourceOf } from '../../draw/draw';
 import { whyNoPrompt } from '../../engine/cards/draw-cards';
-import { gatherDeck, shuffleDiscards } from '../../engine/cards/moves';
-import { asidePile, placeOf } from '../../engine/cards/places';
+import { asidePile, cardsInWords, placeOf } from '../../engine/cards/places';
 import type { SideDeck } from '../../engine/cards/side-deck';
 import type { Result } from '../../engine/entry';
 import { announce } from '../kit/notices';
-import { CardBack, CardFace } from '../kit/result/card';
+import { CardFace } from '../kit/result/card';
+import { useDeal } from '../kit/result/deal';
 import type { Offer } from '../kit/result/kind';
 import { OfferChip } from '../kit/result/result';
+import { StageSource } from '../kit/result/stage-source';
 import { openSheet } from '../kit/sheets';
-import { act } from '../state/act';
 import { shownOn } from '../state/campaign';
 import { allTables } from '../tables/all-tables';
 import { move } from './current-deck';
 import { MoveSheet } from './move-sheet';
-
-interface Props {
-  deck: SideDeck;
-  onDeal: () => unknown;
-}
 
 /** The entry that tells of a deck's latest draw, which a table may have made. */
 function resultOf({ id, table, latest }: SideDeck): Result | undefined {
@@ -57,81 +50,35 @@ function quickMoves(deck: SideDeck, cards: AnyCard[]): Offer[] {
   ];
 }
 
-function EmptyPile({ deck }: { deck: SideDeck }) {
-  const hasDiscards = deck.discards.length + deck.faceUp.length > 0;
-  return (
-    <div class="pile-empty">
-      <span role="status">The draw pile is empty.</span>
-      <OfferChip
-        label={hasDiscards ? 'Shuffle the discards' : 'Gather all and shuffle'}
-        Icon={Shuffle}
-        run={() => act(hasDiscards ? shuffleDiscards : gatherDeck, { deck: deck.id })}
-      />
-    </div>
-  );
-}
+type Dealt = SideDeck['latest'][number];
 
-function DrawPile({ onDeal }: Props) {
-  return (
-    <button class="side-pile" aria-label="Draw from the deck" onClick={onDeal}>
-      <CardBack />
-    </button>
-  );
-}
+/** Two even rows, once one would make the cards too narrow for a thumb. */
+const acrossFor = ({ length }: Dealt[]) => (length > 5 ? Math.ceil(length / 2) : length);
 
-function Dealt({ deck, onDeal, result }: Props & { result?: Result }) {
+const sizeFor = ({ length }: string) => (length > 120 ? 'wordy long' : length > 24 ? 'wordy' : '');
+
+/** The prompt of the card picked, or else the cards' names, and the moves for them. */
+function Reading({ deck, picked, result }: { deck: SideDeck; picked?: Dealt; result?: Result }) {
   const { latest, faceUp } = deck;
-  const isPrompted = latest.some(({ prompt }) => prompt !== undefined);
-  const [picked, setPicked] = useState<AnyCard>();
-  // Several plain cards move together until one is picked. Prompts are read one at a time.
-  const shown =
-    latest.find(({ card }) => card === picked) ??
-    (isPrompted || latest.length === 1 ? latest[0] : undefined);
-  const prompt = result?.kind === 'table' ? result.headline : shown?.prompt;
-  const headline =
-    prompt ?? (shown ? [shown] : latest).map(({ card }) => cardName(card)).join(', ');
-  const tables = allTables.value;
-  const caption = shown
-    ? [prompt && cardName(shown.card), whereIs(deck, shown.card) || (prompt && deck.table?.name)]
+  const prompt = result?.kind === 'table' ? result.headline : picked?.prompt;
+  const headline = prompt ?? cardsInWords((picked ? [picked] : latest).map(({ card }) => card));
+  const caption = picked
+    ? [prompt && cardName(picked.card), whereIs(deck, picked.card) || (prompt && deck.table?.name)]
     : ['Tap a card to move it alone'];
-  const drawn = result?.draws.find(({ sideDeck }) => sideDeck);
-  const others = latest.filter((each) => each !== shown && each.prompt);
-
-  function tap({ card, prompt: words }: SideDeck['latest'][number]) {
-    if (card === shown?.card) return void openSheet(<MoveSheet cards={[card]} />);
-    setPicked(card);
-    announce([cardName(card), words].filter(Boolean).join('. '));
-  }
-
+  const byHand = result?.draws.some((drawn) => drawn.sideDeck && drawn.source === 'hand');
+  const tables = allTables.value;
+  const others = latest.filter((each) => each !== picked && each.prompt);
   return (
-    <div class="result side-result" data-result={result?.id} data-source={drawn && sourceOf(drawn)}>
-      <div class="side-cards" style={{ '--across': Math.min(latest.length, 5) }}>
-        <DrawPile deck={deck} onDeal={onDeal} />
-        <div class={latest.length > 5 ? 'side-dealt two-rows' : 'side-dealt'}>
-          {latest.map((each) => (
-            <button
-              key={each.card}
-              class={faceUp.includes(each.card) ? 'side-card' : 'side-card moved'}
-              aria-label={[cardName(each.card), whereIs(deck, each.card)].join(' ').trim()}
-              aria-current={latest.length > 1 && each === shown}
-              data-draw={valueOf(each.card)}
-              data-card={each.card}
-              onClick={() => tap(each)}
-            >
-              <CardFace card={each.card} />
-            </button>
-          ))}
-        </div>
-      </div>
+    <>
       <div class="words">
-        <p class={`headline ${lengthOf(headline)}`} dir="auto" data-headline>
+        <p class={`headline ${sizeFor(headline)}`} dir="auto" data-headline>
           {headline}
         </p>
-        <small dir="auto">{caption.filter(Boolean).join(' · ')}</small>
-        {tables && !prompt && <small class="bad">{whyNoPrompt(deck, tables, shown?.card)}</small>}
+        <small dir="auto">{[...caption, byHand && 'by hand'].filter(Boolean).join(' · ')}</small>
+        {tables && !prompt && <small class="bad">{whyNoPrompt(deck, tables, picked?.card)}</small>}
       </div>
       <div class="side-moves">
-        {quickMoves(deck, shown ? [shown.card] : faceUp).map((offer, index) => (
+        {quickMoves(deck, picked ? [picked.card] : faceUp).map((offer, index) => (
           <OfferChip key={index} {...offer} />
         ))}
       </div>
@@ -144,42 +91,76 @@ function Dealt({ deck, onDeal, result }: Props & { result?: Result }) {
           ))}
         </ul>
       )}
-    </div>
+    </>
   );
 }
 
-const lengthOf = ({ length }: string) => (length > 120 ? 'wordy long' : length > 24 ? 'wordy' : '');
-
-function Waiting({ deck, onDeal }: Props) {
+function Invitation({ deck }: { deck: SideDeck }) {
   const tables = allTables.value;
   const problem = tables && whyNoPrompt(deck, tables);
+  const words = deck.table
+    ? `Tap the deck for a prompt from “${deck.table.name}”.`
+    : 'A deck of its own for card games, kings and all. Tap it to draw.';
   return (
-    <div class="result side-result waiting">
-      <DrawPile deck={deck} onDeal={onDeal} />
-      {deck.pile.length > 0 && (
-        <p class={problem ? 'meaning bad' : 'meaning muted'} dir="auto">
-          {problem ??
-            (deck.table
-              ? `Tap the deck for a prompt from “${deck.table.name}”.`
-              : 'A deck of its own for card games, kings and all. Tap it to draw.')}
-        </p>
-      )}
-    </div>
+    <p class={problem ? 'meaning bad' : 'meaning muted'} dir="auto">
+      {problem ?? (deck.pile.length > 0 && words)}
+    </p>
   );
 }
 
-/** The draw pile, the cards just drawn, and the prompt of the one in hand. */
-export function LatestDraw(props: Props) {
-  const { deck } = props;
+/** The draw pile, the cards just drawn, and what they say. */
+export function LatestDraw({ deck }: { deck: SideDeck }) {
+  const { pile, alone } = useContext(StageSource);
+  const { latest, faceUp } = deck;
   const result = resultOf(deck);
+  const drawn = result?.draws.find(({ sideDeck }) => sideDeck);
+  const [tapped, setTapped] = useState<{ card: AnyCard; in?: string }>();
+  // Several plain cards move together until one is picked. Prompts are read one at a time.
+  const picked =
+    latest.find(({ card }) => card === tapped?.card && result?.id === tapped.in) ??
+    (latest.length === 1 || latest.some(({ prompt }) => prompt) ? latest[0] : undefined);
+
+  function tap({ card, prompt }: Dealt) {
+    if (card === picked?.card) return void openSheet(<MoveSheet cards={[card]} />);
+    setTapped({ card, in: result?.id });
+    announce([cardName(card), prompt].filter(Boolean).join('. '));
+  }
+
   return (
-    <>
-      {deck.latest.length > 0 ? (
-        <Dealt key={`${deck.id} ${result?.id}`} result={result} {...props} />
+    <div
+      ref={useDeal(result)}
+      class={latest.length > 0 ? 'result side-result' : 'result side-result waiting'}
+      data-result={result?.id}
+      data-source={drawn?.source}
+    >
+      <div
+        class="side-cards"
+        style={{ '--across': acrossFor(latest) || 1, '--rows': latest.length > 5 ? 2 : 1 }}
+      >
+        {latest.length > 0 ? pile : alone}
+        <div class="side-dealt">
+          {latest.map((each) => (
+            <button
+              key={each.card}
+              class="draw"
+              aria-label={[cardName(each.card), whereIs(deck, each.card)].join(' ').trim()}
+              aria-current={latest.length > 1 && each === picked}
+              data-draw={valueOf(each.card)}
+              data-card={each.card}
+              onClick={() => tap(each)}
+            >
+              <span class={faceUp.includes(each.card) ? 'face' : 'face unused'}>
+                <CardFace card={each.card} />
+              </span>
+            </button>
+          ))}
+        </div>
+      </div>
+      {latest.length > 0 ? (
+        <Reading deck={deck} picked={picked} result={result} />
       ) : (
-        <Waiting {...props} />
+        <Invitation deck={deck} />
       )}
-      {deck.pile.length === 0 && <EmptyPile deck={deck} />}
-    </>
+    </div>
   );
 }

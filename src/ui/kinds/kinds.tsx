@@ -1,4 +1,5 @@
 import { Users } from 'lucide-preact';
+import { cardsInWords } from '../../engine/cards/places';
 import type { Result } from '../../engine/entry';
 import { drewOwnSlot } from '../../engine/solo/story-engine';
 import { BodyFigure } from '../hit/body-figure';
@@ -41,6 +42,11 @@ export default {
   source: ASIDE,
   'deck-change': ASIDE,
   'side-deck': ASIDE,
+  cards: {
+    // A long run of names says less than the cards beside it. Only a prompt has a sum.
+    line: ({ draws, sum }) =>
+      sum ? {} : { words: { headline: cardsInWords(draws.flatMap(({ card }) => card ?? [])) } },
+  },
 
   draw: { stage: () => ({ look: 'large' }) },
   story: {

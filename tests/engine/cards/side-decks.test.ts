@@ -53,7 +53,7 @@ test('a drawn card is discarded at the next draw, unless it was moved', () => {
   const table = dealing('Ks', '2h', '3d', '4c');
   expect(table.draw(3).headline).toBe('King of spades, Two of hearts, Three of diamonds');
   table.move('2h', 'hand');
-  expect(table.move('Ks', 'aside').headline).toBe('King of spades moved to “Set aside”');
+  expect(table.move('Ks', 'aside').headline).toBe('King of spades moved to “Side pile”');
   table.draw();
   expect(table.side()).toMatchObject({
     faceUp: ['4c'],

@@ -1,3 +1,9 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Result } from '../../../engine/entry';
+
+/** A result older than this has come back, by a reload, a change of tab or an undo. */
+const JUST_DEALT_MS = 1000;
+
 /** Plays a short movement, unless the player has asked for less of it. */
 function move(element: Element, frames: Keyframe[], duration: number, delay = 0) {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
@@ -9,7 +15,7 @@ const turned = (x: number, degrees: number, scale = 1) => ({
 });
 
 /** The pile's top card lifts and turns on edge, and the result's faces come down from there. */
-export function deal(result: Element): void {
+function deal(result: Element): void {
   const top = result.querySelector('.pile > :last-child');
   const pile = top?.getBoundingClientRect();
   if (top && pile) move(top, [turned(0, 0), turned(pile.width / 2, 88, 1.15)], 70);
@@ -17,6 +23,19 @@ export function deal(result: Element): void {
     const from = pile?.width ? pile.left + pile.width / 2 - face.getBoundingClientRect().left : 0;
     move(face, [turned(from, -88, 0.8), turned(0, 0)], 160, from ? 60 : 0);
   }
+}
+
+/** The ref of an element that shows a result, which is dealt whenever it is new. */
+export function useDeal(result?: Result) {
+  const element = useRef<HTMLDivElement>(null);
+  const dealtAt = useRef(0);
+  useLayoutEffect(() => {
+    const time = result?.time ?? 0;
+    const isNew = time > Math.max(dealtAt.current, Date.now() - JUST_DEALT_MS);
+    if (isNew && element.current) deal(element.current);
+    dealtAt.current = time;
+  }, [result?.id]);
+  return element;
 }
 
 /** The pile's cards part to either side, and fall together again. */

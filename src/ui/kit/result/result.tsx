@@ -1,17 +1,14 @@
 import { Fragment, type ComponentChildren } from 'preact';
-import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext } from 'preact/hooks';
 import { sourceOf } from '../../../draw/draw';
 import type { Result } from '../../../engine/entry';
 import { changeText } from '../../../engine/words';
 import { CardBack } from './card';
-import { deal } from './deal';
+import { useDeal } from './deal';
 import { Draws } from './draws';
 import type { Offer, Staged } from './kind';
 import './result.css';
 import { StageSource } from './stage-source';
-
-/** A result older than this has come back, by a reload, a change of tab or an undo. */
-const JUST_DEALT_MS = 1000;
 
 const FROM = {
   deck: 'from the deck',
@@ -49,14 +46,7 @@ export function ResultView({ result, words, figure, under, look, compact, offers
   const sources = [...new Set(draws.flatMap((drawn) => sourceOf(drawn) ?? []))];
   const from = sources.map((source) => FROM[source]).join(' and ');
   const { pile, grid } = useContext(StageSource);
-  const element = useRef<HTMLDivElement>(null);
-  const dealtAt = useRef(0);
-
-  useLayoutEffect(() => {
-    const isNew = result.time > Math.max(dealtAt.current, Date.now() - JUST_DEALT_MS);
-    if (isNew && element.current) deal(element.current);
-    dealtAt.current = result.time;
-  }, [result.id]);
+  const element = useDeal(result);
 
   return (
     <>

@@ -11,6 +11,7 @@ export function drawName({ card, cell, value, unused }: Drawn): string {
 
 /** "Six of hearts. Yes, however" */
 export function spoken({ draws, headline }: Result): string {
-  const named = draws.length > MOST_SPOKEN_DRAWS ? [] : draws.map(drawName);
+  const unsaid = draws.filter(({ card }) => !card || !headline.includes(cardName(card)));
+  const named = draws.length > MOST_SPOKEN_DRAWS ? [] : unsaid.map(drawName);
   return [...named, headline].join('. ');
 }
