@@ -3,6 +3,8 @@
  * there, its spot is covered. It is out of reach rather than deaf, so a script's click waits.
  */
 const COVERED_MS = 350;
+/** Counted in ticks, so that a long render can't use it all up while the second tap is queued. */
+const TICKS = 5;
 /** A change later than this is not what the tap brought about. */
 const CONSEQUENCE_MS = 1500;
 /** How far a second tap strays from the first. */
@@ -18,6 +20,12 @@ let cover: HTMLElement | undefined;
 export const topLayer = (): Element =>
   [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
 
+function uncoverAfter(ticks: number) {
+  clearTimeout(timer);
+  if (ticks === 0) cover?.remove();
+  else timer = setTimeout(() => uncoverAfter(ticks - 1), COVERED_MS / TICKS);
+}
+
 /** Covers the last tap's spot, as something new has just appeared under it. */
 export function coverLastTap(): void {
   if (!last || !cover || performance.now() - last.time > CONSEQUENCE_MS) return;
@@ -27,8 +35,7 @@ export function coverLastTap(): void {
   // As a popover it is neither clipped by its sheet nor moved as that rises.
   cover.popover = layer === document.body ? null : 'manual';
   if (cover.popover) cover.showPopover?.();
-  clearTimeout(timer);
-  timer = setTimeout(() => cover?.remove(), COVERED_MS);
+  uncoverAfter(TICKS);
 }
 
 /** The same once an action is saved, unless tapping again would only repeat it. */
