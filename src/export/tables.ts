@@ -1,13 +1,31 @@
-import { keyLabel } from '../tables/card-keys';
+import { SUIT_NAMES } from '../draw/card';
+import { isSuit, keyLabel, type CardKey } from '../tables/card-keys';
 import { writeCells } from '../tables/csv-cells';
 import { dieLabel } from '../tables/die-values';
-import { CSV_COLUMNS, MARKDOWN_MARK } from '../tables/import/exported';
+import { CARD_COLUMNS, CSV_COLUMNS, MARKDOWN_MARK } from '../tables/import/exported';
 import type { NewCardTable, NewTable } from '../tables/import/found';
 import { isCardTable, type Row } from '../tables/table';
 import { paragraphs } from './markdown';
 
+/** "2 to 5 of hearts": no spreadsheet takes it for a date, or loses a sign in saving it. */
+function spelled(key: CardKey): string {
+  const { ranks, of } = key;
+  const label = ranks && isSuit(of) ? `${keyLabel({ ranks })} of ${SUIT_NAMES[of]}` : keyLabel(key);
+  return label.replace('–', ' to ');
+}
+
+function cardsToCsv({ name, folder = '', credit = '', rows }: NewCardTable): string {
+  const [first = ['', ''], ...rest] = rows.map(({ key, text }) => [spelled(key), text]);
+  return writeCells([
+    CARD_COLUMNS,
+    [...first, name, folder, credit],
+    ...rest.map((row) => [...row, '', '', '']),
+  ]);
+}
+
 /** A roll's two ends have a column each, so that no spreadsheet takes them for a date. */
 export function tableToCsv(table: NewTable): string {
+  if (isCardTable(table)) return cardsToCsv(table);
   const about = [table.name, dieLabel(table), table.folder ?? '', table.credit ?? ''];
   const rows = table.rows.map(({ low, high, text }) => [`${low}`, `${high}`, text]);
   const [first = ['', '', ''], ...rest] = rows;
@@ -28,7 +46,7 @@ const exactly = (text: string) =>
 const rollsOf = ({ low, high }: Row) =>
   low === high ? `${low}` : `${low}${low < 0 || high < 0 ? ' to ' : '-'}${high}`;
 
-function tableToMarkdown(table: NewTable | NewCardTable): string {
+function tableToMarkdown(table: NewTable): string {
   const { name, folder, credit, rows } = table;
   const lines = [
     `| ${isCardTable(table) ? 'Card' : `\`dice: ${dieLabel(table)}\``} | Result |`,
@@ -46,5 +64,5 @@ function tableToMarkdown(table: NewTable | NewCardTable): string {
 }
 
 /** Pipe tables under headings, with the `dice:` header of Obsidian's Dice Roller. */
-export const tablesToMarkdown = (tables: readonly (NewTable | NewCardTable)[]): string =>
+export const tablesToMarkdown = (tables: readonly NewTable[]): string =>
   `${MARKDOWN_MARK}\n\n${tables.map(tableToMarkdown).join('')}`.replace(/\n$/, '');

@@ -111,3 +111,19 @@ export function cardProblems(table: Keyed): CardProblem[] {
   });
   return problems;
 }
+
+/** The ranks of one suit or colour, or all the rows that are not. */
+export interface RowGroup {
+  of?: CardKey['of'];
+  rows: CardRow[];
+}
+
+/** A long table's rows by suit or colour. A short one is one group, in its own order. */
+export function groupsOf({ rows }: Keyed): RowGroup[] {
+  const groups = new Map<CardKey['of'], CardRow[]>();
+  for (const row of rows) {
+    const of = rows.length > KING && row.key.ranks ? row.key.of : undefined;
+    if (!groups.get(of)?.push(row)) groups.set(of, [row]);
+  }
+  return Array.from(groups, ([of, own]) => ({ of, rows: own }));
+}

@@ -1,10 +1,13 @@
+import { cardProblems } from './card-table';
 import { dieLabel, dieValues } from './die-values';
 import { TABLE_LIMITS } from './limits';
-import type { RollTable, Row } from './table';
+import { isCardTable, type CardTable, type RollTable, type Row } from './table';
 
 type Span = Pick<Row, 'low' | 'high'>;
 
-export interface TableProblem {
+type Rolled = Pick<RollTable, 'die' | 'fromZero' | 'rows'>;
+
+interface RollProblem {
   text: string;
   /** The index of the row at fault. */
   row?: number;
@@ -43,14 +46,13 @@ function gapsIn(values: readonly number[], rising: readonly Span[]): Span[] {
 }
 
 /** What would make a draw go wrong: gaps, overlaps, rows that can't be rolled or say nothing. */
-export function tableProblems(table: Pick<RollTable, 'die' | 'fromZero' | 'rows'>): TableProblem[] {
-  if (table.rows.length === 0) return [{ text: 'The table has no rows.' }];
+export function rollProblems(table: Rolled): RollProblem[] {
   const die = dieValues(table);
   if ('problem' in die) return [{ text: die.problem }];
   const rollable = new Set(die.values);
   const [least = 0, most = 0] = [die.values[0], die.values.at(-1)];
 
-  const problems: TableProblem[] = [];
+  const problems: RollProblem[] = [];
   const sound: (Span & { row: number })[] = [];
   table.rows.forEach(({ low, high, text }, row) => {
     const say = (words: string) => problems.push({ text: words, row });
@@ -82,4 +84,11 @@ export function tableProblems(table: Pick<RollTable, 'die' | 'fromZero' | 'rows'
   }
   const gaps = gapsIn(die.values, sound).map((gap) => ({ text: `${has(gap)} no row.`, gap }));
   return [...gaps, ...problems];
+}
+
+export function tableProblems(
+  table: Rolled | Pick<CardTable, 'cards' | 'rows'>,
+): { text: string }[] {
+  if (table.rows.length === 0) return [{ text: 'The table has no rows.' }];
+  return isCardTable(table) ? cardProblems(table) : rollProblems(table);
 }

@@ -1,14 +1,21 @@
 import { readCells } from '../csv-cells';
 import type { Die } from '../die-values';
-import type { Imported, NewTable } from './found';
+import { isCardTable } from '../table';
+import { parseKeys } from './cards/keys';
+import type { Imported, NewRollTable, NewTable } from './found';
 
 /** The header of our own CSV. The last four are filled on a table's first row. */
 export const CSV_COLUMNS = ['From', 'To', 'Result', 'Table', 'Die', 'Folder', 'Credit'];
 
+/** The same, for a card table. The last three are filled on its first row. */
+export const CARD_COLUMNS = ['Card', 'Result', 'Table', 'Folder', 'Credit'];
+
 /** The first line of our own Markdown. */
 export const MARKDOWN_MARK = '<!-- Kingless tables -->';
 
-const CSV_HEADER = new RegExp(`^\\uFEFF?"?${CSV_COLUMNS.join('"?[,;\\t]"?')}"?[\\r\\n]`);
+const headerOf = (columns: string[]) =>
+  new RegExp(`^\\uFEFF?"?${columns.join('"?[,;\\t]"?')}"?[\\r\\n]`);
+const [CSV_HEADER, CARD_HEADER] = [headerOf(CSV_COLUMNS), headerOf(CARD_COLUMNS)];
 const ROLLS = /^(-?\d{1,16})(?:(?:-| to )(-?\d{1,16}))?$/;
 
 function dieOf(label: string): Die {
@@ -17,6 +24,11 @@ function dieOf(label: string): Die {
 }
 
 function addRow(table: NewTable | undefined, rolls: string, text: string): boolean {
+  if (table && isCardTable(table)) {
+    const keys = parseKeys(rolls)?.keys ?? [];
+    table.rows.push(...keys.map((key) => ({ key, text })));
+    return keys.length > 0;
+  }
   const [, low, high = low] = ROLLS.exec(rolls) ?? [];
   // "00" was typed in afterwards, and needs the reader that knows it for 100.
   if (!table || !low || /\b00\b/.test(rolls)) return false;
@@ -43,6 +55,24 @@ function fromCsv(text: string): NewTable[] {
   return tables;
 }
 
+function fromCardCsv(text: string): NewTable[] {
+  const tables: NewTable[] = [];
+  for (const cells of readCells(text).slice(1)) {
+    const [card = '', words = '', name, folder, credit] = cells;
+    if (cells.length > CARD_COLUMNS.length || (!name && (folder || credit))) return [];
+    if (name)
+      tables.push({
+        name,
+        cards: true,
+        rows: [],
+        ...(folder && { folder }),
+        ...(credit && { credit }),
+      });
+    if ((card || words) && !addRow(tables.at(-1), card, words)) return [];
+  }
+  return tables;
+}
+
 const unescaped = (markdown = '') =>
   markdown
     .trim()
@@ -51,6 +81,9 @@ const unescaped = (markdown = '') =>
       (_, mark?: string, code?: string) =>
         mark ?? (code ? String.fromCharCode(Number(code)) : '\n'),
     );
+
+const awaitsHeader = (table?: NewTable): table is NewRollTable & { die: '' } =>
+  !!table && !isCardTable(table) && !table.die;
 
 function fromMarkdown(text: string): NewTable[] {
   const tables: NewTable[] = [];
@@ -61,10 +94,13 @@ function fromMarkdown(text: string): NewTable[] {
     const die = /^ *`dice: (.*)` *$/.exec(rolls)?.[1];
     if (label === '##') tables.push({ name: unescaped(words), die: '', rows: [] });
     else if (label && table) table[label === 'Folder:' ? 'folder' : 'credit'] = unescaped(words);
-    else if (die && table && !table.die) Object.assign(table, dieOf(die));
-    else if (/[^\s|:-]/.test(line) && !addRow(table, rolls.trim(), unescaped(result))) return [];
+    else if (die && awaitsHeader(table)) Object.assign(table, dieOf(die));
+    else if (rolls.trim() === CARD_COLUMNS[0] && awaitsHeader(table)) {
+      const { die: _, ...about } = table;
+      tables.splice(-1, 1, { ...about, cards: true, rows: [] });
+    } else if (/[^\s|:-]/.test(line) && !addRow(table, rolls.trim(), unescaped(result))) return [];
   }
-  return tables.every(({ die }) => die) ? tables : [];
+  return tables.some(awaitsHeader) ? [] : tables;
 }
 
 /**
@@ -73,8 +109,12 @@ function fromMarkdown(text: string): NewTable[] {
  */
 export function readExported(text: string): Imported | undefined {
   const isMarkdown = text.trimStart().startsWith(MARKDOWN_MARK);
-  if (!isMarkdown && !CSV_HEADER.test(text)) return undefined;
-  const tables = isMarkdown ? fromMarkdown(text.trimStart()) : fromCsv(text);
+  const fromSheet = CSV_HEADER.test(text)
+    ? fromCsv
+    : CARD_HEADER.test(text)
+      ? fromCardCsv
+      : undefined;
+  const tables = isMarkdown ? fromMarkdown(text.trimStart()) : (fromSheet?.(text) ?? []);
   if (tables.length === 0) return undefined;
   return {
     format: isMarkdown ? 'Markdown' : 'CSV',

@@ -1,13 +1,14 @@
 import type { CardTable, RollTable } from '../table';
 
-export type NewTable = Omit<RollTable, 'id'>;
+export type NewRollTable = Omit<RollTable, 'id'>;
 export type NewCardTable = Omit<CardTable, 'id'>;
+export type NewTable = NewRollTable | NewCardTable;
 
 /** One way to read a table's text. */
-export interface Reading {
+export interface Reading<Table extends NewTable = NewTable> {
   /** What sets it apart from the others: "Numbers are rolls", "Each line is a result". */
   label: string;
-  table: NewTable;
+  table: Table;
   /**
    * What could not be read, or was read on a guess, in words that name the line and the fix. Gaps
    * and overlaps are not here: `tableProblems` finds them, also after an edit.

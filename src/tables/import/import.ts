@@ -1,9 +1,10 @@
 import { TABLE_LIMITS } from '../limits';
+import { readCards } from './cards';
 import { readDelimited } from './csv';
 import { readExported } from './exported';
 import type { Imported, Progress } from './found';
 import { readJson } from './json';
-import { TooManyRows } from './text/lines';
+import { TooManyRows, type Line } from './text/lines';
 import { isMarkdown, readMarkdown } from './text/markdown';
 import { isDivider } from './text/pipe-table';
 import { readText } from './text/read-text';
@@ -13,6 +14,13 @@ const MOST_LINES = 200_000;
 /** Room for a full table of short results on one line. */
 const LONGEST_LINE = 200_000;
 const TOO_MANY_ROWS = 'A table holds at most 10,000 rows. Split this one into several.';
+
+function readRolled(text: string, lines: readonly Line[], name: string): Imported {
+  const piped = lines.some((line) => isDivider(line.text));
+  const sheet = piped ? undefined : readDelimited(text, name);
+  if (sheet) return sheet;
+  return isMarkdown(lines) ? readMarkdown(lines, name) : readText(lines, { name });
+}
 
 function read(text: string, name: string, onProgress?: Progress): Imported {
   const exact = readExported(text) ?? readJson(text, onProgress);
@@ -26,10 +34,14 @@ function read(text: string, name: string, onProgress?: Progress): Imported {
   if (lines.some((line) => line.text.length > LONGEST_LINE)) {
     return { problem: 'A line holds at most 200,000 characters. Put each row on its own line.' };
   }
-  const piped = lines.some((line) => isDivider(line.text));
-  const sheet = piped ? undefined : readDelimited(text.replace(/\r\n?/g, '\n'), name);
-  if (sheet) return sheet;
-  return isMarkdown(lines) ? readMarkdown(lines, name) : readText(lines, { name });
+  const cards = readCards(lines, name);
+  if (!cards) return readRolled(text.replace(/\r\n?/g, '\n'), lines, name);
+  const { format, found, notes, rest } = cards;
+  if (!rest) return { format, found, notes };
+  const others = readRolled(rest.map((line) => line.text).join('\n'), rest, name);
+  return 'problem' in others
+    ? { format, found, notes: [...notes, `The rest was left out. ${others.problem}`] }
+    : { format, found: [...found, ...others.found], notes: [...notes, ...others.notes] };
 }
 
 /** The tables in a paste or a file, whose format is recognised from its content. */

@@ -2,7 +2,7 @@ import { dieValues, type Die } from '../die-values';
 import { spanLabel } from '../problems';
 import type { Row } from '../table';
 import { rangeBehindDate } from './dates';
-import type { Reading } from './found';
+import type { NewRollTable, Reading } from './found';
 import { COMMON_SIDES, dieIn, inferDie } from './infer-die';
 
 /** A range as written. "11+" runs to Infinity and "3 or less" from -Infinity. */
@@ -130,7 +130,7 @@ function settleDie(rows: readonly OpenRow[], hint: Die | undefined): Die {
 }
 
 /** Turns ranges as written into rows and a die, for every form of table. */
-export function buildReading({ name, dieHint, rows, label }: WrittenTable): Reading {
+export function buildReading({ name, dieHint, rows, label }: WrittenTable): Reading<NewRollTable> {
   const problems: string[] = [];
   const hint = dieIn(dieHint ?? '');
   const unnumbered = rows.every(({ range }) => !range.trim());

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { HOUSE, type RollTable } from '../../tables/table';
+import { HOUSE, type RollTable, type Table } from '../../tables/table';
 import './chart.css';
 
 interface ChartProps {
@@ -53,7 +53,7 @@ export const rangeLabel = (low: number, high: number): string =>
   low === high ? String(low) : `${low}–${high}`;
 
 /** Ours, the player's, or unmarked as its author's. */
-export const markOf = ({ credit }: RollTable): string | undefined =>
+export const markOf = ({ credit }: Table): string | undefined =>
   credit === HOUSE ? HOUSE : credit ? undefined : 'Yours';
 
 export const cellsOf = ({ rows }: RollTable): string[][] =>

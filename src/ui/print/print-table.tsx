@@ -1,7 +1,10 @@
+import { keyLabel } from '../../tables/card-keys';
+import { groupsOf } from '../../tables/card-table';
 import { dieLabel } from '../../tables/die-values';
-import { HOUSE, type RollTable } from '../../tables/table';
+import { HOUSE, isCardTable, type CardTable, type RollTable, type Table } from '../../tables/table';
+import { groupName } from '../kit/card-chart';
 import { cellsOf, markOf } from '../kit/chart';
-import { Paper, Rows } from './paper';
+import { Paper, Part, Rows } from './paper';
 import { print } from './print';
 
 /** As many columns as a long table needs, if its rows are short enough for them. */
@@ -11,7 +14,25 @@ function columnsFor({ rows }: RollTable): number {
   return rows.length > 60 && usualLength <= 30 ? 3 : 2;
 }
 
-export function printTable(table: RollTable): Promise<void> {
+function Suits({ table }: { table: CardTable }) {
+  const groups = groupsOf(table);
+  return (
+    <div class={groups.length > 1 ? 'paper-suits' : undefined}>
+      {groups.map((group) => {
+        const rows = <Rows rows={group.rows.map(({ key, text }) => [keyLabel(key), text])} />;
+        return groups.length > 1 ? (
+          <Part key={group.of} title={groupName(group)}>
+            {rows}
+          </Part>
+        ) : (
+          rows
+        );
+      })}
+    </div>
+  );
+}
+
+export function printTable(table: Table): Promise<void> {
   const { name, folder, credit } = table;
   return print(
     name,
@@ -21,9 +42,13 @@ export function printTable(table: RollTable): Promise<void> {
       mark={markOf(table)}
       credit={credit && credit !== HOUSE ? credit.replace(/\.?$/, '.') : undefined}
     >
-      <div data-columns={columnsFor(table)}>
-        <Rows rows={cellsOf(table)} />
-      </div>
+      {isCardTable(table) ? (
+        <Suits table={table} />
+      ) : (
+        <div data-columns={columnsFor(table)}>
+          <Rows rows={cellsOf(table)} />
+        </div>
+      )}
     </Paper>,
   );
 }

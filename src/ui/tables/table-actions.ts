@@ -1,4 +1,5 @@
-import type { RollTable, Table } from '../../tables/table';
+import { deckOf, needsSideDeck } from '../../tables/card-table';
+import type { CardTable, Table } from '../../tables/table';
 import { download, fileName } from '../kit/download';
 import { attempt } from '../kit/notices';
 import { DRAW_ON_TABLE } from '../state/actions';
@@ -7,6 +8,11 @@ import { settings } from '../state/settings';
 import { allTables } from './all-tables';
 
 export const drawOn = (id: string) => DRAW_ON_TABLE.run({ id, tables: allTables.peek() ?? [] });
+
+export const drawnFrom = (table: Pick<CardTable, 'rows'>): string =>
+  needsSideDeck(table)
+    ? `It names a king or a joker, so it draws from a side deck of ${deckOf(table).length}.`
+    : 'It names no king or joker, so it draws a whole card from the campaign’s source.';
 
 export const isFavourite = (id: string): boolean => settings.value.favouriteTables.includes(id);
 
@@ -24,7 +30,7 @@ function handOver(name: string, extension: 'csv' | 'md', write: (writers: Writer
 
 type Writers = typeof import('../../export/tables');
 
-export const exportCsv = (table: RollTable) =>
+export const exportCsv = (table: Table) =>
   handOver(table.name, 'csv', ({ tableToCsv }) => tableToCsv(table));
 
 export const exportMarkdown = (name: string, tables: Table[]) =>

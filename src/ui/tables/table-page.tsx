@@ -3,14 +3,15 @@ import { useMemo, useState } from 'preact/hooks';
 import { count } from '../../engine/words';
 import { dieLabel } from '../../tables/die-values';
 import { tableProblems } from '../../tables/problems';
-import { HOUSE, type RollTable } from '../../tables/table';
+import { HOUSE, isCardTable, type RollTable, type Table } from '../../tables/table';
+import { CardChart } from '../kit/card-chart';
 import { Chart, rangeLabel } from '../kit/chart';
 import { attempt } from '../kit/notices';
 import { Screen } from '../screen/screen';
 import { DRAW_ON_TABLE } from '../state/actions';
 import { hrefTo, redirectTo } from '../state/route';
 import { builtInTable, ownership, removeTables } from './all-tables';
-import { drawOn, exportCsv, exportMarkdown } from './table-actions';
+import { drawnFrom, drawOn, exportCsv, exportMarkdown } from './table-actions';
 import { Badge, StarButton } from './table-list';
 import { TableResult } from './table-result';
 import { deleteUnlessUsed, TablesHelp } from './table-sheets';
@@ -18,7 +19,7 @@ import { deleteUnlessUsed, TablesHelp } from './table-sheets';
 const ROWS_A_PAGE = 100;
 const MOST_PROBLEMS = 3;
 
-function Actions({ table }: { table: RollTable }) {
+function Actions({ table }: { table: Table }) {
   const { id, name } = table;
   const whose = ownership(id);
   const isOwn = !builtInTable(id);
@@ -60,10 +61,9 @@ function Actions({ table }: { table: RollTable }) {
   );
 }
 
-export function TablePage({ table }: { table: RollTable }) {
+function Rolls({ table }: { table: RollTable }) {
   const [from, setFrom] = useState(0);
-  const { id, name, rows, credit, folder } = table;
-  const problems = useMemo(() => tableProblems(table), [table]);
+  const { rows } = table;
   const turn = (label: string, to: number) =>
     to >= 0 &&
     to < rows.length && (
@@ -71,6 +71,23 @@ export function TablePage({ table }: { table: RollTable }) {
         {label}
       </button>
     );
+  return (
+    <>
+      {turn('Earlier rows', from - ROWS_A_PAGE)}
+      <Chart
+        caption={dieLabel(table)}
+        rows={rows
+          .slice(from, from + ROWS_A_PAGE)
+          .map((row) => [rangeLabel(row.low, row.high), row.text])}
+      />
+      {turn('Later rows', from + ROWS_A_PAGE)}
+    </>
+  );
+}
+
+export function TablePage({ table }: { table: Table }) {
+  const { id, name, rows, credit, folder } = table;
+  const problems = useMemo(() => tableProblems(table), [table]);
 
   return (
     <Screen
@@ -101,14 +118,14 @@ export function TablePage({ table }: { table: RollTable }) {
           </p>
         )}
         <Actions table={table} />
-        {turn('Earlier rows', from - ROWS_A_PAGE)}
-        <Chart
-          caption={dieLabel(table)}
-          rows={rows
-            .slice(from, from + ROWS_A_PAGE)
-            .map((row) => [rangeLabel(row.low, row.high), row.text])}
-        />
-        {turn('Later rows', from + ROWS_A_PAGE)}
+        {isCardTable(table) ? (
+          <>
+            <small>{drawnFrom(table)}</small>
+            <CardChart table={table} />
+          </>
+        ) : (
+          <Rolls table={table} />
+        )}
       </div>
     </Screen>
   );

@@ -88,6 +88,17 @@ export function TablesHelp() {
         replaced, and restored.
       </p>
       <Chart
+        caption="Rows for cards"
+        rows={[
+          [
+            'Q♠, Red 7',
+            'A card, or a colour and rank. The most exact row that fits the card wins.',
+          ],
+          ['A, 2–5', 'Ranks. A table that names a king or a joker draws from a side deck.'],
+          ['Hearts, Red', 'A suit, or last of all a colour.'],
+        ]}
+      />
+      <Chart
         caption="Inside a row"
         rows={[
           ['2d6 wolves', 'The dice are drawn, and the number takes their place.'],

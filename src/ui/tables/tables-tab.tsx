@@ -1,4 +1,3 @@
-import { isCardTable } from '../../tables/table';
 import { lazy } from '../kit/lazy';
 import { Screen } from '../screen/screen';
 import { route } from '../state/route';
@@ -18,9 +17,5 @@ export default function TablesTab() {
   if (page === 'import') return <ImportScreen />;
   if (page === 'edit') return <TableEditor key={id} id={id} />;
   const table = page === 'view' && tables.find((each) => each.id === id);
-  return table && !isCardTable(table) ? (
-    <TablePage key={id} table={table} />
-  ) : (
-    <TableList tables={tables} />
-  );
+  return table ? <TablePage key={id} table={table} /> : <TableList tables={tables} />;
 }

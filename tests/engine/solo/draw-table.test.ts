@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
-import { drawFromTable } from '../../../src/engine/solo/draw-table';
-import { rowsOf, type RollTable } from '../../../src/tables/table';
-import { atTable, campaignWith } from '../../support/table';
+import { CARDS } from '../../../src/draw/card';
+import { houseCardChart } from '../../../src/engine/chart';
+import { drawFromTable, drawOnChart, readCard } from '../../../src/engine/solo/draw-table';
+import { cardProblems, rowForCard } from '../../../src/tables/card-table';
+import { rowsOf, type RollTable, type Table } from '../../../src/tables/table';
+import { keyedBy } from '../../support/card-keys';
+import { atTable, campaignWith, stacked } from '../../support/table';
 
 const table = (name: string, texts: string[], more: Partial<RollTable> = {}): RollTable => ({
   id: `${more.folder ?? ''}${name}`,
@@ -10,7 +14,7 @@ const table = (name: string, texts: string[], more: Partial<RollTable> = {}): Ro
   rows: rowsOf(texts),
   ...more,
 });
-const on = (...tables: RollTable[]) => ({ id: tables[0].id, tables });
+const on = (...tables: Table[]) => ({ id: tables[0].id, tables });
 
 test('nested tables and inline dice are drawn in order, and shown', () => {
   const tables = on(
@@ -84,4 +88,61 @@ test.each([
   [on(table('A', ['[[B]]'.repeat(11)]), table('B', ['100d6'])), '1,000 times'],
 ])('trouble gives a message (%#)', (action, message) => {
   expect(atTable(campaignWith()).refusal(drawFromTable, action)).toContain(message);
+});
+
+test('a card table takes one whole card of the 48, also when a row refers to it', () => {
+  const omens = keyedBy('Red: d12 crows', 'Black: fog');
+  const at = atTable(stacked(campaignWith(), ['Qh', '3s', '2c', '5s']));
+  expect(at.play(drawFromTable, on(omens))).toMatchObject({
+    headline: '3 crows',
+    sum: 'Queen of hearts',
+  });
+  const road = at.play(drawFromTable, on(table('Road', ['[[Omens]]', '[[Omens]]']), omens));
+  expect(road).toMatchObject({ headline: 'fog', lines: ['Omens: Five of spades'] });
+  expect(at.deck.discards).toHaveLength(4);
+  expect(at.campaign.state.sideDecks ?? []).toEqual([]);
+});
+
+test.each([
+  ['K♠', 52],
+  ['Joker', 54],
+])('a table that names %s deals all %i of a side deck, and leaves the 48', (key, total) => {
+  const at = atTable(campaignWith());
+  const { deck } = at;
+  const omens = on(keyedBy('Red', 'Black', key));
+  const drawn = Array.from({ length: total }, () => at.play(drawFromTable, omens));
+  expect(new Set(drawn.map(({ draws }) => draws[0].card)).size).toBe(total);
+  expect(drawn.filter(({ headline }) => headline === key)).toHaveLength(total === 52 ? 1 : 2);
+  expect(at.deck).toEqual(deck);
+  expect(at.refusal(drawFromTable, omens)).toMatch(/“Omens” is empty/);
+});
+
+test('a card without a row is refused, by the gap that it falls in', () => {
+  const chart = keyedBy('A-Q');
+  expect(atTable().refusal((play) => void readCard(play, { chart, tables: [] }, 'Kh'), {})).toBe(
+    'The kings have no row in “Omens”.',
+  );
+});
+
+const twelve = (of: string): any => Array.from({ length: 12 }, (_, at) => `${of} ${at + 1}`);
+
+test('a House chart has twelve rows a suit or a colour, and is drawn without a report', () => {
+  const suits = houseCardChart('a', 'A', 'F', {
+    h: twelve('h'),
+    d: twelve('d'),
+    c: twelve('c'),
+    s: twelve('s'),
+  });
+  expect(CARDS.map((card) => rowForCard(suits, card)?.text)).toEqual(
+    ['s', 'h', 'd', 'c'].flatMap(twelve),
+  );
+  const chart = houseCardChart('b', 'B', 'F', { red: twelve('[[Sky]]'), black: twelve('black') });
+  expect([...cardProblems(suits), ...cardProblems(chart)]).toEqual([]);
+
+  const at = atTable(stacked(campaignWith(), ['7d', 'Qc']));
+  const tables = [table('Sky', ['sun', 'rain'])];
+  let drawn;
+  at.play((play) => void (drawn = drawOnChart(play, { chart, tables })), {});
+  expect(drawn).toEqual({ text: 'rain 7', card: '7d', rolled: 7, lines: ['Sky, d2: 2'] });
+  expect(at.entries).toEqual([]);
 });

@@ -33,6 +33,7 @@ import { readSettings, saveSettings } from '../../../src/storage/settings';
 import { crossStep } from '../../../src/storage/undo';
 import { rowsOf } from '../../../src/tables/table';
 import { SMALL_GAMES } from '../../engine/party/forecast-support';
+import { keyedBy } from '../../support/card-keys';
 import { placesIn } from '../../support/mutate';
 import { campaignWith } from '../../support/table';
 import { job, restore, wipe } from './support';
@@ -55,7 +56,10 @@ const GAMES = [
 /** What each editor starts from. */
 const SHELVES: Record<string, readonly any[]> = {
   chart: HIT_CHARTS,
-  table: [{ id: 't', name: 'Loot', folder: 'Sea', die: 'd2', rows: rowsOf(['2d6 gp', 'Gem']) }],
+  table: [
+    { id: 't', name: 'Loot', folder: 'Sea', die: 'd2', rows: rowsOf(['2d6 gp', 'Gem']) },
+    keyedBy('2-5♥: [[Loot]]', 'Red joker'),
+  ],
   'abs12-species': HOUSE_SPECIES,
   'abs12-description': DESCRIPTIONS,
   'abs12-weapon': WEAPONS,
@@ -170,7 +174,7 @@ test('whatever the editors and the rules of every game store is restored equal',
       await wipe();
       const { id } = game.rules;
       await db.campaigns.add({ ...campaignWith({}, id, [seed, 1, 2, 3]), id });
-      await ownTables.save(SHELVES.table[0]);
+      await ownTables.save(...SHELVES.table);
       for (const [turn, choice] of chosen.entries()) {
         const deeds = await deedsIn(game, choice, `m${turn}`);
         const name = opening[turn] ?? nth([...Object.keys(deeds), ...opening], choice.deed);

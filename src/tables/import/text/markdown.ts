@@ -5,9 +5,9 @@ import { isTitle, leftOut, nameIn, type Line, type Tables } from './lines';
 import { isDivider, readPipeTable } from './pipe-table';
 import { readText } from './read-text';
 
-const HEADING = /^ {0,3}#{1,6}[ \t]/;
+export const HEADING = /^ {0,3}#{1,6}[ \t]/;
 const LIST_ITEM = /^\s{0,20}(?:[-*+]|\d{1,5}[.)])\s/;
-const SCAFFOLD = /^\s{0,20}(?:\^[\w-]{1,99}|(?:```|~~~)\w{0,20})\s{0,20}$/;
+export const SCAFFOLD = /^\s{0,20}(?:\^[\w-]{1,99}|(?:```|~~~)\w{0,20})\s{0,20}$/;
 
 const isPiped = (text = '') => text.trimStart().startsWith('|');
 

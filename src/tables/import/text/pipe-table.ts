@@ -18,7 +18,7 @@ const ROLL_HEADING = /^(?:dice:|(?:roll|die|dice|range|#|no\.?|%|\d?d[\d%]+)(?:$
 export const isDivider = (text: string): boolean =>
   text.includes('|') && text.includes('-') && !/[^-:|+>\s]/.test(text);
 
-function cellsOf({ text, line }: Line): Cells {
+export function cellsOf({ text, line }: Line): Cells {
   const row = text.trim();
   const cells: string[] = [];
   let from = 0;

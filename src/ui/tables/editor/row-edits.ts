@@ -1,5 +1,5 @@
 import { dieValues } from '../../../tables/die-values';
-import type { NewTable } from '../../../tables/import/found';
+import type { NewRollTable } from '../../../tables/import/found';
 import type { Row } from '../../../tables/table';
 
 /** A new row, among the others in the order of their rolls. */
@@ -17,20 +17,20 @@ export function withRowAt(rows: readonly Row[], at: number, row: Row): Row[] {
   return [...rows.slice(0, at), row, ...later];
 }
 
-function facesOf(table: NewTable): number[] {
+function facesOf(table: NewRollTable): number[] {
   const die = dieValues(table);
   return 'values' in die ? die.values : [];
 }
 
 /** An empty row for the die's next roll after `high`, or after every row. */
-export function rowAfter(table: NewTable, high?: number): Row {
+export function rowAfter(table: NewRollTable, high?: number): Row {
   const last = high ?? table.rows.reduce((most, row) => Math.max(most, row.high), -Infinity);
   const roll = facesOf(table).find((face) => face > last) ?? Math.max(last, 0) + 1;
   return { low: roll, high: roll, text: '' };
 }
 
 /** The die's rolls shared out in order. Nothing if there are more rows than rolls. */
-export function renumbered(table: NewTable): Row[] | undefined {
+export function renumbered(table: NewRollTable): Row[] | undefined {
   const faces = facesOf(table);
   const { rows } = table;
   if (faces.length < rows.length) return undefined;

@@ -1,69 +1,57 @@
+import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
-import { unstorable } from '../../../tables/problems';
-import type { Row } from '../../../tables/table';
 import { DraftNotice } from '../../kit/draft-notice';
 import { TextField } from '../../kit/fields';
 import { Sheet } from '../../kit/sheet';
 import { closeSheet } from '../../kit/sheets';
 import { useDraft } from '../../state/drafts';
 
-interface Props {
+/** The fields that say what a row is for: its rolls, or its cards. */
+export interface RowForm<Row, Fields> {
+  fieldsOf: (row: Row) => Fields;
+  /** The row, or what is wrong with its fields. */
+  rowOf: (fields: Fields, text: string) => Row | string;
+  Fields: ComponentType<{ value: Fields; onChange: (changes: Partial<Fields>) => void }>;
+}
+
+interface Props<Row, Fields> {
   /** What its draft is kept under. */
   name: string;
+  form: RowForm<Row, Fields>;
   row: Row;
+  /** A new row's text has the focus anyway. */
+  autofocus?: boolean;
   onDone: (row: Row) => void;
-  /** Keeps this row, and goes on to a new one. */
+  /** Keeps this row, and goes on to another. */
   next: { label: string; run: (row: Row) => void };
   /** Absent while the row is new. */
   onDelete?: () => void;
 }
 
-const WHOLE = /^-?\d{1,15}$/;
-
-export function RowSheet({ name, row, onDone, next, onDelete }: Props) {
-  const draft = useDraft(name, {
-    from: String(row.low),
-    to: row.high === row.low ? '' : String(row.high),
-    text: row.text,
-  });
-  const { from, to, text } = draft.value;
+export function RowSheet<Row extends { text: string }, Fields>(props: Props<Row, Fields>) {
+  const { name, form, row, autofocus, onDone, next, onDelete } = props;
+  const draft = useDraft(name, { ...form.fieldsOf(row), text: row.text });
+  const { text } = draft.value;
   const [problem, setProblem] = useState('');
 
   function keep(then: (row: Row) => void) {
-    const last = to || from;
-    if (!WHOLE.test(from) || !WHOLE.test(last)) return setProblem('A roll is a whole number.');
-    if (+from > +last) return setProblem(`${from}–${last} runs backwards.`);
-    const kept = { low: +from, high: +last, text: text.trim() };
-    const fault = unstorable(kept, 0);
-    if (fault) return setProblem(fault);
+    const kept = form.rowOf(draft.value, text.trim());
+    if (typeof kept === 'string') return setProblem(kept);
     if (!kept.text) return setProblem('The row needs some text.');
     draft.discard();
     closeSheet();
     then(kept);
   }
 
-  function change(changes: Partial<typeof draft.value>) {
+  function change(changes: Partial<Fields> | { text: string }) {
     setProblem('');
-    draft.set(changes);
+    draft.set(changes as Partial<typeof draft.value>);
   }
 
   function remove() {
     draft.discard();
     onDelete?.();
   }
-
-  const roll = (label: string, key: 'from' | 'to') => (
-    <label class="text-field">
-      <span class="caption-of">{label}</span>
-      <input
-        class="input"
-        type="number"
-        value={draft.value[key]}
-        placeholder={from}
-        onInput={(event) => change({ [key]: event.currentTarget.value })}
-      />
-    </label>
-  );
 
   return (
     <Sheet
@@ -92,15 +80,12 @@ export function RowSheet({ name, row, onDone, next, onDelete }: Props) {
       }
     >
       <DraftNotice draft={draft} />
-      <div class="side-by-side">
-        {roll('From', 'from')}
-        {roll('Up to', 'to')}
-      </div>
+      <form.Fields value={draft.value} onChange={change} />
       <TextField
         label="Text"
         hint="It may hold dice, as in 2d6 wolves, and a table, as in [[Weather]]."
         rows={3}
-        autofocus={!onDelete}
+        autofocus={autofocus || !onDelete}
         value={text}
         onChange={(typed) => change({ text: typed })}
       />

@@ -1,10 +1,11 @@
 import { refuse } from '../../../engine/refusal';
 import { count } from '../../../engine/words';
+import { needsSideDeck } from '../../../tables/card-table';
 import { makeDice, parseDice } from '../../../tables/dice';
 import { dieLabel, dieValues } from '../../../tables/die-values';
 import { TABLE_LIMITS } from '../../../tables/limits';
 import { tableProblems, unstorable } from '../../../tables/problems';
-import type { RollTable } from '../../../tables/table';
+import { isCardTable, type CardTable, type RollTable, type Table } from '../../../tables/table';
 import { allTables, builtInTable, saveTables } from '../all-tables';
 import { LONGEST_NAME, shelve } from './shelve';
 
@@ -15,30 +16,47 @@ const tidyFolder = (path = '') =>
     .filter(Boolean)
     .join(' / ');
 
-/** A player's own table may have gaps. A chart that the rules draw on may not. */
-function checked(table: RollTable): RollTable {
-  const name = table.name.trim().slice(0, LONGEST_NAME) || 'Untitled table';
-  if (table.rows.length === 0) refuse(`Not saved. “${name}” has no rows.`);
-  if (table.rows.length > TABLE_LIMITS.rows) {
-    refuse(`Not saved. A table holds at most ${count(TABLE_LIMITS.rows, 'row')}.`);
-  }
-  const fault = table.rows.map(unstorable).find(Boolean);
+function checkedRolls({ id, name, die, fromZero, rows, folder, credit }: RollTable): RollTable {
+  const fault = rows.map(unstorable).find(Boolean);
   if (fault) refuse(`Not saved. In “${name}”, ${fault.replace('Row', 'row')}`);
-  const die = dieValues(table);
-  if ('problem' in die) refuse(`Not saved. The die of “${name}” can’t be rolled. ${die.problem}`);
-  const [problem] = builtInTable(table.id) ? tableProblems(table) : [];
-  if (problem) refuse(`Not saved. “${name}” must cover its ${dieLabel(table)}. ${problem.text}`);
-  const parsed = parseDice(table.die);
+  const faces = dieValues({ die, fromZero });
+  if ('problem' in faces)
+    refuse(`Not saved. The die of “${name}” can’t be rolled. ${faces.problem}`);
+  const parsed = parseDice(die);
   return {
-    ...table,
+    id,
     name,
-    die: 'dice' in parsed ? makeDice(parsed.dice) : table.die,
-    folder: tidyFolder(table.folder) || undefined,
+    die: 'dice' in parsed ? makeDice(parsed.dice) : die,
+    fromZero,
+    rows,
+    folder,
+    credit,
   };
 }
 
+function checkedCards({ id, name, cards, rows, folder, credit }: CardTable): CardTable {
+  if (builtInTable(id) && needsSideDeck({ rows })) {
+    refuse(`Not saved. “${name}” is drawn with the campaign’s 48, which hold no king or joker.`);
+  }
+  return { id, name, cards, rows, folder, credit };
+}
+
+/** A player's own table may have gaps. A chart that the rules draw on may not. */
+function checked(draft: Table): Table {
+  const name = draft.name.trim().slice(0, LONGEST_NAME) || 'Untitled table';
+  if (draft.rows.length === 0) refuse(`Not saved. “${name}” has no rows.`);
+  if (draft.rows.length > TABLE_LIMITS.rows) {
+    refuse(`Not saved. A table holds at most ${count(TABLE_LIMITS.rows, 'row')}.`);
+  }
+  const tidy = { ...draft, name, folder: tidyFolder(draft.folder) || undefined };
+  const table = isCardTable(tidy) ? checkedCards(tidy) : checkedRolls(tidy);
+  const [problem] = builtInTable(table.id) ? tableProblems(table) : [];
+  if (problem) refuse(`Not saved. “${name}” must cover its ${dieLabel(table)}. ${problem.text}`);
+  return table;
+}
+
 /** Saves all or none, along with the tables whose references follow a new name or folder. */
-export async function checkAndSave(drafts: readonly RollTable[]) {
+export async function checkAndSave(drafts: readonly Table[]) {
   const { saved, followed } = shelve(drafts.map(checked), allTables.peek() ?? []);
   await saveTables([...saved, ...followed]);
   return { saved, followed };

@@ -2,7 +2,6 @@ import { useRef } from 'preact/hooks';
 import { count } from '../../../engine/words';
 import { newId } from '../../../storage/random';
 import type { NewTable } from '../../../tables/import/found';
-import { isCardTable } from '../../../tables/table';
 import { DraftNotice } from '../../kit/draft-notice';
 import { attempt, toast } from '../../kit/notices';
 import { Screen } from '../../screen/screen';
@@ -14,16 +13,20 @@ import { checkAndSave } from './saving';
 import { BackBar, FolderField, NameAndDie } from './table-fields';
 
 const BLANK: NewTable = { name: '', die: 'd6', rows: [] };
+const NEITHER_KIND = { die: undefined, fromZero: undefined, cards: undefined };
 
 export default function TableEditor({ id }: { id: string }) {
   const stored = allTables.value?.find((each) => each.id === id);
   // If another window deletes the table, the form keeps all of it.
   const lastSeen = useRef(BLANK);
-  if (stored && !isCardTable(stored)) lastSeen.current = stored;
+  if (stored) lastSeen.current = stored;
   const draft = useDraft(`table.${id}`, lastSeen.current);
   const table = draft.value;
   const touched = Object.keys(draft.changes).length > 0;
   const builtIn = !!builtInTable(id);
+
+  // A draft holds changes, so the fields of the other kind of table have to be cleared.
+  const change = (next: NewTable) => draft.set({ ...NEITHER_KIND, ...next });
 
   async function save() {
     // An untouched chart must not turn into an edit of the player's.
@@ -53,8 +56,12 @@ export default function TableEditor({ id }: { id: string }) {
           <p role="alert">That table is no longer here. This will be a new one.</p>
         )}
         <DraftNotice draft={draft} />
-        <RowsEditor name={`table.${id}`} table={table} onChange={draft.set}>
-          <NameAndDie table={table} builtIn={builtIn} onChange={draft.set} />
+        <RowsEditor name={`table.${id}`} table={table} onChange={change}>
+          <NameAndDie
+            table={table}
+            standing={builtIn ? 'builtIn' : id === 'new' ? 'new' : 'saved'}
+            onChange={change}
+          />
           {!builtIn && (
             <FolderField value={table.folder ?? ''} onChange={(folder) => draft.set({ folder })} />
           )}

@@ -1,8 +1,13 @@
 import { ChevronLeft } from 'lucide-preact';
 import { dieLabel } from '../../../tables/die-values';
-import type { NewTable } from '../../../tables/import/found';
+import type { NewRollTable, NewTable } from '../../../tables/import/found';
+import { isCardTable } from '../../../tables/table';
+import { Choice } from '../../kit/choice';
 import { TextField } from '../../kit/fields';
+import { toast } from '../../kit/notices';
 import { hrefTo } from '../../state/route';
+import { drawnFrom } from '../table-actions';
+import { asCardTable, asRollTable } from './card-edits';
 
 /** The screen's title, and the way back to a table or to the list. */
 export function BackBar({ title, id }: { title: string; id?: string }) {
@@ -20,15 +25,71 @@ export function BackBar({ title, id }: { title: string; id?: string }) {
   );
 }
 
-interface Props {
-  table: NewTable;
-  /** The rules draw on a built-in chart, so its die can't change. */
-  builtIn: boolean;
-  onChange: (table: NewTable) => void;
+interface Props<Table> {
+  table: Table;
+  onChange: (table: Table) => void;
 }
 
-export function NameAndDie({ table, builtIn, onChange }: Props) {
+function DieField({ table, onChange }: Props<NewRollTable>) {
   const { fromZero } = table;
+  return (
+    <div class="die-field">
+      <TextField
+        label="Die"
+        placeholder="d20, 2d6, d66"
+        value={table.die}
+        onChange={(die) => onChange({ ...table, die })}
+      />
+      <button
+        class="chip"
+        aria-pressed={!!fromZero}
+        onClick={() => onChange({ ...table, fromZero: fromZero ? undefined : true })}
+      >
+        From 0
+      </button>
+    </div>
+  );
+}
+
+const KINDS = [
+  { value: false, label: 'Rolls' },
+  { value: true, label: 'Cards' },
+];
+
+function KindChoice({ table, onChange }: Props<NewTable>) {
+  function change() {
+    const other = isCardTable(table) ? asRollTable(table) : asCardTable(table);
+    onChange(other);
+    if (table.rows.length === 0) return;
+    toast(`Its rows are now for ${dieLabel(other)}.`, {
+      label: 'Put back',
+      run: () => onChange(table),
+    });
+  }
+  return (
+    <Choice label="Its rows are for" options={KINDS} value={isCardTable(table)} onChange={change} />
+  );
+}
+
+/** A saved table stays on a die or on cards. The rules draw on a built-in one, so its die stays too. */
+type Standing = 'new' | 'saved' | 'builtIn';
+
+export function NameAndDie({
+  table,
+  standing,
+  onChange,
+}: Props<NewTable> & { standing: Standing }) {
+  function drawnWith() {
+    if (standing === 'builtIn') {
+      const way = isCardTable(table) ? 'a whole card, of the 48' : `a ${dieLabel(table)}`;
+      return <small>This chart is always drawn with {way}.</small>;
+    }
+    return isCardTable(table) ? (
+      <small>{drawnFrom(table)}</small>
+    ) : (
+      <DieField table={table} onChange={onChange} />
+    );
+  }
   return (
     <>
       <TextField
@@ -37,25 +98,8 @@ export function NameAndDie({ table, builtIn, onChange }: Props) {
         value={table.name}
         onChange={(name) => onChange({ ...table, name })}
       />
-      {builtIn ? (
-        <small>This chart is always drawn with a {dieLabel(table)}.</small>
-      ) : (
-        <div class="die-field">
-          <TextField
-            label="Die"
-            placeholder="d20, 2d6, d66"
-            value={table.die}
-            onChange={(die) => onChange({ ...table, die })}
-          />
-          <button
-            class="chip"
-            aria-pressed={!!fromZero}
-            onClick={() => onChange({ ...table, fromZero: fromZero ? undefined : true })}
-          >
-            From 0
-          </button>
-        </div>
-      )}
+      {standing === 'new' && <KindChoice table={table} onChange={onChange} />}
+      {drawnWith()}
     </>
   );
 }

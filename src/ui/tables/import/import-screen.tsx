@@ -4,7 +4,7 @@ import { FACT_CHARTS } from '../../../engine/solo/facts-charts';
 import { count } from '../../../engine/words';
 import { newId } from '../../../storage/random';
 import { dieLabel } from '../../../tables/die-values';
-import { isCardTable, type RollTable } from '../../../tables/table';
+import { isCardTable, type Table } from '../../../tables/table';
 import { DraftNotice } from '../../kit/draft-notice';
 import '../../kit/job.css';
 import { attempt, toast } from '../../kit/notices';
@@ -21,11 +21,7 @@ import { importFor, isFactChart, readingOf, replacesGrid, type Preview } from '.
 /** Laying out a longer paste in the box would stall a phone, so it is read like a file. */
 const LONGEST_IN_THE_BOX = 200_000;
 
-function tablesToSave(
-  { candidates, shown }: Preview,
-  folder: string,
-  chart?: RollTable,
-): RollTable[] {
+function tablesToSave({ candidates, shown }: Preview, folder: string, chart?: Table): Table[] {
   const grid = replacesGrid(chart, candidates);
   return candidates.flatMap((candidate, index) => {
     const { table } = readingOf(candidate);
@@ -38,9 +34,12 @@ function tablesToSave(
   });
 }
 
-function advice(chart: RollTable | undefined): string {
+function advice(chart: Table | undefined): string {
   if (!chart) {
-    return 'A list, a numbered table from a PDF, cells from a spreadsheet, CSV, Markdown, or Foundry or Datasworn JSON. You see it here before anything is kept.';
+    return 'A list, a numbered table from a PDF, cells from a spreadsheet, CSV, Markdown, or Foundry or Datasworn JSON. Its rows may be for rolls or for cards. You see it here before anything is kept.';
+  }
+  if (isCardTable(chart)) {
+    return `The rows must cover the 48 cards: by rank, suit, colour or card, or as ${chart.rows.length} lines in the chart’s own order. You can restore the original at any time.`;
   }
   const whole = isFactChart(chart)
     ? ' Twelve tables, a 12 × 12 grid or 144 lines replace the whole grid.'
@@ -49,8 +48,7 @@ function advice(chart: RollTable | undefined): string {
 }
 
 export default function ImportScreen() {
-  const builtIn = builtInTable(route.value[2] ?? '');
-  const chart = builtIn && isCardTable(builtIn) ? undefined : builtIn;
+  const chart = builtInTable(route.value[2] ?? '');
   const state = importFor(chart);
   const [saving, setSaving] = useState(false);
   useEffect(() => state.leave, [state]);

@@ -1,9 +1,10 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { FACT_CHARTS } from '../../../engine/solo/facts-charts';
-import type { Found, Reading } from '../../../tables/import/found';
+import type { Found, NewTable, Reading } from '../../../tables/import/found';
 import { TABLE_LIMITS } from '../../../tables/limits';
-import type { RollTable } from '../../../tables/table';
+import { isCardTable, type Table } from '../../../tables/table';
 import { complain, notice, toast } from '../../kit/notices';
+import { asCardTable, asRollTable } from '../editor/card-edits';
 import { parse } from './parse';
 import type { Summary } from './parse-work';
 import { NOTHING_YET, unsavedImport, type UnsavedImport } from './unsaved-import';
@@ -27,27 +28,38 @@ export const readingOf = ({ readings, chosen }: Candidate): Reading =>
 
 const TYPING_PAUSE_MS = 150;
 
-export const isFactChart = (chart?: RollTable): boolean =>
+export const isFactChart = (chart?: Table): boolean =>
   FACT_CHARTS.some(({ id }) => id === chart?.id);
 
-export const replacesGrid = (chart: RollTable | undefined, found: readonly Found[]): boolean =>
+export const replacesGrid = (chart: Table | undefined, found: readonly Found[]): boolean =>
   isFactChart(chart) && found.length === FACT_CHARTS.length;
 
+function drawnAs(chart: Table, table: NewTable): NewTable {
+  if (isCardTable(chart)) {
+    if (isCardTable(table)) return table;
+    const keys = chart.rows.map(({ key }) => key);
+    return asCardTable(table, keys.length === table.rows.length ? [keys] : undefined);
+  }
+  const { die, fromZero } = chart;
+  return { ...(isCardTable(table) ? asRollTable(table) : table), die, fromZero };
+}
+
 /** Gives each table the die of the chart it replaces, so its problems are those that count. */
-function fitted(found: Candidate[], chart: RollTable): Candidate[] {
+function fitted(found: Candidate[], chart: Table): Candidate[] {
   const grid = replacesGrid(chart, found);
   return found.map((candidate, index) => {
-    const { name, die, fromZero, folder } = (grid && FACT_CHARTS[index]) || chart;
+    const replaced = (grid && FACT_CHARTS[index]) || chart;
+    const { name, folder } = replaced;
     const fit = ({ table, ...reading }: Reading): Reading => ({
       ...reading,
-      table: { ...table, name: (grid && table.name) || name, die, fromZero, folder },
+      table: { ...drawnAs(replaced, table), name: (grid && table.name) || name, folder },
     });
     const [first, ...others] = candidate.readings;
     return { ...candidate, readings: [fit(first), ...others.map(fit)] };
   });
 }
 
-function createImport(chart: RollTable | undefined) {
+function createImport(chart: Table | undefined) {
   const key = chart?.id ?? 'new';
   const unsaved = unsavedImport(key);
   const asRead = signal<Preview | undefined>(undefined);
@@ -159,10 +171,10 @@ function createImport(chart: RollTable | undefined) {
 
 export type Import = ReturnType<typeof createImport>;
 
-const imports = new Map<RollTable | undefined, Import>();
+const imports = new Map<Table | undefined, Import>();
 
 /** The import under way, of new tables or in place of a chart. It outlasts leaving the screen. */
-export function importFor(chart: RollTable | undefined): Import {
+export function importFor(chart: Table | undefined): Import {
   const under = imports.get(chart) ?? createImport(chart);
   imports.set(chart, under);
   return under;

@@ -1,6 +1,6 @@
 import { count } from '../../../engine/words';
 import type { Reading } from '../../../tables/import/found';
-import type { RollTable } from '../../../tables/table';
+import type { Table } from '../../../tables/table';
 import { Choice } from '../../kit/choice';
 import { RowsEditor } from '../editor/rows-editor';
 import { FolderField, NameAndDie } from '../editor/table-fields';
@@ -40,7 +40,7 @@ interface Props {
   preview: Preview;
   state: Import;
   /** The built-in chart to be replaced. */
-  chart: RollTable | undefined;
+  chart: Table | undefined;
 }
 
 export function PreviewOf({ preview, state, chart }: Props) {
@@ -133,7 +133,11 @@ export function PreviewOf({ preview, state, chart }: Props) {
         table={reading.table}
         onChange={(table) => fix({ table })}
       >
-        <NameAndDie table={reading.table} builtIn={!!chart} onChange={(table) => fix({ table })} />
+        <NameAndDie
+          table={reading.table}
+          standing={chart ? 'builtIn' : 'new'}
+          onChange={(table) => fix({ table })}
+        />
         {!chart && <FolderField value={state.folder()} onChange={state.setFolder} />}
       </RowsEditor>
     </>

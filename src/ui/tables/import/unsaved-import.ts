@@ -26,7 +26,13 @@ const record =
     isRecord(stored) && Object.entries(fields).every(([key, check]) => check(stored[key]));
 
 const row = record({ low: number, high: number, text });
-const table = record({ name: text, die: text, rows: list(row) });
+const rollTable = record({ name: text, die: text, rows: list(row) });
+const cardTable = record({
+  name: text,
+  cards: Boolean,
+  rows: list(record({ key: isRecord, text })),
+});
+const table: Check = (stored) => rollTable(stored) || cardTable(stored);
 const reading = record({ label: text, problems: list(text), table });
 const preview = record({
   formats: list(text),

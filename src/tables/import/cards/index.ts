@@ -1,0 +1,184 @@
+import { ALL_CARDS } from '../../../draw/card';
+import { keyId } from '../../card-keys';
+import { DELIMITERS, openSheet } from '../../csv-cells';
+import { linesOf } from '../csv/lines';
+import type { Found, Reading } from '../found';
+import { buildReading } from '../ranges';
+import { plainWords } from '../text/inline';
+import { foundOf, isTitle, leftOut, tidyLines, type Line, type Tables } from '../text/lines';
+import { HEADING, isMarkdown, SCAFFOLD } from '../text/markdown';
+import { cellsOf, isDivider } from '../text/pipe-table';
+import { leadingKey } from './keys';
+import { readCardList } from './list';
+import { readCardSheet, type Cells } from './sheet';
+import { isConvincing, type Attempt } from './verdict';
+
+/** 54 long prompts, each wrapped over many lines. A longer part is not searched for cards. */
+const LONGEST_PART = 1000;
+/** A book's worth. */
+const LONGEST_TEXT = 20_000;
+/** No card table lacks all of these, and most other text does. */
+const MENTION =
+  /\b(?:ace|jack|knave|queen|king|joker|jkr|heart|diamond|club|spade|red|black|face|court|picture)s?\b|[♠-♧❤]|\b[JQK]\b|\b(?:10|[2-9AJQK])[SHDC]\b|^\W*A\W*[:,;|\t.)–-]/im;
+
+const isBlank = ({ text }: Line) => !/[^\s,;]/.test(text);
+const bare = (text: string) => plainWords(text.replace(HEADING, '').replace(/^(?:> ?)+/, ''));
+
+/** Quick, since a book of ordinary tables passes through here. */
+function mayHoldCards(part: readonly Line[]): boolean {
+  if (part.length > LONGEST_PART) return false;
+  const beyond = part.filter(
+    ({ text }) => Number(/^[\s|]*(\d+)/.exec(text)?.[1]) > ALL_CARDS.length,
+  );
+  return beyond.length * 4 < part.length && part.some(({ text }) => MENTION.test(text));
+}
+
+/** A text may hold several tables. Each begins at a heading, or a title after an empty line. */
+function partsOf(lines: readonly Line[]): Line[][] {
+  const parts: Line[][] = [[]];
+  let [filled, quoted] = [0, false];
+  let last = '';
+  lines.forEach((line, at) => {
+    const { text } = line;
+    const before = lines[at - 1];
+    if (!isBlank(line)) {
+      const heading = HEADING.test(text);
+      const words = bare(text).replace(/^[\s|"]+|[\s,;]+$/g, '');
+      const keyed = () => {
+        const lead = leadingKey(words.replace(/"?[,;].*/, ''));
+        // A row's words may stand under its key, and a header under a suit.
+        return (heading ? lead?.marked : lead) || (!heading && leadingKey(bare(last))?.text === '');
+      };
+      const titled =
+        before && isBlank(before) && filled > 2 && isTitle(words) && !/^(?:[-*+•]|\d)/.test(words);
+      if (!quoted && (heading || titled) && !keyed()) {
+        parts.push([]);
+        filled = 0;
+      }
+      filled++;
+      last = text;
+    }
+    // A cell in quotes may hold empty lines.
+    if ((quoted || /(?:^|[,;\t])"/.test(text)) && text.split('"').length % 2 === 0)
+      quoted = !quoted;
+    parts.at(-1)?.push(line);
+  });
+  return parts;
+}
+
+interface Way {
+  format: string;
+  attempts: Attempt[];
+  notes: string[];
+}
+
+/** Each form that a part could be in. */
+function waysToRead(part: readonly Line[], markdown: boolean): Way[] {
+  const lines = part.filter(({ text }) => !SCAFFOLD.test(text) && !isDivider(text));
+  const way = (format: string, read: (notes: string[]) => Attempt[]): Way => {
+    const notes: string[] = [];
+    return { format: markdown ? 'Markdown' : format, attempts: read(notes), notes };
+  };
+  const sheet = (format: string, rows: Cells[], glue: string) =>
+    way(format, (notes) => readCardSheet(rows, glue, notes));
+
+  const piped = lines.filter(({ text }) => text.trimStart().startsWith('|'));
+  const asPipeTable = () => {
+    const rows = lines.map((line) => ({
+      raw: line.text.includes('|') ? cellsOf(line).cells : [bare(line.text)],
+      line: line.line,
+    }));
+    return sheet(
+      'Markdown',
+      rows.filter(({ raw }) => raw.join('').trim()),
+      ' | ',
+    );
+  };
+  if (piped.length > 1) return [asPipeTable()];
+
+  const text = part.map((line) => (SCAFFOLD.test(line.text) ? '' : line.text)).join('\n');
+  const offset = (part[0]?.line ?? 1) - 1;
+  const sheets = DELIMITERS.filter((each) => text.includes(each)).map((each) =>
+    sheet(
+      each === '\t' ? 'Spreadsheet' : 'CSV',
+      linesOf(openSheet(text).text, each).map(({ raw, number }) => ({
+        raw,
+        line: number + offset,
+      })),
+      each === '\t' ? ' ' : each,
+    ),
+  );
+  if (text.includes('|')) sheets.unshift(asPipeTable());
+  const words = tidyLines(
+    markdown ? lines.map((line) => ({ ...line, text: bare(line.text) })) : lines,
+  );
+  const aligned = words.map((line) => ({ raw: line.text.trim().split(/ {2,}/), line: line.line }));
+  return [
+    ...sheets,
+    way('Plain lines', (notes) => [readCardList(words, notes)]),
+    ...(aligned.some(({ raw }) => raw.length > 2) ? [sheet('Plain lines', aligned, ' ')] : []),
+  ];
+}
+
+/** The way that finds most keys with words is best, and of equals the one with fewest lines over. */
+function merit({ attempts }: Way): number {
+  const each = attempts.map(({ rows, strays }) => {
+    const keys = rows.flatMap((row) => (row.text ? row.keys.map(keyId) : []));
+    return new Set(keys).size - strays / LONGEST_PART;
+  });
+  return Math.max(...each);
+}
+
+const readingOf = ({ name, rows, problems }: Attempt, fallback: string): Reading => ({
+  label: 'Rows are cards',
+  table: {
+    name: name || fallback,
+    cards: true,
+    rows: rows.flatMap(({ keys, text }) => keys.map((key) => ({ key, text }))),
+  },
+  problems,
+});
+
+/** For a list that only looked like cards. */
+function asPlainLines(part: readonly Line[], name: string): Reading {
+  const rows = tidyLines(part).map(({ text, line }) => ({ range: '', text: text.trim(), line }));
+  return buildReading({ name, rows });
+}
+
+function isProse(lines: readonly Line[]): boolean {
+  const filled = lines.filter((line) => !isBlank(line) && !HEADING.test(line.text));
+  if (filled.some(({ text }) => /^\s*(?:[-*+•] |\d)|[|\t]/.test(text))) return false;
+  return filled.length < 3 || filled.some(({ text }) => /\.\s*$|^---/.test(text));
+}
+
+/**
+ * The card tables in a text, in whichever form. `rest` is the text without them, its lines still
+ * in their places, if it may hold other tables.
+ */
+export function readCards(
+  lines: readonly Line[],
+  name: string,
+): (Tables & { rest?: Line[] }) | undefined {
+  if (lines.length > LONGEST_TEXT) return undefined;
+  const markdown = isMarkdown(lines);
+  const found: Found[] = [];
+  const notes: string[] = [];
+  let format = '';
+  const rest = partsOf(lines).flatMap((part) => {
+    const [best] = (mayHoldCards(part) ? waysToRead(part, markdown) : [])
+      .filter(({ attempts }) => attempts.some(isConvincing))
+      .toSorted((a, b) => merit(b) - merit(a));
+    if (!best) return part;
+    format ||= best.format;
+    notes.push(...best.notes);
+    for (const attempt of best.attempts) {
+      const plain = best.format === 'Plain lines' ? asPlainLines(part, name) : undefined;
+      found.push(foundOf(readingOf(attempt, name), plain));
+    }
+    return part.map((line) => ({ ...line, text: '' }));
+  });
+  if (found.length === 0) return undefined;
+  if (!isProse(rest)) return { format, found, notes, rest };
+  const words = tidyLines(rest.filter((line) => !isBlank(line) && !/^"?sep=/i.test(line.text)));
+  return { format, found, notes: [...words.map((line) => leftOut(line)), ...notes] };
+}
