@@ -10,7 +10,7 @@ export type SideDeck = InferOutput<typeof sideDeckSchema>;
 
 export const SIDE_LIMITS = { decks: 8, piles: 6, draw: 10, name: 40 };
 
-export const sealedDeck = (id: string, name: string, cards: readonly AnyCard[]): SideDeck => ({
+const sealedDeck = (id: string, name: string, cards: readonly AnyCard[]): SideDeck => ({
   id,
   name,
   sealed: true,
