@@ -99,7 +99,7 @@ export function rowSchemas(games: readonly GameSchemas[]) {
     label: v.string(),
     state,
     positions: v.array(v.number()),
-    /** The action's journal entries, while it is undone. */
+    /** The action's journal entries while it is undone. Otherwise, any entry that it replaced. */
     entries: v.array(entry),
   });
 

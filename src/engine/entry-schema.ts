@@ -9,6 +9,7 @@ import { BODIES } from './solo/bodies';
 import { LENSES } from './solo/situation-charts';
 import { factSchema, sceneSchema } from './solo/story-schema';
 import { keysOf } from './words';
+import { answeredSchema, inventionSchema } from './world/invention-schema';
 
 export const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
@@ -104,12 +105,15 @@ export const SHARED_KINDS = {
     total: whole(),
     /** The condition that this answer left open. */
     condition: words,
+    /** Which link of that condition's chain it is, if not the first. Counted from 0. */
+    link: v.optional(whole(0)),
     /** The condition that this answer followed up. */
     follows: words,
   }),
   condition: noData,
   drama: noData,
-  fact: factSchema,
+  invention: inventionSchema,
+  fact: v.object({ ...factSchema.entries, answer: v.optional(answeredSchema) }),
   'facts-dropped': v.array(factSchema),
   draw: v.object({ dice: v.string(), total: v.number() }),
   table: v.object({ table: v.string(), rolled: v.number() }),

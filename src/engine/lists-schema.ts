@@ -16,6 +16,8 @@ export const listItemSchema = v.object({
   name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(MOST_NAME_LENGTH)),
   notes: v.pipe(v.string(), v.maxLength(MOST_NOTES_LENGTH)),
   addedAt: v.pipe(v.number(), v.finite()),
+  /** It was kept from a result, and the player has not reworded it since. */
+  asDrawn: v.optional(v.literal(true)),
   /** Only threads have these two. */
   clock: v.optional(clockSchema),
   closed: v.optional(v.boolean()),

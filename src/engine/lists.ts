@@ -1,7 +1,7 @@
 import type { InferOutput } from 'valibot';
 import type { listItemSchema } from './lists-schema';
 
-export const LISTS = ['threads', 'people', 'places'] as const;
+export const LISTS = ['threads', 'people', 'places', 'things'] as const;
 export type List = (typeof LISTS)[number];
 
 export const CLOCK_SIZES = [4, 6, 8, 12] as const;
@@ -10,7 +10,7 @@ export const MOST_NOTES_LENGTH = 500;
 
 export type Clock = NonNullable<ListItem['clock']>;
 
-/** A thread, a person or a place. Undo never touches one. */
+/** A thread, a person, a place or a thing. Undo never touches one. */
 export type ListItem = InferOutput<typeof listItemSchema>;
 
 /** A clock can be neither fuller than full nor emptier than empty. */
@@ -23,3 +23,18 @@ export const clockText = ({ filled, segments }: Clock): string => `${filled} of 
 /** Those of one list that are still in play, and so can be drawn. */
 export const openIn = (list: List, items: readonly ListItem[]): ListItem[] =>
   items.filter((item) => item.list === list && !item.closed);
+
+/** Something drawn, as a list would hold it. */
+export type Kept = Pick<ListItem, 'id' | 'list' | 'name' | 'notes' | 'clock'>;
+
+const cut = (text: string, most: number) =>
+  text.length > most ? `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
+
+/** A chart's row can be longer than a list allows. The journal has the whole of it. */
+export function fitted({ name, notes }: Kept): Pick<Kept, 'name' | 'notes'> {
+  const details = name.length > MOST_NAME_LENGTH ? `${name} ${notes}` : notes;
+  return {
+    name: cut(name.trim(), MOST_NAME_LENGTH),
+    notes: cut(details.trim(), MOST_NOTES_LENGTH),
+  };
+}

@@ -5,12 +5,14 @@ import type { Campaign, PlayState } from './campaign';
 import type { Result } from './entry';
 import { slotOf, withNewStep, type Step } from './history';
 import { Refusal } from './refusal';
-import type { Play, Report, Stage } from './rule';
+import { STAGES, type Play, type Report, type Stage } from './rule';
 
 /** Rules about the sources themselves are also handed the dealer. */
 export interface DealerPlay extends Play {
   dealer: Dealer;
   sideDecks: PlayState['sideDecks'];
+  /** The entry that the move is about, if it is still in the journal. */
+  revising?: Result;
 }
 
 export interface Move<Action> {
@@ -19,6 +21,8 @@ export interface Move<Action> {
   rule: (dealing: DealerPlay, action: Action) => void;
   action: Action;
   hand?: Hand;
+  /** An earlier entry that the rule may replace. */
+  revising?: Result;
 }
 
 export interface Played {
@@ -52,6 +56,8 @@ interface Happened {
   label: string;
   run?: string;
   onlyWords: boolean;
+  /** An earlier entry, as it was before one of these took its place. */
+  replaced?: Result;
 }
 
 function runRule<Action>(campaign: Campaign, move: Move<Action>): Happened {
@@ -65,6 +71,7 @@ function runRule<Action>(campaign: Campaign, move: Move<Action>): Happened {
   let onlyWords = true;
   let drawsTold = 0;
   let shufflesTold = 0;
+  let revised: Pick<Happened, 'label' | 'replaced'> | undefined;
 
   function journal(report: Report): Result {
     const entry: Result = {
@@ -89,6 +96,7 @@ function runRule<Action>(campaign: Campaign, move: Move<Action>): Happened {
 
   const dealing: DealerPlay = {
     dealer,
+    revising: move.revising,
     draw: dealer.draw,
     story: structuredClone(before.story),
     game: structuredClone(before.game),
@@ -97,7 +105,7 @@ function runRule<Action>(campaign: Campaign, move: Move<Action>): Happened {
     begin(moment) {
       if (options.source === 'deck' && options.reshuffle === moment) dealer.shuffleAfter(moment);
     },
-    report({ run: key, onlyWords: worded, ...report }: Report, stage?: Stage) {
+    report({ run: key, onlyWords: worded, revision, ...report }: Report, stage?: Stage) {
       const shuffles = journalShuffles();
       const entry = journal(report);
       if (shuffles.length > 0) entry.shuffles = shuffles;
@@ -105,6 +113,13 @@ function runRule<Action>(campaign: Campaign, move: Move<Action>): Happened {
       drawsTold = dealer.drawn.length;
       reported.push(entry);
       if (stage) shown[stage] = entry;
+      if (revision && move.revising) {
+        const { id, position, scene, session, time, starred } = move.revising;
+        const { draws, label } = revision;
+        Object.assign(entry, { id, position, scene, session, time, draws }, starred && { starred });
+        for (const each of STAGES) if (shown[each]?.id === id) shown[each] = entry;
+        revised = { label, replaced: move.revising };
+      }
       run = key;
       onlyWords &&= !!worded;
     },
@@ -124,6 +139,7 @@ function runRule<Action>(campaign: Campaign, move: Move<Action>): Happened {
     label: (main ?? entries[0])?.headline ?? '',
     run: entries.length === 1 ? run : undefined,
     onlyWords: onlyWords && reported.length > 0,
+    ...revised,
   };
 }
 
@@ -137,7 +153,7 @@ function shuffleReport(reason: ShuffleReason): Report {
 }
 
 function record(campaign: Campaign, happened: Happened, time: number): Played {
-  const { state, entries, label, run: key } = happened;
+  const { state, entries, label, replaced, run: key } = happened;
   const [entry] = entries;
   const next = { ...campaign, state, playedAt: time };
   const { run } = campaign.history;
@@ -163,8 +179,8 @@ function record(campaign: Campaign, happened: Happened, time: number): Played {
     slot: slotOf(next.history.done),
     label,
     state: campaign.state,
-    positions: entries.map((each) => each.position),
-    entries: [],
+    positions: entries.flatMap(({ id, position }) => (id === replaced?.id ? [] : position)),
+    entries: replaced ? [replaced] : [],
   };
   return { status: 'played', campaign: next, entries, step };
 }

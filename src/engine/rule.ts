@@ -1,5 +1,5 @@
 import type { InferOutput } from 'valibot';
-import type { Draw } from '../draw/draw';
+import type { Draw, Drawn } from '../draw/draw';
 import type { KindAndData, ResultKind } from './entry';
 import type { changeSchema, toldSchema } from './entry-schema';
 import type { Story } from './solo/story';
@@ -16,6 +16,8 @@ interface Telling extends InferOutput<typeof toldSchema> {
   run?: string;
   /** The action changed only words, which undo never takes back, so it is no undo step. */
   onlyWords?: boolean;
+  /** It replaces the entry being revised: all the draws that it now rests on, and what is new. */
+  revision?: { draws: Drawn[]; label: string };
 }
 
 /** What happened, in the words shown at the time. It becomes a journal entry. */

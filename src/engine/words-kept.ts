@@ -23,12 +23,15 @@ function keepSideDeckNames(now: PlayState, kept: PlayState): void {
   if (decks[0]?.name !== firstDeck().name) kept.sideDecks = decks;
 }
 
-/** A copy of `to`, with the wordings that its conditions have now, and its side decks' names. */
+/** A copy of `to`, with the player's wordings of its conditions as they are now, and its side decks' names. */
 export function withWordingsOf(now: PlayState, to: PlayState): PlayState {
   const kept = structuredClone(to);
   for (const { id, links } of kept.story.conditions) {
     const worded = now.story.conditions.find((condition) => condition.id === id);
-    links.forEach((link, index) => (link.wording = worded?.links[index]?.wording || link.wording));
+    worded?.links.forEach(({ wording, drawn }, index) => {
+      const link = links[index];
+      if (link && wording && !drawn) links[index] = { answer: link.answer, wording };
+    });
   }
   keepSideDeckNames(now, kept);
   return kept;
@@ -45,6 +48,6 @@ export function refuseToLoseNotes(now: Character[], to: Character[]): void {
 export function strandedWordings(now: PlayState, to: PlayState): string[] {
   return now.story.conditions.flatMap(({ id, links }) => {
     const remaining = to.story.conditions.find((condition) => condition.id === id)?.links ?? [];
-    return links.slice(remaining.length).flatMap(({ wording }) => wording || []);
+    return links.slice(remaining.length).flatMap(({ wording, drawn }) => (!drawn && wording) || []);
   });
 }

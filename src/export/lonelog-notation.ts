@@ -109,9 +109,11 @@ export function notationOf(result: Result): string[] {
   ].filter(Boolean);
 }
 
+const LIST_TAGS = { people: 'N', places: 'L', things: 'Thing' };
+
 export function listedNotation({ list, name, notes, closed, clock }: ListItem): string {
   const about = oneLine(notes) ? [notes] : [];
-  if (list !== 'threads') return tag(list === 'people' ? 'N' : 'L', name, ...about);
+  if (list !== 'threads') return tag(LIST_TAGS[list], name, ...about);
   const thread = tag('Thread', name, closed ? 'Closed' : 'Open', ...about);
   return clock ? `${thread} ${tag('Clock', `${name} ${clock.filled}/${clock.segments}`)}` : thread;
 }

@@ -74,7 +74,7 @@ export function lonelog(book: Book): Writer {
     entry: (entry) =>
       isNote(entry) ? prose(proseMarkdown(entry.text)) : notation(resultLines(entry)),
     closing: () =>
-      heading(book.lists.length > 0 ? '## Threads, people and places' : '') +
+      heading(book.lists.length > 0 ? '## Threads, people, places and things' : '') +
       notation(book.lists.map(listedNotation)) +
       prose(),
   };

@@ -1,4 +1,5 @@
 import { newCampaign, type Campaign } from '../engine/campaign';
+import type { Result } from '../engine/entry';
 import { play, type Move, type Outcome } from '../engine/play';
 import { refuse } from '../engine/refusal';
 import { db, reconnecting, writing } from './database';
@@ -64,8 +65,11 @@ export function changeCampaign<Extra extends object>(
 
 /** Plays an action and saves its state, entries and undo step together. */
 export function saveMove<Action>(campaignId: string, move: Move<Action>) {
-  return changeCampaign<{ outcome: Outcome }>(campaignId, (campaign) => {
-    const outcome = play(campaign, move);
+  return changeCampaign<{ outcome: Outcome }>(campaignId, async (campaign) => {
+    // As it is stored now: an earlier tap or another window may have revised it or taken it back.
+    const stored = move.revising && (await db.entries.get([campaignId, move.revising.position]));
+    const revising = stored?.id === move.revising?.id ? (stored as Result | undefined) : undefined;
+    const outcome = play(campaign, { ...move, revising });
     if (outcome.status !== 'played') return { campaign, outcome };
     const { entries, step } = outcome;
     const writes = [db.entries.bulkPut(entries), step && db.steps.put(step)];

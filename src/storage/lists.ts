@@ -2,9 +2,11 @@ import type { Result } from '../engine/entry';
 import {
   clockAt,
   clockText,
+  fitted,
   MOST_NAME_LENGTH,
   MOST_NOTES_LENGTH,
   type Clock,
+  type Kept,
   type List,
   type ListItem,
 } from '../engine/lists';
@@ -15,7 +17,7 @@ import { newId } from './random';
 
 const rowsOf = (campaignId: string) => db.lists.where(':id').between(...allOf(campaignId));
 
-/** A campaign's threads, people and places, oldest first. */
+/** A campaign's threads, people, places and things, oldest first. */
 export async function listItems(campaignId: string): Promise<ListItem[]> {
   const items = await reconnecting(() => rowsOf(campaignId).toArray());
   return items
@@ -42,15 +44,31 @@ async function stored({ campaign, id }: ListItem): Promise<ListItem> {
   return item && !item.deletedAt ? item : refuse('That is no longer on the list.');
 }
 
+/** Later than all the others, even within one millisecond, so that the order holds. */
+const timeAfter = (others: ListItem[]) =>
+  others.reduce((time, other) => Math.max(time, other.addedAt + 1), Date.now());
+
 export function addItem(campaign: string, list: List, name: string, notes = ''): Promise<ListItem> {
   const id = newId();
   return writing([db.lists], async () => {
     const others = (await rowsOf(campaign).toArray()).filter((other) => other.id !== id);
-    // Later than all the others, even within one millisecond, so that the order holds.
-    const addedAt = others.reduce((time, other) => Math.max(time, other.addedAt + 1), Date.now());
-    const item = checked({ campaign, id, list, name, notes, addedAt });
+    const item = checked({ campaign, id, list, name, notes, addedAt: timeAfter(others) });
     await db.lists.put(item);
     return item;
+  });
+}
+
+/**
+ * Keeps something that was drawn. Its id is that of its entry, so it is never kept twice: keeping
+ * it again brings it up to date, unless the player has reworded it, or back from the deleted.
+ */
+export function keepItem(campaign: string, kept: Kept): Promise<unknown> {
+  return writing([db.lists], async () => {
+    const all = await rowsOf(campaign).toArray();
+    const words = fitted(kept);
+    const fresh: ListItem = { ...kept, ...words, campaign, addedAt: timeAfter(all), asDrawn: true };
+    const { deletedAt: _, ...item } = all.find(({ id }) => id === kept.id) ?? fresh;
+    await db.lists.put(checked(item.asDrawn ? { ...item, ...words } : item));
   });
 }
 
@@ -62,7 +80,9 @@ export interface Edit extends Partial<Pick<ListItem, 'name' | 'notes' | 'closed'
 /** Changes only what is given, so that what another window did to the rest stands. */
 export function editItem(item: ListItem, { segments, ...changes }: Edit): Promise<unknown> {
   return writing([db.lists], async () => {
-    const edited = checked({ ...(await stored(item)), ...changes });
+    const was = await stored(item);
+    const edited = checked({ ...was, ...changes });
+    if (edited.name !== was.name || edited.notes !== was.notes) delete edited.asDrawn;
     if (segments) edited.clock = clockAt(segments, edited.clock?.filled ?? 0);
     if (segments === 0) delete edited.clock;
     await db.lists.put(edited);

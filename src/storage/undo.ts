@@ -1,4 +1,4 @@
-import { canRedo, canUndo, slotOf } from '../engine/history';
+import { canRedo, canUndo, slotOf, type Step } from '../engine/history';
 import { refuse } from '../engine/refusal';
 import type { Story } from '../engine/solo/story';
 import {
@@ -18,6 +18,22 @@ function refile(campaign: string, after: number, { scene, session }: Story) {
   return beside({ campaign }, 'after', after).modify({ scene: scene.number, session });
 }
 
+/** Puts a step's entries in the journal, and gives those that came out. A star stays where it is. */
+async function swapEntries({ campaign, positions, entries }: Step, undoing: boolean) {
+  const keyOf = (position: number): [string, number] => [campaign, position];
+  const revised = entries.map(({ position }) => position).filter((at) => !positions.includes(at));
+  const keys = [...revised, ...(undoing ? positions : [])].map(keyOf);
+  const leaving = (await db.entries.bulkGet(keys)).filter((entry) => !!entry);
+  const arriving = entries.map((entry) => {
+    const { starred } = leaving.find(({ id }) => id === entry.id) ?? entry;
+    const { starred: _, ...plain } = entry;
+    return starred ? { ...plain, starred } : plain;
+  });
+  await db.entries.bulkDelete(keys);
+  await db.entries.bulkPut(arriving);
+  return leaving;
+}
+
 /** Swaps the campaign's state with a step's, and moves its entries out of or into the journal. */
 export function crossStep(campaignId: string, direction: 'undo' | 'redo') {
   return changeCampaign(campaignId, async (campaign) => {
@@ -35,9 +51,7 @@ export function crossStep(campaignId: string, direction: 'undo' | 'redo') {
     if (undoing) refuseToLoseNotes(now, kept);
     keepCharacterWords(now, kept);
 
-    const keys = positions.map((position): [string, number] => [campaignId, position]);
-    const entries = undoing ? (await db.entries.bulkGet(keys)).filter((entry) => !!entry) : [];
-    await (undoing ? db.entries.bulkDelete(keys) : db.entries.bulkPut(step.entries));
+    const entries = await swapEntries(step, undoing);
     await db.steps.put({ ...step, state: campaign.state, entries });
 
     const [from, to] = [campaign.state.story, state.story];

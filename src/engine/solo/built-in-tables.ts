@@ -1,4 +1,5 @@
 import type { Table } from '../../tables/table';
+import { WORLD_CHARTS } from '../world/charts';
 import { HIT_CHARTS } from './bodies';
 import { FACT_CHARTS } from './facts-charts';
 import { SITUATION_CHARTS } from './situation-charts';
@@ -10,4 +11,5 @@ export const BUILT_IN_TABLES: readonly Table[] = [
   ...FACT_CHARTS,
   ...SITUATION_CHARTS,
   ...HIT_CHARTS,
+  ...WORLD_CHARTS,
 ];

@@ -36,6 +36,7 @@ export function endScene(play: StoryPlay, plan: ScenePlan): void {
   if (closes === 'story') finishStory(play);
   if (closes === 'act')
     play.report({ kind: 'chapter', headline: `Act ${story.act++} is finished` });
+  story.facts = [];
   play.begin('scene');
   reportScene(play, story.scene.number + 1, plan);
 }

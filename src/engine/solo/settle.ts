@@ -16,7 +16,9 @@ export function findCondition({ story }: Pick<Play, 'story'>, id: string): Condi
 function word(condition: Condition, typed: string) {
   const wording = within(MOST_QUESTION_LENGTH, 'A condition', typed);
   const link = condition.links.at(-1);
-  if (link && wording) link.wording = wording;
+  if (!link || !wording || wording === link.wording) return;
+  link.wording = wording;
+  delete link.drawn;
 }
 
 function close({ story }: Play, id: string) {
@@ -49,6 +51,7 @@ export const settleByQuestion: Rule<Question & { id: string }> = (play, action) 
   if (consulted.answer.verdict === 'depends') {
     report.lines = chainOf(condition);
     report.data.condition = id;
+    report.data.link = condition.links.length;
     condition.links.push({ answer: consulted.answer.name, wording: '' });
   } else {
     Object.assign(report, concludeCondition(play, id, consulted.answer.verdict === 'yes'));

@@ -5,8 +5,13 @@ export const sceneSchema = v.object({ number: whole(1), title: v.string(), goal:
 
 export const factSchema = v.object({ id: v.string(), row: v.string(), word: v.string() });
 
-/** One conditional answer, and how the player worded its condition. */
-const link = v.object({ answer: v.string(), wording: v.string() });
+/** One conditional answer, and how its condition is worded. */
+const link = v.object({
+  answer: v.string(),
+  wording: v.string(),
+  /** The wording is a chart's and not the player's, so undo may take it. */
+  drawn: v.optional(v.literal(true)),
+});
 
 const condition = v.object({
   id: v.string(),

@@ -9,7 +9,7 @@ const OF_THE_STORY = {
   Notes: ['note'],
   Scenes: ['scene', 'chapter', 'session'],
   Answers: ['oracle', 'condition', 'drama'],
-  Ideas: [...IDEAS, 'fact', 'facts-dropped', 'draw', 'table', 'pick'],
+  Ideas: [...IDEAS, 'invention', 'fact', 'facts-dropped', 'draw', 'table', 'pick'],
   Cards: ['cards', 'side-deck'],
   Situations: ['situation', 'challenge', 'hit'],
 };

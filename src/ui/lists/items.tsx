@@ -9,6 +9,7 @@ export const ONE_OF: Record<List, string> = {
   threads: 'thread',
   people: 'person',
   places: 'place',
+  things: 'thing',
 };
 
 /** Everything on the open campaign's lists, undefined until it is read. */

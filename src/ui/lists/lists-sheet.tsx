@@ -22,6 +22,7 @@ const EMPTY: Record<List, string> = {
   threads: 'Goals, threats and open questions go here. Tap one to give it a progress clock.',
   people: 'Those your heroes meet go here. A drawn participant can then be one of them.',
   places: 'The places of your story go here. Draw one when you wonder where.',
+  things: 'What your heroes find, carry or seek goes here. A drawn find is kept in one tap.',
 };
 
 const lastList = remembered<List>('list', 'threads', among(LISTS));

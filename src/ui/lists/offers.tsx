@@ -1,7 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { Check, ListPlus } from 'lucide-preact';
-import type { List, ListItem } from '../../engine/lists';
-import { addItem, listItems } from '../../storage/lists';
+import { fitted, type Kept, type List, type ListItem } from '../../engine/lists';
+import { capital } from '../../engine/words';
+import { addItem, keepItem, listItems } from '../../storage/lists';
 import { lazy } from '../kit/lazy';
 import { announce, attempt } from '../kit/notices';
 import type { Offer } from '../kit/result/kind';
@@ -18,6 +19,28 @@ export const fillOffer = (participants: string[] = []): Offer | false =>
   };
 
 const itemsByCampaign: Record<string, ReadonlySignal<ListItem[] | undefined>> = {};
+const itemsOf = (id: string) => (itemsByCampaign[id] ??= liveSignal(() => listItems(id))).value;
+
+/** Keeps something drawn, with its details. If it is drawn on afterwards, the list can follow. */
+export function keepOffer(kept: Kept, label?: string, done?: string): Offer {
+  const { id } = campaign();
+  const list = capital(kept.list);
+  const item = itemsOf(id)?.find((each) => each.id === kept.id);
+  const { name, notes } = fitted(kept);
+  if (item && (!item.asDrawn || (item.name === name && item.notes === notes))) {
+    return { label: done ?? `In ${list}`, Icon: Check, done: true };
+  }
+  const keep = async () => {
+    await keepItem(id, kept);
+    announce(`Kept in ${list}: ${name}`);
+  };
+  return {
+    label: item ? `Update in ${list}` : (label ?? `Keep in ${list}`),
+    Icon: ListPlus,
+    run: () => attempt(keep, 'Not kept.'),
+  };
+}
+
 let adding = false;
 
 /** Adds a drawn name to its list, once. */
@@ -25,8 +48,7 @@ export function listOffer(list: List, name: string): Offer {
   const { id } = campaign();
   const isListed = (items?: ListItem[]) =>
     items?.some((item) => item.list === list && item.name === name);
-  const items = (itemsByCampaign[id] ??= liveSignal(() => listItems(id)));
-  if (isListed(items.value)) return { label: `In ${list}`, Icon: Check, done: true };
+  if (isListed(itemsOf(id))) return { label: `In ${list}`, Icon: Check, done: true };
 
   async function add() {
     if (adding) return;

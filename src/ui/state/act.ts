@@ -41,6 +41,8 @@ export interface Action<Input> {
 export interface ActOptions {
   /** What has just happened, for the by-hand pad to show. */
   previously?: Result;
+  /** An earlier entry that the rule may replace. */
+  revising?: Result;
 }
 
 let touched: Cell | undefined;
@@ -62,7 +64,7 @@ export async function pointAt<Value>(cell: Cell, run: () => Value): Promise<Valu
 export async function act<Input>(
   rule: Move<Input>['rule'] | Promise<Move<Input>['rule']>,
   action: NoInfer<Input> | Promise<NoInfer<Input>>,
-  { previously }: ActOptions = {},
+  options: ActOptions = {},
 ): Promise<Result[] | undefined> {
   let entries: Result[] | undefined;
   let cell = touched;
@@ -74,7 +76,7 @@ export async function act<Input>(
 
   await enqueue(async (campaignId) => {
     const [loadedRule, loadedAction] = await loading;
-    const move = { id: newId(), rule: loadedRule, action: loadedAction as Input };
+    const move = { id: newId(), rule: loadedRule, action: loadedAction as Input, ...options };
     let hand: Hand | undefined = { values: [] };
     let pad: typeof import('../kit/pad/pad') | undefined;
     try {
@@ -91,7 +93,7 @@ export async function act<Input>(
           cell = undefined;
         } else {
           pad ??= await import('../kit/pad/pad');
-          hand = await pad.askForValue(outcome.needed, previously);
+          hand = await pad.askForValue(outcome.needed, options.previously);
         }
       }
     } finally {
@@ -100,7 +102,7 @@ export async function act<Input>(
   });
   // Outside the queue, because the rest of the screen stays in reach meanwhile.
   const asked = await pointing?.askForCell();
-  return asked ? pointAt(asked, () => act<Input>(rule, action, { previously })) : entries;
+  return asked ? pointAt(asked, () => act<Input>(rule, action, options)) : entries;
 }
 
 function reveal(saved: Saved, entries: Result[]) {

@@ -1,3 +1,4 @@
+import type { Card } from '../../../draw/card';
 import { houseCardChart } from '../../chart';
 
 /** Worth more at higher ranks. */
@@ -10,7 +11,7 @@ export const FINDS = houseCardChart('world-finds', 'Find', 'World', {
     'A flask of plum brandy and two cups',
     'A locket with a face that seems familiar',
     'A healer’s satchel, nearly full',
-    'A token good for a bed at any inn on the road',
+    'A cure for the marsh fever, enough for one',
     'A flute whose tune sends children to sleep',
     'A pair of rings, each warm while the other’s wearer lives',
     'A pardon, signed and sealed, with the name left blank',
@@ -32,7 +33,7 @@ export const FINDS = houseCardChart('world-finds', 'Find', 'World', {
   ],
   c: [
     'A tuft of coarse fur, of no beast you know',
-    'A snare, and a pouch of bait',
+    'A bitter root that draws the venom from a bite',
     'An arrow fletched in a lord’s colours',
     'A coil of rope with a grappling hook',
     'A whistle that only beasts can hear',
@@ -59,3 +60,19 @@ export const FINDS = houseCardChart('world-finds', 'Find', 'World', {
     'A black key that opens any lock, once',
   ],
 });
+
+/** The finds that could be each of the story engine's objects. */
+export const FINDS_FOR_OBJECTS = new Map<string, readonly Card[]>([
+  ['Important or sacred item', ['7s', 'Jh', 'Js', 'Qh']],
+  ['Weapon', ['3c', '9c', 'Qc']],
+  ['Healing item', ['2c', '5h', '7h']],
+  ['Utility item', ['2d', '4c', '5c', '5d', '6c', '9d']],
+  ['Clothing', ['3h', '5s']],
+  ['Armor', ['7c', '10c']],
+  ['Key', ['2s', '5d', 'Qs']],
+  ['Clue to a mystery', ['Ac', 'As', '2h', '4s', '6d', '8s']],
+  ['Cure', ['2c', '8h']],
+  ['Valuable item', ['4d', '7d', '10d', 'Qd']],
+  ['Power or technology item', ['8d', '9h', '9s', '10h', '10s', 'Jc']],
+  ['Food or drink', ['Ah', '5h', '8c']],
+]);

@@ -1,0 +1,139 @@
+import type { Card } from '../../draw/card';
+import { isCardTable, type Table } from '../../tables/table';
+import type { DealerPlay } from '../play';
+import { refuse } from '../refusal';
+import type { Report, Stage } from '../rule';
+import { drawOnChart, readCard, type Drawable } from '../solo/draw-table';
+import { PERSON_NAMES, PLACE_NAMES } from '../solo/names';
+import { findCondition } from '../solo/settle';
+import { FINDS, FINDS_FOR_OBJECTS } from './charts/finds';
+import { ATTITUDES, CALLINGS, MANNERS, SECRETS, WANTS } from './charts/people';
+import { AMISS, PLACES, WEATHER } from './charts/places';
+import { SPARK_THEMES, SPARK_VERBS } from './charts/sparks';
+import { BOONS, CATCHES, CONDITIONS, SETBACKS } from './charts/turns';
+import {
+  PARTS,
+  RECIPES,
+  withDraws,
+  wordsOf,
+  type Inventable,
+  type Invention,
+  type Part,
+  type PartName,
+} from './parts';
+
+/** A name is a row of each of two charts. Any other part has one. */
+export const PART_CHARTS: Record<PartName, readonly Table[]> = {
+  verb: [SPARK_VERBS],
+  theme: [SPARK_THEMES],
+  'person-name': PERSON_NAMES,
+  calling: [CALLINGS],
+  want: [WANTS],
+  manner: [MANNERS],
+  secret: [SECRETS],
+  attitude: [ATTITUDES],
+  'place-name': PLACE_NAMES,
+  place: [PLACES],
+  amiss: [AMISS],
+  find: [FINDS],
+  weather: [WEATHER],
+  boon: [BOONS],
+  setback: [SETBACKS],
+  catch: [CATCHES],
+  condition: [CONDITIONS],
+};
+
+/** Those charts as the player has them. */
+export type WorldCharts = Record<PartName, readonly Drawable[]>;
+
+/** What an invention is for. */
+export type Occasion = Omit<Invention, 'what' | 'parts'>;
+
+function drawMatch(play: DealerPlay, { chart, tables }: Drawable, among: readonly Card[]) {
+  const card = among[play.draw.lookUp(() => play.draw.roll(among.length, chart.name)) - 1];
+  if (!card || !isCardTable(chart)) refuse(`“${chart.name}” has nothing to match that.`);
+  return readCard(play, { chart, tables }, card).text;
+}
+
+function drawWords(play: DealerPlay, drawables: readonly Drawable[], among?: readonly Card[]) {
+  const [first] = drawables;
+  if (first && among) return { text: drawMatch(play, first, among) };
+  if (first && drawables.length === 1) {
+    const { text, card } = drawOnChart(play, first);
+    return { text, ...(card && { card }) };
+  }
+  const halves = play.draw.lookUp(() => drawables.map((half) => drawOnChart(play, half).text));
+  return { text: halves.join('') };
+}
+
+function drawPart(play: DealerPlay, charts: WorldCharts, part: PartName, object = ''): Part {
+  const before = play.dealer.drawn.length;
+  const words = drawWords(play, charts[part], FINDS_FOR_OBJECTS.get(object));
+  return { name: part, ...words, drew: play.dealer.drawn.length - before };
+}
+
+/** Draws every part, and reports nothing. `wordsOf` gives what it says. */
+function make(play: DealerPlay, charts: WorldCharts, what: Inventable, object?: string): Invention {
+  return { what, parts: RECIPES[what].parts.map((part) => drawPart(play, charts, part, object)) };
+}
+
+const maker = (what: Inventable) => (play: DealerPlay, charts: WorldCharts) =>
+  make(play, charts, what);
+
+export const drawSpark = maker('spark');
+export const makePerson = maker('person');
+export const makePlace = maker('place');
+export const makeFind = maker('find');
+
+function reportOf(data: Invention): Report<'invention'> {
+  const { headline, lines } = wordsOf(data);
+  const occasion = data.about ?? data.object ?? data.answer?.question;
+  const prompt = [RECIPES[data.what].title, occasion].filter(Boolean).join(' · ');
+  return { kind: 'invention', prompt, headline, ...(lines.length > 0 && { lines }), data };
+}
+
+/** A drawn condition words the link that its answer added, but never over the player's own words. */
+function wordCondition(play: DealerPlay, invention: Invention): void {
+  const { condition = '', link: index = 0 } = invention.answer ?? {};
+  const { links } = findCondition(play, condition);
+  const link = links[index];
+  if (!link || link !== links.at(-1)) refuse('That condition has already been asked about.');
+  if (link.wording && !link.drawn) refuse('You have worded that condition yourself.');
+  Object.assign(link, { wording: wordsOf(invention).headline, drawn: true });
+}
+
+export interface Inventing extends Occasion {
+  what: Inventable;
+  charts: WorldCharts;
+  stage: Stage;
+}
+
+export function invent(play: DealerPlay, { what, charts, stage, ...occasion }: Inventing): void {
+  const invention = { ...make(play, charts, what, occasion.object), ...occasion };
+  if (what === 'condition') wordCondition(play, invention);
+  play.report(reportOf(invention), stage);
+}
+
+export interface Redrawing {
+  part: PartName;
+  charts: WorldCharts;
+}
+
+/** Draws one part of the entry being revised: in place of the one that it has, or as an extra. */
+export function redrawPart(play: DealerPlay, { part, charts }: Redrawing): void {
+  const { revising: entry } = play;
+  if (entry?.kind !== 'invention' || !entry.data) refuse('That is no longer in the journal.');
+  const { parts, extras = [], title } = RECIPES[entry.data.what];
+  const order = [...parts, ...extras];
+  if (!order.includes(part)) refuse(`${title} has no ${PARTS[part].called}.`);
+
+  const fresh = drawPart(play, charts, part, entry.data.object);
+  const revised = [
+    ...withDraws(entry.data.parts, entry.draws).filter((each) => each.part.name !== part),
+    ...withDraws([fresh], play.dealer.drawn),
+  ].toSorted((one, other) => order.indexOf(one.part.name) - order.indexOf(other.part.name));
+  const invention = { ...entry.data, parts: revised.map((each) => each.part) };
+  if (part === 'condition') wordCondition(play, invention);
+  const draws = revised.flatMap((each) => each.draws);
+  play.report({ ...reportOf(invention), revision: { draws, label: fresh.text } });
+}

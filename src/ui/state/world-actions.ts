@@ -1,0 +1,46 @@
+import type { Result } from '../../engine/entry';
+import type { Stage } from '../../engine/rule';
+import type { Inventing, Occasion, Redrawing, WorldCharts } from '../../engine/world/invent';
+import type { Inventable, PartName } from '../../engine/world/parts';
+import { act, type Action } from './act';
+import { loadDrawable } from './charts';
+
+const loadWorld = () => import('../../engine/world/invent');
+
+/** The charts of sparks, people, places, finds and answers, as the player has them. */
+export async function loadWorldCharts(): Promise<WorldCharts> {
+  const parts = Object.entries((await loadWorld()).PART_CHARTS).map(async ([part, charts]) => [
+    part,
+    await Promise.all(charts.map(loadDrawable)),
+  ]);
+  return Object.fromEntries(await Promise.all(parts)) as WorldCharts;
+}
+
+/** It is shown on Inspire, unless another stage is named. */
+export type Invent = Action<Occasion & { stage?: Stage }>;
+
+const inventing = (what: Inventable, label: string): Invent => ({
+  label,
+  run: ({ stage = 'inspire', ...occasion }) =>
+    act<Inventing>(
+      loadWorld().then((rules) => rules.invent),
+      loadWorldCharts().then((charts) => ({ ...occasion, what, charts, stage })),
+    ),
+});
+
+export const DRAW_SPARK = inventing('spark', 'Draw a spark');
+export const DRAW_PERSON = inventing('person', 'Draw a person');
+export const DRAW_PLACE = inventing('place', 'Draw a place');
+export const DRAW_FIND = inventing('find', 'Draw a find');
+export const DRAW_WEATHER = inventing('weather', 'Draw the weather');
+
+/** Draws one part of an entry, again or for the first time. The entry keeps its place. */
+export const DRAW_PART: Action<{ entry: Result; part: PartName }> = {
+  label: 'Draw again',
+  run: ({ entry, part }) =>
+    act<Redrawing>(
+      loadWorld().then((rules) => rules.redrawPart),
+      loadWorldCharts().then((charts) => ({ part, charts })),
+      { revising: entry },
+    ),
+};
