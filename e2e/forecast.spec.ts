@@ -28,7 +28,9 @@ test('a fight is forecast without touching the deck, and a fair one is drawn', a
   for (let level = 0; level < 5; level++) await button(page, 'Raise level').click();
   expect(await forecast.boundingBox()).toEqual(box);
   await expectWord('Deadly');
-  await expect(forecast.getByRole('img')).toHaveAccessibleName(/^Of 2,000 fights: .*% lost$/);
+  await expect(forecast.getByRole('img')).toHaveAccessibleName(
+    /^Of 2,000 fights: .*% with a death$/,
+  );
   await expectSound(page);
   expect((await stored(page, 'campaigns'))[0].state).toEqual(before.state);
 
@@ -44,7 +46,9 @@ test('a fight is forecast without touching the deck, and a fair one is drawn', a
   await expectWord('Fair');
 });
 
-test('a small game asks for a hero first, and counts falls where nobody dies', async ({ page }) => {
+test('a small game asks for a hero first, and shows no risk of death where nobody dies', async ({
+  page,
+}) => {
   test.slow();
   const forecast = page.locator('.forecast');
   await beginCampaign(page, 'Narrative Wizard');
@@ -57,5 +61,7 @@ test('a small game asks for a hero first, and counts falls where nobody dies', a
   await openTab(page, 'Bestiary');
   await button(page, 'Draw a fair encounter').click();
   await expect(forecast).toHaveAttribute('data-forecast', 'Fair', PLAYED_OUT);
-  await expect(forecast).toContainText(/A fall \d+%/);
+  const figures = (await forecast.locator('.forecast-figures').textContent())!;
+  expect(figures).toMatch(/^Win \d+% Lose \d+% $/);
+  expect(figures.match(/\d+/g)!.reduce((sum, each) => sum + Number(each), 0)).toBe(100);
 });

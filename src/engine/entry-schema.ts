@@ -4,6 +4,7 @@ import { FAVORS } from '../draw/favor';
 import { anyCardSchema, drawnSchema, whole } from '../draw/schema';
 import { deckStandingSchema } from './cards/schema';
 import { CLOCK_SIZES } from './lists';
+import { FIGHT_OUTCOMES } from './party/party';
 import { TONES } from './rule';
 import { BODIES } from './solo/bodies';
 import { LENSES } from './solo/situation-charts';
@@ -151,9 +152,13 @@ export const SHARED_KINDS = {
     v.object({ speciesId: v.string(), el: v.optional(whole(0)), number: v.optional(whole(1)) }),
     v.object({ foe: v.string() }),
   ]),
+  /** The price of surviving a death. */
+  cost: v.object({ hero: v.string(), text: v.string() }),
   attack: verdictSchema,
   challenge: verdictSchema,
-  ...v.entriesFromList(['fight-start', 'initiative', 'turn', 'fight-decided', 'fight-end'], noData),
+  ...v.entriesFromList(['fight-start', 'initiative', 'turn', 'fight-decided'], noData),
+  /** One that was broken off has no outcome. */
+  'fight-end': v.optional(v.object({ outcome: v.picklist(FIGHT_OUTCOMES) })),
   ...v.entriesFromList(['move', 'care', 'cast', 'effect'], noData),
   ...v.entriesFromList(['party', 'adjust', 'experience', 'level', 'rest', 'fate'], noData),
 };

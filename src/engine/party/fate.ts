@@ -1,9 +1,7 @@
-import type { RollTable } from '../../tables/table';
 import { refuse } from '../refusal';
-import { factName, rollFact } from '../solo/facts';
 import { endFight } from './fight';
 import type { Game, PartyPlay } from './game';
-import { addCondition, characterIn, isFoe, type Party, type Shapes } from './party';
+import { characterIn, isFoe, type Party, type Shapes } from './party';
 
 /** Dead heroes for whom the player has yet to choose a way on. */
 export const awaitingFate = <S extends Shapes>(rules: Game<S>, party: Party<S>) =>
@@ -12,7 +10,7 @@ export const awaitingFate = <S extends Shapes>(rules: Game<S>, party: Party<S>) 
       each.role === 'hero' && !each.mourned && each.actions === 0 && rules.health(each) === 'dead',
   );
 
-function fallen<S extends Shapes>({ rules, party }: PartyPlay<S>, id: string) {
+export function fallen<S extends Shapes>({ rules, party }: PartyPlay<S>, id: string) {
   const hero = characterIn(party, id);
   return rules.health(hero) === 'dead' ? hero : refuse(`${hero.name} is not dead.`);
 }
@@ -21,24 +19,6 @@ export function acceptDeath<S extends Shapes>(play: PartyPlay<S>, { id }: { id: 
   const hero = fallen(play, id);
   hero.mourned = true;
   play.show({ kind: 'fate', headline: `${hero.name}’s story ends here`, tone: 'bad' });
-}
-
-export function surviveAtACost<S extends Shapes>(
-  play: PartyPlay<S>,
-  { id, charts }: { id: string; charts: readonly RollTable[] },
-) {
-  const hero = fallen(play, id);
-  const cost = factName(rollFact(play.draw, charts));
-  play.rules.setGauge(hero, play.rules.gauges(hero)[0].name, 1);
-  hero.mourned = false;
-  addCondition(hero, `Marked (${cost})`);
-  play.show({
-    kind: 'fate',
-    prompt: `${hero.name} survives, at a cost`,
-    headline: cost,
-    tone: 'mixed',
-    meaning: 'Read into it what was lost, or what is owed.',
-  });
 }
 
 export function carryOnAs<S extends Shapes>(

@@ -12,7 +12,7 @@ import {
   type Shapes,
 } from './party';
 import { enlist, unengaged } from './roster';
-import { beginNextTurn, checkCanAct, OUTCOME_NAMES, plightOf, standing } from './turns';
+import { beginNextTurn, checkCanAct, OUTCOMES, plightOf, standing } from './turns';
 
 const names = (characters: readonly Character[]) => characters.map(({ name }) => name).join(', ');
 
@@ -25,7 +25,8 @@ export function addFoes<S extends Shapes>(
   { foe, number }: { foe: Omit<Recruit<S>, 'role'>; number: number },
 ) {
   const { rules, party } = play;
-  if (party.fight?.outcome === 'won') endFight(play);
+  const { outcome } = party.fight ?? {};
+  if (outcome === 'won' || outcome === 'escaped') endFight(play);
   if (!party.fight) {
     const field = rules.newField();
     const id = play.newId();
@@ -168,8 +169,9 @@ export function endFight<S extends Shapes>(play: PartyPlay<S>) {
   play.report({
     kind: 'fight-end',
     prompt: foes ? `Fight with ${foes}` : 'Fight',
-    headline: outcome ? OUTCOME_NAMES[outcome] : round > 0 ? 'Broken off' : 'Called off',
-    tone: outcome === 'won' ? 'good' : outcome ? 'bad' : 'mixed',
+    ...(outcome
+      ? { ...OUTCOMES[outcome], data: { outcome } }
+      : { headline: round > 0 ? 'Broken off' : 'Called off', tone: 'mixed' }),
     meaning: round > 0 ? `${count(round, 'round')}.${fallen && ` Fallen: ${fallen}.`}` : undefined,
     fight: { id, round },
   });

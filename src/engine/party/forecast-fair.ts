@@ -2,7 +2,8 @@ import { generatorFrom, shuffled, type Seed } from '../../draw/generator';
 import { refuse } from '../refusal';
 import type { Rule, Stage } from '../rule';
 import { capital, count } from '../words';
-import { FIGHTS, forecast, LEAST_WINS, verdictOf, winShare, type Tally } from './forecast';
+import { DANGER_WORDS, dangerOf, LEAST_WINS, percentOf, type Danger } from './danger';
+import { FIGHTS, forecast, type Tally } from './forecast';
 import type { Foes, Matchup } from './forecast-fight';
 import type { Game } from './game';
 
@@ -18,8 +19,7 @@ export interface Meeting extends Foes {
 
 interface Find {
   meeting: Meeting;
-  /** The party's share of wins. */
-  wins: number;
+  danger: Danger;
 }
 
 export interface Search {
@@ -29,7 +29,7 @@ export interface Search {
   nearest?: Find;
 }
 
-const { Fair: LOW, Easy: HIGH } = LEAST_WINS;
+const { fair: LOW, easy: HIGH } = LEAST_WINS;
 const FIRST_HEAT = 40;
 const FINALISTS = 3;
 
@@ -40,9 +40,12 @@ interface Trial {
   tally?: Tally;
 }
 
-const winsOf = ({ tally }: Trial) => (tally ? winShare(tally) : 0);
-const findOf = (trial: Trial): Find => ({ meeting: trial.meeting, wins: winsOf(trial) });
-const isFair = (trial: Trial) => verdictOf(winsOf(trial)) === 'Fair';
+const winsOf = ({ tally }: Trial) => (tally ? percentOf(tally.shares, 'won') : 0);
+const findOf = ({ meeting, tally }: Trial): Find => ({
+  meeting,
+  danger: tally ? dangerOf(tally.shares) : 'overwhelming',
+});
+const isFair = (trial: Trial) => findOf(trial).danger === 'fair';
 const missOf = (trial: Trial) => Math.abs(winsOf(trial) - (LOW + HIGH) / 2);
 const meanRounds = ({ tally }: Trial) =>
   tally ? tally.lengths.reduce((sum, many, rounds) => sum + many * rounds, 0) / tally.fights : 0;
@@ -62,7 +65,8 @@ function* playOn(trial: Trial, search: Search, isEnough: (tally: Tally) => boole
 /** Three standard errors from both ends of Fair, where more fights would hardly change the word. */
 function isClear(tally: Tally): boolean {
   const clearOf = (end: number) =>
-    Math.abs(winShare(tally) - end) > 3 * Math.sqrt((end * (1 - end)) / tally.fights);
+    Math.abs(percentOf(tally.shares, 'won') - end) >
+    3 * Math.sqrt((end * (100 - end)) / tally.fights);
   return tally.fights >= 20 && clearOf(LOW) && clearOf(HIGH);
 }
 
@@ -83,17 +87,21 @@ function* findNearest(misses: Trial[], search: Search): Generator<Search, void> 
 
 /**
  * Takes the creatures in a random order. Each is a ladder of meetings from the weakest up, which is
- * halved until a rung is Fair. Gives the one running search after each fight.
+ * halved until a rung is Fair. Those `elsewhere` are tried only until there is one Fair fight to give.
+ * Gives the one running search after each fight.
  */
 export function* findFair(
   rules: Game,
   matchup: Matchup,
   ladders: readonly Meeting[][],
   seed: Seed,
+  elsewhere: readonly Meeting[][] = [],
 ): Generator<Search, void> {
   const search: Search = { tried: 0, fair: [] };
   const misses: Trial[] = [];
-  for (let rungs of shuffled(ladders, generatorFrom(seed))) {
+  const random = generatorFrom(seed);
+  for (let rungs of [...shuffled(ladders, random), ...shuffled(elsewhere, random)]) {
+    if (search.tried >= ladders.length && search.fair.length > 0) return;
     /** The rungs on either side of Fair. */
     const closest: { tooHard?: Trial; tooEasy?: Trial } = {};
     for (;;) {
@@ -126,22 +134,26 @@ export interface Met {
 }
 
 /** One die with a side for each Fair find or, failing any, the near miss. */
-export const drawFair: Rule<{ search: Search; stage: Stage }> = (play, { search, stage }) => {
+export const drawFair: Rule<{ search: Search; stage: Stage; about?: string }> = (
+  play,
+  { search, stage, about },
+) => {
   const { draw } = play;
   const { fair, nearest } = search;
   const place = fair.length > 1 ? draw.lookUp(() => draw.roll(fair.length, 'encounter')) : 1;
-  const { meeting, wins } =
+  const { meeting, danger } =
     fair[place - 1] ?? nearest ?? refuse('No creature fits. Clear the search and draw again.');
   const { id, foe, number, level, blurb } = meeting;
   const data: Met = { speciesId: id, number, ...(level !== undefined && { el: level }) };
   const among =
     fair.length > 0
       ? `number ${place} of ${count(fair.length, 'fair fight')}`
-      : `None is Fair: this is the nearest, and it is ${verdictOf(wins)}`;
+      : `None is Fair: this is the nearest, and it is ${DANGER_WORDS[danger]}`;
+  const drawn = fair.length > 0 ? 'Fair encounter' : 'Nearest to a fair encounter';
   play.report(
     {
       kind: 'encounter',
-      prompt: fair.length > 0 ? 'Fair encounter' : 'Nearest to a fair encounter',
+      prompt: about ? `${drawn} · ${about}` : drawn,
       headline: number > 1 ? `${foe.name} × ${number}` : foe.name,
       meaning: blurb,
       sum: level === undefined ? capital(among) : `EL ${level} · ${among}`,

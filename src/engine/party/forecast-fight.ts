@@ -5,7 +5,14 @@ import { newStory } from '../solo/story';
 import { addFoes, playByTactics, playOnARound, startFight, type Opening } from './fight';
 import type { Game, Health, PartyPlay } from './game';
 import { makeMove } from './moves';
-import { fightersOf, isFoe, type Party, type Recruit, type Shapes } from './party';
+import {
+  fightersOf,
+  isFoe,
+  type FightOutcome,
+  type Party,
+  type Recruit,
+  type Shapes,
+} from './party';
 import { unengaged } from './roster';
 import { actorsOf, advance } from './turns';
 
@@ -30,8 +37,8 @@ export interface Matchup {
 }
 
 export interface PlayedFight {
-  end: 'won' | 'lost' | 'drawn';
-  /** One of the party died or, in a game without death, fell. */
+  end: FightOutcome;
+  /** One of the party died. */
   death: boolean;
   rounds: number;
 }
@@ -117,7 +124,7 @@ export function rehearsal(rules: Game, matchup: Matchup, seed: Seed): () => Play
     const { outcome, round = 0 } = party.fight ?? {};
     const end = outcome ?? 'drawn';
     const rounds = Math.min(round, MOST_ROUNDS);
-    if (rules.forecast?.deathless) return { end, rounds, death: anyIs('down') };
+    if (rules.forecast?.deathless) return { end, rounds, death: false };
 
     // With nobody left to tend them, the dying take their chances.
     const untended = () => outcome && outcome !== 'won' && anyIs('down') && !anyIs('dead');

@@ -1,5 +1,5 @@
 import type { Seed } from '../../draw/generator';
-import { keysOf } from '../words';
+import type { Shares } from './danger';
 import { MOST_ROUNDS, rehearsal, type Matchup } from './forecast-fight';
 import type { Game } from './game';
 
@@ -8,27 +8,15 @@ export const FIGHTS = 2000;
 /** Always the same, so that a fight gets the same forecast on every screen. No campaign's own. */
 const SEED: Seed = [0x243f6a88, 0x13198a2e, 0x299f31d0, 0x082efa98];
 
-/** The least share of wins for each word. Below them all it is Deadly. */
-export const LEAST_WINS = { Trivial: 0.95, Easy: 0.8, Fair: 0.55, Hard: 0.3 };
-export type Verdict = keyof typeof LEAST_WINS | 'Deadly';
-
-export const verdictOf = (wins: number): Verdict =>
-  keysOf(LEAST_WINS).find((word) => wins >= LEAST_WINS[word]) ?? 'Deadly';
-
 /** Counts of the fights played so far. */
 export interface Tally {
   fights: number;
+  /** With or without a death. */
   won: number;
-  lost: number;
-  drawn: number;
-  deaths: number;
-  /** Won, but with a death. */
-  costly: number;
+  shares: Shares;
   /** How many lasted each number of rounds. */
   lengths: number[];
 }
-
-export const winShare = ({ won, fights }: Tally): number => won / fights;
 
 /** The rounds that the middle half of the fights lasted. */
 export function likelyLength({ lengths, fights }: Tally): [number, number] {
@@ -43,13 +31,13 @@ export function likelyLength({ lengths, fights }: Tally): [number, number] {
 export function* forecast(rules: Game, matchup: Matchup, seed = SEED): Generator<Tally, void> {
   const playOne = rehearsal(rules, matchup, seed);
   const lengths = Array.from({ length: MOST_ROUNDS + 1 }, () => 0);
-  const tally = { fights: 0, won: 0, lost: 0, drawn: 0, deaths: 0, costly: 0, lengths };
+  const shares = { won: 0, escaped: 0, drawn: 0, lost: 0, death: 0 };
+  const tally = { fights: 0, won: 0, shares, lengths };
   while (tally.fights < FIGHTS) {
     const { end, death, rounds } = playOne();
     tally.fights++;
-    tally[end]++;
-    if (death) tally.deaths++;
-    if (death && end === 'won') tally.costly++;
+    if (end === 'won') tally.won++;
+    shares[death ? 'death' : end]++;
     lengths[rounds] = (lengths[rounds] ?? 0) + 1;
     yield tally;
   }

@@ -49,7 +49,7 @@ export interface Game<S extends Shapes = Shapes> {
   forecast?: {
     /** What moves are handed when nobody reads the words. Null unless given. */
     content?: S['content'];
-    /** The fallen never die, so the risk that is counted is that of a fall. */
+    /** The fallen never die, so there is no such risk to show. */
     deathless?: boolean;
     /** The parts of a sheet that no fight changes. Every copy shares them, frozen. */
     unchanging?(sheet: S['sheet']): object[];

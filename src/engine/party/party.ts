@@ -39,7 +39,7 @@ export interface Character<S extends Shapes = Shapes> extends InferOutput<typeof
   stance: S['stance'];
 }
 
-export const FIGHT_OUTCOMES = ['won', 'lost', 'drawn'] as const;
+export const FIGHT_OUTCOMES = ['won', 'lost', 'drawn', 'escaped'] as const;
 export type FightOutcome = (typeof FIGHT_OUTCOMES)[number];
 
 export interface Fight<S extends Shapes = Shapes> extends InferOutput<typeof fightFields> {

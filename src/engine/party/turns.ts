@@ -1,4 +1,5 @@
 import { refuse } from '../refusal';
+import type { Tone } from '../rule';
 import { count } from '../words';
 import type { Game, PartyPlay } from './game';
 import {
@@ -74,10 +75,11 @@ export function turnsByScore(scores: readonly { id: string; score: number }[]): 
   return levels.map((level) => scores.filter(({ score }) => score === level).map(({ id }) => id));
 }
 
-export const OUTCOME_NAMES: Record<FightOutcome, string> = {
-  won: 'Victory',
-  lost: 'Defeat',
-  drawn: 'No one is left standing',
+export const OUTCOMES: Record<FightOutcome, { headline: string; tone: Tone }> = {
+  won: { headline: 'Victory', tone: 'good' },
+  lost: { headline: 'Defeat', tone: 'bad' },
+  drawn: { headline: 'No one is left standing', tone: 'bad' },
+  escaped: { headline: 'Escaped', tone: 'mixed' },
 };
 
 function outcomeNow<S extends Shapes>({ rules, party }: PartyPlay<S>): FightOutcome | null {
@@ -85,8 +87,10 @@ function outcomeNow<S extends Shapes>({ rules, party }: PartyPlay<S>): FightOutc
   // The fallen who still have their simultaneous turn may yet change it.
   if (fightersOf(party).some((each) => each.actions > 0 && !up.includes(each))) return null;
   const [foes, friends] = [up.some(isFoe), up.some((each) => !isFoe(each))];
-  if (foes) return friends ? null : 'lost';
-  return friends ? 'won' : 'drawn';
+  if (friends) return foes ? null : 'won';
+  if (!foes) return 'drawn';
+  const gotAway = party.characters.some((each) => !isFoe(each) && each.presence === 'fled');
+  return gotAway ? 'escaped' : 'lost';
 }
 
 function stopTheFallen<S extends Shapes>({ rules, party }: PartyPlay<S>, fight: Fight<S>) {
@@ -130,10 +134,7 @@ export function advance<S extends Shapes>(play: PartyPlay<S>): void {
     if (play.rules.waiting?.(play.party)) return;
     const before = fight.outcome;
     const outcome = (fight.outcome = outcomeNow(play));
-    if (outcome && outcome !== before) {
-      const tone = outcome === 'won' ? 'good' : 'bad';
-      play.report({ kind: 'fight-decided', headline: OUTCOME_NAMES[outcome], tone });
-    }
+    if (outcome && outcome !== before) play.report({ kind: 'fight-decided', ...OUTCOMES[outcome] });
     if (outcome || actorsOf(play.party).length > 0 || fight.round >= lastRound) return;
     beginNextTurn(play, fight);
   }

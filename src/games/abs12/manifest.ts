@@ -31,6 +31,7 @@ export default {
   rules: async () => (await import('./rules/game')).abs12,
   kinds: () => import('./kinds'),
   sceneEnd: () => import('./ui/heroes/end-scene-sheet'),
+  encounter: () => import('./ui/bestiary/habitat-encounter'),
   printer: async () => (await import('./ui/view')).print,
   printedCharts: () => import('./ui/rule-charts'),
 } satisfies Manifest;

@@ -1,5 +1,6 @@
 import { Scale } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
+import { LEAST_WINS } from '../../engine/party/danger';
 import {
   drawFair,
   ENOUGH_FOUND,
@@ -8,6 +9,7 @@ import {
   type Search,
 } from '../../engine/party/forecast-fair';
 import type { Game } from '../../engine/party/game';
+import { livesIn, type Habitat } from '../../engine/party/habitats';
 import type { Stage } from '../../engine/rule';
 import { count } from '../../engine/words';
 import { newSeed } from '../../storage/random';
@@ -33,14 +35,44 @@ export interface Encounters {
   prepare: (met: Met) => void;
 }
 
-function FairSearch({ rules, standIn, stage, ladders, prepare }: Encounters) {
+/** Sorts creatures into those that live in these habitats and the rest. */
+export function laddersIn<Creature>(
+  habitats: readonly Habitat[],
+  creatures: readonly Creature[],
+  habitatsOf: (creature: Creature) => readonly Habitat[] | undefined,
+  ladderOf: (creature: Creature) => Meeting[],
+) {
+  const living = (here: boolean) => () =>
+    creatures.filter((each) => livesIn(habitats, habitatsOf(each)) === here).map(ladderOf);
+  return { ladders: living(true), elsewhere: living(false) };
+}
+
+interface SearchProps extends Encounters {
+  /** Tried only if none of the others is Fair. */
+  elsewhere?: Encounters['ladders'];
+  about?: string;
+}
+
+export function FairSearch({
+  rules,
+  standIn,
+  stage,
+  ladders,
+  elsewhere,
+  about,
+  prepare,
+}: SearchProps) {
   const [side] = useState(() => ourSide(rules, standIn));
-  const [among] = useState(() => ({ ladders: ladders(), seed: newSeed() }));
+  const [among] = useState(() => ({
+    ladders: ladders(),
+    elsewhere: elsewhere?.(),
+    seed: newSeed(),
+  }));
   const [progress, setProgress] = useState<Progress<Search>>();
 
   async function draw(search: Search) {
     closeSheet();
-    const [entry] = (await act(drawFair, { search, stage })) ?? [];
+    const [entry] = (await act(drawFair, { search, stage, about })) ?? [];
     if (!entry) return;
     const met = entry.data as Met;
     prepare(met);
@@ -70,11 +102,14 @@ function FairSearch({ rules, standIn, stage, ladders, prepare }: Encounters) {
         <p role="alert">{problem}</p>
       ) : (
         <>
-          <p>Looking for fights that {side?.name} would win 55 to 80% of the time.</p>
+          <p>
+            Looking for fights that {side?.name} would win, with nobody dead, {LEAST_WINS.fair} to{' '}
+            {LEAST_WINS.easy}% of the time.
+          </p>
           <progress
             class="fair-progress"
             aria-label="Search"
-            value={Math.max(tried / among.ladders.length, fair.length / ENOUGH_FOUND)}
+            value={Math.max(tried / (among.ladders.length || 1), fair.length / ENOUGH_FOUND)}
           />
           <p class="muted">
             {count(tried, 'creature')} tried, {fair.length} found

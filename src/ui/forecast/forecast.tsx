@@ -1,5 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
-import { FIGHTS, likelyLength, verdictOf, winShare, type Tally } from '../../engine/party/forecast';
+import {
+  DANGER_WORDS,
+  dangerOf,
+  SHARES,
+  wholePercents,
+  type Share,
+} from '../../engine/party/danger';
+import { FIGHTS, likelyLength, type Tally } from '../../engine/party/forecast';
 import type { Matchup } from '../../engine/party/forecast-fight';
 import type { Game } from '../../engine/party/game';
 import { count } from '../../engine/words';
@@ -9,41 +16,45 @@ import { campaign } from '../state/campaign';
 import { askForecast, NO_HERO, ourSide, type StandIn } from './ask-forecast';
 import './forecast.css';
 
-/** A sample never shows that something is certain. */
-const share = (some: number, { fights }: Tally) =>
-  percent(Math.min(0.999, Math.max(0.001, some / fights)));
+const SHARE_WORDS: Record<Share, { label: string; told: string }> = {
+  won: { label: 'Win', told: 'won with nobody dead' },
+  escaped: { label: 'Flee', told: 'fled' },
+  drawn: { label: 'Draw', told: 'drawn' },
+  lost: { label: 'Lose', told: 'lost with nobody dead' },
+  death: { label: 'A death', told: 'with a death' },
+};
 
-function Outcomes({ tally, death }: { tally: Tally; death: string }) {
-  const parts = [
-    { end: 'won', label: `won without a ${death}`, many: tally.won - tally.costly },
-    { end: 'costly', label: `won with a ${death}`, many: tally.costly },
-    { end: 'drawn', label: 'drawn', many: tally.drawn },
-    { end: 'lost', label: 'lost', many: tally.lost },
-  ].filter(({ many }) => many > 0);
-  const told = parts.map(({ label, many }) => `${share(many, tally)} ${label}`).join(', ');
-  const label = `Of ${count(tally.fights, 'fight')}: ${told}`;
-  const [shortest, longest] = likelyLength(tally);
+/** A sample never shows that something is certain. */
+const figure = (whole: number) => percent(Math.min(0.999, Math.max(0.001, whole / 100)));
+
+function Outcomes({ tally: { shares, fights }, mortal }: { tally: Tally; mortal: boolean }) {
+  const percents = wholePercents(shares);
+  const shown = SHARES.filter(
+    (share) => percents[share] > 0 || share === 'won' || (share === 'death' && mortal),
+  );
+  const told = shown.map((share) => `${figure(percents[share])} ${SHARE_WORDS[share].told}`);
+  const label = `Of ${count(fights, 'fight')}: ${told.join(', ')}`;
   return (
     <>
       <div class="forecast-chart" role="img" aria-label={label} title={label}>
-        {parts.map(({ end, many }) => (
-          <span key={end} data-end={end} style={{ flexGrow: many }} />
+        {SHARES.filter((share) => shares[share] > 0).map((share) => (
+          <span key={share} data-share={share} style={{ flexGrow: shares[share] }} />
         ))}
       </div>
       <p class="forecast-figures">
-        <span>
-          Win <b class="good">{share(tally.won, tally)}</b>
-        </span>{' '}
-        <span>
-          {shortest < longest && `${shortest}–`}
-          {count(longest, 'round')}
-        </span>{' '}
-        <span>
-          A {death} <b class="bad">{share(tally.deaths, tally)}</b>
-        </span>
+        {shown.map((share) => (
+          <span key={share} data-share={share}>
+            {SHARE_WORDS[share].label} <b>{figure(percents[share])}</b>{' '}
+          </span>
+        ))}
       </p>
     </>
   );
+}
+
+function lengthOf(tally: Tally): string {
+  const [shortest, longest] = likelyLength(tally);
+  return `${shortest < longest ? `${shortest}–` : ''}${count(longest, 'round')}`;
 }
 
 interface Props extends Pick<Matchup, 'foes' | 'opening'> {
@@ -68,16 +79,20 @@ export function Forecast({ rules, foes, opening, standIn }: Props) {
   const current = side && answer?.key === key ? answer : undefined;
   const problem = side ? current?.problem : NO_HERO;
   const tally = current?.value;
-  const verdict = tally && verdictOf(winShare(tally));
+  const danger = tally && dangerOf(tally.shares);
+  const word = danger && DANGER_WORDS[danger];
   const busy = !problem && !current?.done;
   return (
-    <div class="forecast" data-forecast={busy ? undefined : verdict}>
+    <div class="forecast" data-forecast={busy ? undefined : word}>
       <p class="forecast-verdict" aria-live="polite" aria-atomic="true" aria-busy={busy}>
-        {foes ? `Against ${side?.name ?? 'your party'}` : 'Forecast'}{' '}
-        <b>{problem ? '' : (verdict ?? '…')}</b>
+        <span>
+          {foes ? `Against ${side?.name ?? 'your party'}` : 'Forecast'}{' '}
+          {tally && <small>{lengthOf(tally)}</small>}
+        </span>{' '}
+        <b data-danger={busy ? undefined : danger}>{problem ? '' : (word ?? '…')}</b>
       </p>
       {tally ? (
-        <Outcomes tally={tally} death={rules.forecast?.deathless ? 'fall' : 'death'} />
+        <Outcomes tally={tally} mortal={!rules.forecast?.deathless} />
       ) : (
         <>
           <div class="forecast-chart" />

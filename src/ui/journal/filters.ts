@@ -28,7 +28,7 @@ const OF_THE_PARTY = {
     'fight-end',
   ],
   Powers: ['cast', 'effect'],
-  Heroes: ['party', 'experience', 'level', 'rest', 'adjust', 'fate'],
+  Heroes: ['party', 'experience', 'level', 'rest', 'adjust', 'fate', 'cost'],
 };
 
 const OF_BOOKKEEPING = { Clocks: ['clock'], Shuffles: ['shuffle', 'source', 'deck-change'] };

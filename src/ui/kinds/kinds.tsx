@@ -1,6 +1,7 @@
 import { Users } from 'lucide-preact';
 import { cardsInWords } from '../../engine/cards/places';
 import type { Result } from '../../engine/entry';
+import { MOST_NAME_LENGTH } from '../../engine/lists';
 import { drewOwnSlot } from '../../engine/solo/story-engine';
 import { BodyFigure } from '../hit/body-figure';
 import { lazy } from '../kit/lazy';
@@ -83,4 +84,10 @@ export default {
     ],
   },
   'fight-end': WITH_MEANING,
+  cost: {
+    ...WITH_MEANING,
+    offers: ({ data }) => [
+      data && listOffer('threads', `${data.hero} · ${data.text}`.slice(0, MOST_NAME_LENGTH).trim()),
+    ],
+  },
 } satisfies Kinds;

@@ -9,7 +9,7 @@ export interface Job {
   game: string;
   matchup: Matchup;
   /** Looks among these for fair fights, instead of forecasting one. */
-  among?: { ladders: Meeting[][]; seed: Seed };
+  among?: { ladders: Meeting[][]; elsewhere?: Meeting[][]; seed: Seed };
 }
 
 /** Each order ends the one before it, so one without a job just stops the work. */
@@ -40,7 +40,7 @@ export async function takeOrder({ ticket, job }: Order): Promise<void> {
     const { game, matchup, among } = job;
     const rules = (await storedGame(game).rules?.()) ?? refuse(FAILED);
     const steps = among
-      ? findFair(rules, matchup, among.ladders, among.seed)
+      ? findFair(rules, matchup, among.ladders, among.seed, among.elsewhere)
       : forecast(rules, matchup);
     let [pauseAt, reportAt] = [0, performance.now() + SLICE_MS];
     let value: unknown;

@@ -1,10 +1,5 @@
-import {
-  acceptDeath,
-  awaitingFate,
-  carryOnAnew,
-  carryOnAs,
-  surviveAtACost,
-} from '../../engine/party/fate';
+import type { Result } from '../../engine/entry';
+import { acceptDeath, awaitingFate, carryOnAnew, carryOnAs } from '../../engine/party/fate';
 import type { Game, PartyRule } from '../../engine/party/game';
 import { makeMove } from '../../engine/party/moves';
 import { isFoe, ongoingFight, type Character, type Shapes } from '../../engine/party/party';
@@ -12,7 +7,8 @@ import type { Stage } from '../../engine/rule';
 import { Sheet } from '../kit/sheet';
 import { closeAllSheets, openSheet } from '../kit/sheets';
 import type { MainAction } from '../screen/screen';
-import { loadFactCharts } from '../state/charts';
+import { act } from '../state/act';
+import { loadDrawable } from '../state/charts';
 import { actInParty, partyOf } from '../state/party';
 import { goTo } from '../state/route';
 import { showResult } from './result-sheet';
@@ -23,17 +19,25 @@ function FateSheet<S extends Shapes>({ rules, hero }: { rules: Game<S>; hero: Ch
   const heirs = party.characters.filter((each) => !isFoe(each) && rules.health(each) !== 'dead');
   const stage = ongoingFight(party) ? 'fight' : 'party';
 
-  async function choose<Action>(rule: PartyRule<S, Action>, action: Action | Promise<Action>) {
-    if (!(await actInParty<S, Action>(rules, rule, action, { stage }))) return;
+  function tell(entries?: Result[]) {
+    if (!entries) return;
     closeAllSheets();
-    if (stage === 'party') showResult();
+    if (stage === 'party') showResult({ leadsToStory: true });
   }
 
-  const survive = () =>
-    choose(
-      surviveAtACost<S>,
-      loadFactCharts().then((charts) => ({ id, charts })),
+  const choose = async <Action,>(rule: PartyRule<S, Action>, action: Action) =>
+    tell(await actInParty<S, Action>(rules, rule, action, { stage }));
+
+  async function survive() {
+    const rule = import('../../engine/world/cost').then((cost) =>
+      cost.surviveAtACost(rules, stage),
     );
+    const action = import('../../engine/world/charts/turns').then(async ({ COSTS }) => ({
+      id,
+      costs: await loadDrawable(COSTS),
+    }));
+    tell(await act(rule, action));
+  }
 
   async function startAnew() {
     if (await actInParty(rules, carryOnAnew<S>, { id })) goTo('party', 'new');
@@ -41,7 +45,10 @@ function FateSheet<S extends Shapes>({ rules, hero }: { rules: Game<S>; hero: Ch
 
   return (
     <Sheet title={`${name} has fallen`}>
-      <p class="muted">The story needn’t stop here. How does it go on?</p>
+      <p class="muted">
+        The story needn’t stop here. How does it go on?
+        {stage === 'fight' && ' A survivor is out of this fight.'}
+      </p>
       <button class="button list-button" onClick={() => void survive()}>
         Survive, at a cost the cards name
       </button>

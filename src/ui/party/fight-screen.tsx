@@ -1,12 +1,13 @@
 import { playOnARound } from '../../engine/party/fight';
 import { fightersOf, isFoe, type Fight, type Party, type Shapes } from '../../engine/party/party';
-import { OUTCOME_NAMES } from '../../engine/party/turns';
+import { OUTCOMES } from '../../engine/party/turns';
 import { OfferChip } from '../kit/result/result';
 import { openSheet } from '../kit/sheets';
 import { MoveOdds } from '../odds/move-odds';
 import { Screen, type MainAction } from '../screen/screen';
 import { ADD_NOTE, StagedResult } from '../stage/staged-result';
 import { shownOn } from '../state/campaign';
+import { BACK_TO_STORY, backToStory } from '../state/encounters';
 import { offersOf } from '../state/kinds';
 import { actInParty } from '../state/party';
 import { fateAction } from './fate-sheet';
@@ -58,7 +59,7 @@ function MoveChips<S extends Shapes>({ view, now }: ViewProps<S> & { now: FightC
 }
 
 function mainAction<S extends Shapes>(view: GameView<S>, now?: FightChoice<S>): MainAction {
-  if (!now) return { label: 'End fight', run: () => finishFight(view) };
+  if (!now) return { label: BACK_TO_STORY, run: () => finishFight(view, backToStory) };
   if (now.automatic) return { label: 'Play the foes', run: () => playBlows(view), draws: true };
   if (!now.choice)
     return { label: 'Choose a move', run: () => openSheet(<MovesSheet view={view} />) };
@@ -72,12 +73,31 @@ interface Props<S extends Shapes> extends ViewProps<S> {
   fight: Fight<S>;
 }
 
+/** How it ended, and what is left to do here. */
+function Aftermath<S extends Shapes>({ view, party, fight: { outcome } }: Props<S>) {
+  const { rules } = view;
+  const { headline, tone } = outcome
+    ? OUTCOMES[outcome]
+    : { headline: 'Nobody can act', tone: 'bad' };
+  const dying = fightersOf(party).some((each) => !isFoe(each) && rules.health(each) === 'down');
+  const playOn = () => actInParty(rules, playOnARound<S>, null, { stage: 'fight' });
+  return (
+    <div class="aftermath">
+      <h2 class={tone}>{headline}</h2>
+      <div class="chips">
+        {(dying || !outcome) && <OfferChip label="Next round" run={playOn} />}
+        <OfferChip label="End fight" run={() => finishFight(view)} />
+        <OfferChip {...ADD_NOTE} Icon={undefined} />
+      </div>
+    </div>
+  );
+}
+
 export function FightScreen<S extends Shapes>({ view, party, fight }: Props<S>) {
   const { rules } = view;
   const now = fightChoice(view, party);
   const shown = shownOn('fight');
   const result = shown?.fight?.id === fight.id ? shown : undefined;
-  const dying = fightersOf(party).some((each) => !isFoe(each) && rules.health(each) === 'down');
 
   return (
     <Screen
@@ -88,24 +108,7 @@ export function FightScreen<S extends Shapes>({ view, party, fight }: Props<S>) 
           {now ? (
             <MoveChips view={view} now={now} />
           ) : rules.waiting?.(party) ? null : (
-            <div class="row">
-              <h2 class={fight.outcome === 'won' ? 'good' : 'bad'}>
-                {fight.outcome ? OUTCOME_NAMES[fight.outcome] : 'Nobody can act'}
-              </h2>
-              <div class="chips">
-                {(dying || !fight.outcome) && (
-                  <button
-                    class="chip"
-                    onClick={() =>
-                      void actInParty(rules, playOnARound<S>, null, { stage: 'fight' })
-                    }
-                  >
-                    Next round
-                  </button>
-                )}
-                <OfferChip {...ADD_NOTE} />
-              </div>
-            </div>
+            <Aftermath view={view} party={party} fight={fight} />
           )}
           <PartySubTabs party={party} current="fight" />
         </>

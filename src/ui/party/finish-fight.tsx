@@ -8,12 +8,12 @@ import { actInParty, partyOf } from '../state/party';
 import { goTo } from '../state/route';
 import type { GameView } from './game-view';
 
-async function end<S extends Shapes>(rules: Game<S>): Promise<void> {
+async function end<S extends Shapes>(rules: Game<S>, goOn: () => void): Promise<void> {
   const entries = await actInParty(rules, endFight<S>, null);
   const ended = entries?.find((entry) => entry.kind === 'fight-end');
   if (!ended) return;
   closeAllSheets();
-  goTo('party', 'heroes');
+  goOn();
   toast(`${ended.prompt}: ${ended.headline}`);
 }
 
@@ -38,9 +38,12 @@ function WarningSheet({ warning, onEnd }: { warning: string; onEnd: () => void }
 }
 
 /** Ends the fight, or first asks, if the game says that there is something to lose by it. */
-export async function finishFight<S extends Shapes>({ rules }: GameView<S>): Promise<void> {
+export async function finishFight<S extends Shapes>(
+  { rules }: GameView<S>,
+  goOn = () => goTo('party', 'heroes'),
+): Promise<void> {
   const party = partyOf(rules);
   const warning = ongoingFight(party) && rules.endFightWarning?.(party);
-  if (warning) openSheet(<WarningSheet warning={warning} onEnd={() => void end(rules)} />);
-  else await end(rules);
+  if (warning) openSheet(<WarningSheet warning={warning} onEnd={() => void end(rules, goOn)} />);
+  else await end(rules, goOn);
 }

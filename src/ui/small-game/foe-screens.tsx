@@ -7,9 +7,11 @@ import { unengaged } from '../../engine/party/roster';
 import { fold } from '../../engine/words';
 import { CreatureList, type Listing } from '../bestiary/creature-list';
 import { CreaturePage, MOST_AT_ONCE } from '../bestiary/creature-page';
+import { FairSearch, laddersIn } from '../bestiary/fair-encounter';
 import { Picture } from '../kit/pictures/picture';
 import { openSheet } from '../kit/sheets';
 import { act } from '../state/act';
+import type { EncounterWanted } from '../state/games';
 import { badgeOf } from '../state/house-content';
 import { route } from '../state/route';
 import { GuideSheet, printed } from './character-views';
@@ -19,6 +21,8 @@ import { Lists, StatList } from './stat-list';
 
 /** The group that was last drawn or counted out. */
 const group = signal<Met | undefined>(undefined);
+
+const prepare = (met: Met) => (group.value = met);
 
 const groupsOf = (foe: Foe): Meeting[] =>
   Array.from({ length: MOST_AT_ONCE }, (_, at) => ({
@@ -98,7 +102,7 @@ function FoeList<S extends Shapes>({ game }: GameProps<S>) {
     })),
     draw: () => act(drawFoe, { foes: found }),
     ladders: () => found.map(groupsOf),
-    prepare: (met) => (group.value = met),
+    prepare,
     empty: <p class="muted padded">No creature fits.</p>,
   };
   return (
@@ -118,4 +122,15 @@ function FoeList<S extends Shapes>({ game }: GameProps<S>) {
 export function FoeScreens<S extends Shapes>({ game }: GameProps<S>) {
   const foe = game.foes.all.value?.find(({ id }) => id === route.value[1]);
   return foe ? <FoePage key={foe.id} game={game} foe={foe} /> : <FoeList game={game} />;
+}
+
+export function HabitatEncounter<S extends Shapes>({
+  game,
+  habitats,
+  ...wanted
+}: GameProps<S> & EncounterWanted) {
+  const foes = game.foes.all.value;
+  if (!foes) return null;
+  const ladders = laddersIn(habitats, foes, ({ id }) => game.haunts[id], groupsOf);
+  return <FairSearch rules={game.rules} stage="foes" prepare={prepare} {...ladders} {...wanted} />;
 }

@@ -1,7 +1,10 @@
 import type { ComponentType } from 'preact';
-import type { Manifest } from '../state/games';
+import type { EncounterWanted, Manifest } from '../state/games';
 
-type Page = ComponentType & { print: (heroId: string) => Promise<void> };
+type Page = ComponentType & {
+  print: (heroId: string) => Promise<void>;
+  Encounter: ComponentType<EncounterWanted>;
+};
 
 /**
  * What a manifest says of a game whose `page` is made by `tabsOf`, and whose foes the library keeps
@@ -16,5 +19,6 @@ export const smallGameParts = (foeKind: string, page: () => Promise<{ default: P
       { id: 'party', label: 'Party', page },
     ],
     library: { [foeKind]: { noun: 'foe', longestName: 60 } },
+    encounter: async () => ({ default: (await page()).default.Encounter }),
     printer: async () => (await page()).default.print,
   }) satisfies Partial<Manifest>;

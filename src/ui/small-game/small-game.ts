@@ -1,6 +1,7 @@
 import type { ComponentType, VNode } from 'preact';
 import type { Foe } from '../../engine/party/foe';
 import type { Game } from '../../engine/party/game';
+import type { Haunts } from '../../engine/party/habitats';
 import type { Character, Shapes } from '../../engine/party/party';
 import type { SheetForm } from '../../engine/party/sheet-form';
 import type { GameView } from '../party/game-view';
@@ -40,6 +41,7 @@ export interface SmallGame<S extends Shapes> extends Omit<GameView<S>, Derived> 
   /** Its rules in brief. */
   Guide: ComponentType;
   foes: HouseContent<Foe<S['sheet']>>;
+  haunts: Haunts;
   /** Where the foe editor starts. */
   plainSheet: S['sheet'];
   /** Under a name. */

@@ -1,9 +1,10 @@
 import type { GameView } from '../party/game-view';
 import { PartyTab, printerOf } from '../party/party-tab';
+import type { EncounterWanted } from '../state/games';
 import { route } from '../state/route';
 import { FighterDetails, GuideSheet, HeroSheet, printed } from './character-views';
 import { CheckScreen } from './check-screen';
-import { FoeScreens } from './foe-screens';
+import { FoeScreens, HabitatEncounter } from './foe-screens';
 import type { Chartless, SmallGame } from './small-game';
 
 /** A small game's Situation, Bestiary and Party tabs, as one page that follows the route. */
@@ -24,5 +25,7 @@ export function tabsOf<S extends Chartless>(game: SmallGame<S>) {
     return tab === 'bestiary' ? <FoeScreens game={game} /> : <PartyTab view={view} />;
   }
 
-  return Object.assign(Tabs, { print: printerOf(view) });
+  const Encounter = (wanted: EncounterWanted) => <HabitatEncounter game={game} {...wanted} />;
+
+  return Object.assign(Tabs, { print: printerOf(view), Encounter });
 }

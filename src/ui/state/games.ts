@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { GameFormat } from '../../engine/game-format';
+import type { Habitat } from '../../engine/party/habitats';
 import type { ScenePlan } from '../../engine/solo/scenes';
 import { storedGame, storedGames } from '../../storage/games';
 import type { Kinds } from '../kit/result/kind';
@@ -26,6 +27,13 @@ export interface PrintedChart {
   rows: readonly (readonly (string | number)[])[];
 }
 
+export interface EncounterWanted {
+  /** Creatures from elsewhere are met only if none of these makes a fair fight. */
+  habitats: readonly Habitat[];
+  /** Where it is met, for the journal: "A flooded crypt". */
+  about?: string;
+}
+
 /** All that the app knows of a game. It is in the first load, so whatever has weight is a loader. */
 export interface Manifest extends GameFormat {
   /** A line for choosing between games. */
@@ -42,6 +50,8 @@ export interface Manifest extends GameFormat {
   kinds?(): Promise<{ default: Kinds }>;
   /** In place of the plain sheet, if it asks something of its own as a scene ends. */
   sceneEnd?: Loader<{ closes?: ScenePlan['closes'] }>;
+  /** A sheet that draws a fair encounter among its foes. Open it with `encounterOffer`. */
+  encounter?: Loader<EncounterWanted>;
   /** Prints a hero's sheet. */
   printer?: () => Promise<(heroId: string) => Promise<void>>;
   /** What it adds to the printed page of charts. */

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { forecast, likelyLength, verdictOf, winShare } from '../../../src/engine/party/forecast';
+import { dangerOf, percentOf } from '../../../src/engine/party/danger';
+import { forecast, likelyLength } from '../../../src/engine/party/forecast';
 import { drawFair, findFair } from '../../../src/engine/party/forecast-fair';
 import { rehearsal } from '../../../src/engine/party/forecast-fight';
+import { HABITATS } from '../../../src/engine/party/habitats';
 import {
   BUILT_IN_CATALOGUE as OURS,
   HOUSE_SPECIES,
@@ -25,14 +27,13 @@ const ladder = (id: string, level?: number) =>
 const fighter = { party: loneHero('fighter', 1, OURS), options };
 const wolves = { ...fighter, foes: ladder('wolf', 1)[1] };
 
+function after(fights: number, tallies: Iterable<any>) {
+  for (const tally of tallies) if (tally.fights === fights) return tally;
+}
+
 function some(rules, matchup, length = 100) {
   return Array.from({ length }, rehearsal(rules, matchup, SEED));
 }
-
-test('the words divide at 95, 80, 55 and 30% wins', () => {
-  const words = [0.95, 0.949, 0.8, 0.799, 0.55, 0.549, 0.3, 0.299].map(verdictOf);
-  expect(words.join(' ')).toBe('Trivial Easy Easy Fair Fair Hard Hard Deadly');
-});
 
 test('the likely length is that of the middle half', () => {
   expect(likelyLength({ fights: 8, lengths: [0, 1, 2, 1, 3, 0, 1] } as any)).toEqual([2, 4]);
@@ -40,11 +41,27 @@ test('the likely length is that of the middle half', () => {
 
 test('a forecast counts 2,000 fights, and leaves what it was given alone', () => {
   const before = structuredClone(wolves);
-  const { fights, won, lost, drawn, deaths } = last(forecast(abs12, wolves));
-  expect([fights, won + lost + drawn]).toEqual([2000, 2000]);
-  expect(deaths).toBeGreaterThanOrEqual(lost);
+  const { fights, won, shares } = last(forecast(abs12, wolves));
+  expect([fights, shares.won + shares.death]).toEqual([2000, 2000]);
+  expect(won).toBe(shares.won);
   expect(wolves).toEqual(before);
   expect(Object.isFrozen(wolves.party.characters[0].sheet.build)).toBe(false);
+});
+
+test('a hero who is frightened off has fled, which is neither a loss nor a death', () => {
+  const ghost = { ...HOUSE_SPECIES.find(({ id }) => id === 'wolf')!, templates: ['ghost'] };
+  const [foes] = meetingsWith(ghost, TEMPLATES, 1);
+  const { shares } = after(100, forecast(abs12, { ...fighter, foes }));
+  expect(shares.escaped).toBeGreaterThan(10);
+  expect(shares.lost).toBe(0);
+});
+
+test('a win that costs a life counts as a death', () => {
+  const [hero] = fighter.party.characters;
+  const party = { ...fighter.party, characters: [hero, { ...hero, id: 'twin' }] };
+  const { won, shares } = after(100, forecast(abs12, { ...wolves, party }));
+  expect(won).toBeGreaterThan(shares.won);
+  expect(shares.won + shares.death).toBe(100);
 });
 
 test('sharing frozen sheets changes no fight, and a sheet edited in place is read afresh', () => {
@@ -76,7 +93,7 @@ test.each(SMALL_GAMES)('in $id, more foes are deadlier, even by hand', ({ rules,
   const wins = (fights) => fights.filter(({ end }) => end === 'won').length;
   const deaths = (fights) => fights.filter(({ death }) => death).length;
   expect(wins(many)).toBeLessThan(wins(few));
-  expect(deaths(many)).toBeGreaterThan(deaths(few));
+  expect(deaths(many) > deaths(few)).toBe(!rules.forecast?.deathless);
 });
 
 describe('a fair encounter', { timeout: 60_000 }, () => {
@@ -90,16 +107,17 @@ describe('a fair encounter', { timeout: 60_000 }, () => {
     const search = last(findFair(abs12, fighter, [ladder('wolf'), ladder('badger')], SEED));
     const [{ meeting }] = search.fair;
     const tally = last(forecast(abs12, { ...fighter, foes: meeting }));
-    expect(verdictOf(winShare(tally))).toBe('Fair');
-    const other = { meeting: ladder('bat')[0], wins: 0.6 };
-    expect(draw({ fair: [other, { meeting, wins: 0.6 }] }, 2)).toMatchObject({
+    expect(dangerOf(tally.shares)).toBe('fair');
+    const other = { meeting: ladder('bat')[0], danger: 'fair' };
+    expect(draw({ fair: [other, { meeting, danger: 'fair' }] }, 2)).toMatchObject({
       prompt: 'Fair encounter',
       data: { speciesId: meeting.id, el: meeting.level, number: meeting.number },
     });
   });
 
   test('the nearest is the nearest by the whole forecasts, in whatever order they are tried', () => {
-    const winsAgainst = (foes) => winShare(last(forecast(abs12, { ...fighter, foes })));
+    const winsAgainst = (foes) =>
+      percentOf(last(forecast(abs12, { ...fighter, foes })).shares, 'won');
     const species = sized(['wolf', 'hydra'], ['bat', 'wolf', 'boar', 'hydra']);
     const ladders = species.map((id) => ladder(id, 3).slice(1));
     const weakest = ladders.map(([meeting]) => ({ meeting, wins: winsAgainst(meeting) }));
@@ -108,14 +126,34 @@ describe('a fair encounter', { timeout: 60_000 }, () => {
       expect(last(findFair(abs12, fighter, ladders, seed))).toEqual({
         tried: species.length,
         fair: [],
-        nearest: best,
+        nearest: { meeting: best.meeting, danger: 'deadly' },
       });
     }
   });
 
   test('of fights that are all lost, the nearest is against the fewest', () => {
     const { nearest } = last(findFair(abs12, fighter, [ladder('hydra', 12)], SEED));
-    expect(nearest).toMatchObject({ wins: 0, meeting: { number: 1 } });
+    expect(nearest).toMatchObject({ danger: 'deadly', meeting: { number: 1 } });
+  });
+
+  test('comes from another habitat only if its own has nothing Fair', () => {
+    const idsOf = (own, elsewhere) =>
+      last(findFair(abs12, fighter, own, SEED, elsewhere)).fair.map(({ meeting }) => meeting.id);
+    const fair = [ladder('wolf'), ladder('badger')];
+    const [id] = idsOf(fair, []);
+    const twin = ladder(id).map((meeting) => ({ ...meeting, id: 'twin' }));
+    expect(idsOf([ladder(id)], [twin])).toEqual([id]);
+    expect(idsOf([ladder('hydra')], [twin, twin])).toEqual(['twin']);
+    expect(idsOf([], [twin])).toEqual(['twin']);
+  });
+
+  test.each(SMALL_GAMES)('$id has one for a new hero, and a foe in every habitat', (game) => {
+    const { rules, party, foes, haunts } = game;
+    const ladders = foes.map((foe) => [1, 2, 3, 4].map((number) => ({ ...foe, foe, number })));
+    const { fair } = last(findFair(rules, { party, options }, [], SEED, ladders));
+    expect(fair).toMatchObject([{ danger: 'fair' }]);
+    expect(Object.keys(haunts)).toEqual(foes.map(({ id }) => id));
+    expect(new Set(Object.values(haunts).flat())).toEqual(new Set(HABITATS));
   });
 
   test('says so when there is only a near miss', () => {

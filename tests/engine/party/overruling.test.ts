@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { acceptDeath, surviveAtACost } from '../../../src/engine/party/fate';
+import { acceptDeath } from '../../../src/engine/party/fate';
 import * as fight from '../../../src/engine/party/fight';
 import type { Game } from '../../../src/engine/party/game';
 import { makeMove, trialOf } from '../../../src/engine/party/moves';
@@ -9,7 +9,8 @@ import { adjustGauge, removeCharacter, setCondition } from '../../../src/engine/
 import { editSheet } from '../../../src/engine/party/sheets';
 import { standing } from '../../../src/engine/party/turns';
 import { BODY_CHARTS } from '../../../src/engine/solo/bodies';
-import { FACT_CHARTS } from '../../../src/engine/solo/facts-charts';
+import { COSTS } from '../../../src/engine/world/charts/turns';
+import { surviveAtACost } from '../../../src/engine/world/cost';
 import { ABB_FOES } from '../../../src/games/abb/rules/foes';
 import { abb } from '../../../src/games/abb/rules/game';
 import { PLAIN_SHEET as ABB } from '../../../src/games/abb/rules/sheet';
@@ -103,7 +104,11 @@ describe.each(SETTINGS)('overruling $rules.id', ({ rules, hero, foes, withLife }
       () => game.run(removeCharacter, { id }),
       () => game.hero('Cy', hero),
       () => game.run(setCondition, { id, condition: amount % 2 ? 'Burn' : 'Charmed', on: true }),
-      () => game.run(surviveAtACost, { id, charts: FACT_CHARTS }),
+      () =>
+        game.table.play(surviveAtACost(rules), {
+          id: game.who(id).id,
+          costs: { chart: COSTS, tables: [] },
+        }),
       () => game.run(acceptDeath, { id }),
       () => game.table.game.fight?.outcome && game.run(fight.playOnARound, {}),
       () => game.table.game.fight?.outcome && game.run(fight.endFight, {}),

@@ -1,11 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fighterMaking } from '../../../src/engine/party/combat';
-import {
-  acceptDeath,
-  awaitingFate,
-  carryOnAs,
-  surviveAtACost,
-} from '../../../src/engine/party/fate';
+import { acceptDeath, awaitingFate, carryOnAs } from '../../../src/engine/party/fate';
 import * as fight from '../../../src/engine/party/fight';
 import type { Game } from '../../../src/engine/party/game';
 import { moveRule } from '../../../src/engine/party/moves';
@@ -13,7 +8,6 @@ import { characterIn } from '../../../src/engine/party/party';
 import { partyRule } from '../../../src/engine/party/party-rule';
 import { adjustGauge, enlist, removeCharacter } from '../../../src/engine/party/roster';
 import * as turns from '../../../src/engine/party/turns';
-import { FACT_CHARTS } from '../../../src/engine/solo/facts-charts';
 import { atTable } from '../../support/table';
 
 /** The smallest game that fits the contract: the quickest goes first, and every blow takes 1. */
@@ -109,6 +103,17 @@ test('the player can overrule whose turn it is, and any gauge', () => {
   expect(table.game.fight.outcome).toBe('won');
 });
 
+test('getting away is an escape, not a defeat', () => {
+  const { table, run, idOf } = duel(9);
+  const flee = ({ party }, { id }) => void (characterIn(party, id).presence = 'fled');
+  expect(run(flee, { id: idOf('Ada') })).toMatchObject({ headline: 'Escaped', tone: 'mixed' });
+  expect(table.game.fight.outcome).toBe('escaped');
+  expect(run(fight.endFight, {})).toMatchObject({
+    headline: 'Escaped',
+    data: { outcome: 'escaped' },
+  });
+});
+
 describe('a hero’s death', () => {
   function lost() {
     const game = duel(9, 1);
@@ -121,12 +126,6 @@ describe('a hero’s death', () => {
     const { table, run, id } = lost();
     run(acceptDeath, { id });
     expect(awaitingFate(tag, table.game)).toEqual([]);
-  });
-
-  test('can be survived at a cost, and the fight goes on', () => {
-    const { run, id, acting } = lost();
-    expect(run(surviveAtACost, { id, charts: FACT_CHARTS }, 4, 8).headline).toBe('Sound: Loud');
-    expect(acting()).toEqual(['Ada']);
   });
 
   test('can pass the story to a companion', () => {

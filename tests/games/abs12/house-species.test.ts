@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { HOUSE_SPECIES } from '../../../src/games/abs12/rules/catalogue';
 import { DESCRIPTIONS } from '../../../src/games/abs12/rules/descriptions';
 import { VERB_IDS } from '../../../src/games/abs12/rules/special-verbs';
-import { HABITATS } from '../../../src/games/abs12/rules/species/species';
+import { HABITATS } from '../../../src/engine/party/habitats';
 import { creature, humanoid, parseSpecies } from './creatures';
 
 test('there are over sixty, with ids and pictures of their own, and few bosses', () => {

@@ -1,4 +1,5 @@
 import { boss, houseFoes } from '../../../engine/party/foe';
+import type { Haunts } from '../../../engine/party/habitats';
 import type { Sheet } from '../schema';
 import { PLAIN_SHEET } from './sheet';
 
@@ -63,3 +64,15 @@ export const ABB_FOES = [
     }),
   ),
 ];
+
+export const ABB_HAUNTS: Haunts = {
+  'cellar-rat': ['town', 'ruins', 'caves'],
+  'grey-wolf': ['forest', 'plains', 'mountains', 'snow'],
+  'strangling-vine': ['forest', 'swamp', 'ruins'],
+  footpad: ['town', 'ruins', 'plains', 'desert'],
+  poacher: ['forest', 'plains', 'swamp', 'mountains'],
+  'gate-guard': ['town', 'ruins'],
+  'hedge-witch': ['forest', 'swamp', 'caves'],
+  'cinder-sprite': ['ruins', 'caves', 'desert'],
+  'bridge-troll': ['water', 'swamp', 'mountains', 'caves'],
+};

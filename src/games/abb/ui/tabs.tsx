@@ -7,7 +7,7 @@ import { tabsOf } from '../../../ui/small-game/tabs';
 import { houseContent } from '../../../ui/state/house-content';
 import { abbForm } from '../rules/buying';
 import { ARMORS, TEMPERS, TRAIT_NAMES, WEAPONS } from '../rules/charts';
-import { ABB_FOES } from '../rules/foes';
+import { ABB_FOES, ABB_HAUNTS } from '../rules/foes';
 import { abb } from '../rules/game';
 import { armorOf, PLAIN_SHEET, type Abb, type TASKS } from '../rules/sheet';
 import { describeSpell, timeLeft } from '../rules/spells';
@@ -115,6 +115,7 @@ export default tabsOf<Abb>({
   rules: abb,
   Guide,
   foes: houseContent('abb-foe', ABB_FOES),
+  haunts: ABB_HAUNTS,
   plainSheet: PLAIN_SHEET,
   conditions: ['Lost', 'Hungry', 'Trapped', 'Hunted'],
   summary: (sheet) =>

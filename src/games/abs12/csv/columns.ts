@@ -4,7 +4,8 @@ import { KINDS, SIZES } from '../rules/build';
 import type { Ranks } from '../rules/levels';
 import { POWER_NOUNS, POWER_VERBS } from '../rules/power-words';
 import { VERB_IDS } from '../rules/special-verbs';
-import { HABITATS, PLAIN_SPECIES, type Species } from '../rules/species/species';
+import { PLAIN_SPECIES, type Species } from '../rules/species/species';
+import { HABITATS } from '../../../engine/party/habitats';
 import {
   isUndead,
   TEMPLATE_IDS,

@@ -4,7 +4,8 @@ import type { Build, Size } from './build';
 import { listRanks, mergeRanks } from './levels';
 import { POWER_NOUNS, POWER_VERBS } from './power-words';
 import { SPECIAL_VERBS, VERB_IDS } from './special-verbs';
-import type { Habitat, Species } from './species/species';
+import type { Species } from './species/species';
+import type { Habitat } from '../../../engine/party/habitats';
 import { inApplyingOrder, isUndead, templatesById, type Template } from './templates';
 
 export interface CreatureFilter {

@@ -10,7 +10,7 @@ import { DESCRIPTION_NAME_LENGTH, LIMITS, MOST_FREE_POINTS } from './limits';
 import { POWER_NOUNS, POWER_VERBS } from './power-words';
 import { ASPECTS, INTENTS } from './powers/power';
 import { VERB_IDS } from './special-verbs';
-import { HABITATS } from './species/species';
+import { HABITATS } from '../../../engine/party/habitats';
 import { TEMPLATE_IDS, TEMPLATES } from './templates';
 import { WEAPON_USES } from './weapons';
 

@@ -1,4 +1,5 @@
 import { boss, houseFoes } from '../../../engine/party/foe';
+import type { Haunts } from '../../../engine/party/habitats';
 import type { Sheet } from '../schema';
 import { PLAIN_SHEET } from './sheet';
 
@@ -58,3 +59,15 @@ export const LIFE_FORCE_FOES = [
     }),
   ),
 ];
+
+export const LIFE_FORCE_HAUNTS: Haunts = {
+  'stray-hound': ['town', 'plains', 'forest', 'desert', 'snow'],
+  'tavern-brawler': ['town'],
+  cutpurse: ['town', 'ruins', 'forest'],
+  lookout: ['mountains', 'forest', 'plains', 'desert', 'caves'],
+  'watch-sergeant': ['town'],
+  'temple-novice': ['town', 'mountains', 'ruins'],
+  'restless-dead': ['ruins', 'caves', 'swamp', 'desert'],
+  'marsh-crocodile': ['swamp', 'water'],
+  'iron-warden': ['ruins', 'caves'],
+};

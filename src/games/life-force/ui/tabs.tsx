@@ -8,7 +8,7 @@ import { tabsOf } from '../../../ui/small-game/tabs';
 import { houseContent } from '../../../ui/state/house-content';
 import { COMBAT_SKILLS, FATAL_FAILURES, STATS, type Stat } from '../rules/charts';
 import { isDying } from '../rules/dying';
-import { LIFE_FORCE_FOES } from '../rules/foes';
+import { LIFE_FORCE_FOES, LIFE_FORCE_HAUNTS } from '../rules/foes';
 import { lifeForce } from '../rules/game';
 import {
   armorClassOf,
@@ -94,6 +94,7 @@ export default tabsOf<LifeForce>({
   rules: lifeForce,
   Guide,
   foes: houseContent('life-force-foe', LIFE_FORCE_FOES),
+  haunts: LIFE_FORCE_HAUNTS,
   plainSheet: PLAIN_SHEET,
   conditions: ['Winded', 'Shaken', 'Disarmed', 'Captive'],
   summary: (sheet) => `Life Force ${sheet.lifeForce} · armor class ${armorClassOf(sheet)}`,

@@ -1,4 +1,5 @@
 import { boss, houseFoes } from '../../../engine/party/foe';
+import type { Haunts } from '../../../engine/party/habitats';
 import type { Sheet } from '../schema';
 import { PLAIN_SHEET } from './sheet';
 
@@ -78,3 +79,15 @@ export const WIZARD_FOES = [
     }),
   ),
 ];
+
+export const WIZARD_HAUNTS: Haunts = {
+  'mire-toad': ['swamp', 'water', 'caves'],
+  'road-bandit': ['plains', 'forest', 'mountains', 'desert', 'town'],
+  'ember-hound': ['desert', 'caves', 'ruins'],
+  'pit-viper': ['desert', 'ruins', 'swamp', 'forest'],
+  'rime-wraith': ['snow', 'mountains', 'ruins'],
+  'web-spinner': ['caves', 'forest', 'ruins'],
+  'river-siren': ['water', 'swamp'],
+  'storm-adept': ['mountains', 'plains', 'town'],
+  'quarry-giant': ['mountains', 'caves'],
+};

@@ -16,7 +16,7 @@ import {
   type Condition,
 } from '../rules/charts';
 import { gripOf, inCloud } from '../rules/conditions';
-import { WIZARD_FOES } from '../rules/foes';
+import { WIZARD_FOES, WIZARD_HAUNTS } from '../rules/foes';
 import { narrativeWizard } from '../rules/game';
 import {
   PLAIN_SHEET,
@@ -139,6 +139,7 @@ export default tabsOf<Wizard>({
   rules: narrativeWizard,
   Guide,
   foes: houseContent('narrative-wizard-foe', WIZARD_FOES),
+  haunts: WIZARD_HAUNTS,
   plainSheet: PLAIN_SHEET,
   conditions: keysOf(CONDITIONS),
   summary: (sheet) =>

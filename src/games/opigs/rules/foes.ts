@@ -1,4 +1,5 @@
 import { boss, houseFoes } from '../../../engine/party/foe';
+import type { Haunts } from '../../../engine/party/habitats';
 import { PLAIN_SHEET } from './sheet';
 
 const foe = houseFoes(PLAIN_SHEET);
@@ -36,3 +37,15 @@ export const OPIGS_FOES = [
     }),
   ),
 ];
+
+export const OPIGS_HAUNTS: Haunts = {
+  'sewer-rat': ['town', 'caves', 'ruins', 'swamp', 'water'],
+  'angry-rooster': ['plains', 'forest', 'town'],
+  'junkyard-dog': ['town', 'desert', 'plains', 'mountains', 'snow'],
+  mugger: ['town', 'forest', 'mountains'],
+  'office-zombie': ['town', 'ruins'],
+  'lab-accident': ['caves', 'swamp', 'ruins'],
+  bouncer: ['town'],
+  'security-robot': ['town', 'ruins', 'desert'],
+  'accounting-dragon': ['caves', 'mountains'],
+};

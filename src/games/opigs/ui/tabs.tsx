@@ -12,7 +12,7 @@ import { houseContent } from '../../../ui/state/house-content';
 import { partyOf, tellInParty } from '../../../ui/state/party';
 import { createCharacter, dollars, opigsForm, sleep } from '../rules/career';
 import { ATTRIBUTES, bandOf } from '../rules/charts';
-import { OPIGS_FOES } from '../rules/foes';
+import { OPIGS_FOES, OPIGS_HAUNTS } from '../rules/foes';
 import { opigs } from '../rules/game';
 import {
   bonusOf,
@@ -141,6 +141,7 @@ export default tabsOf<Opigs>({
   rules: opigs,
   Guide,
   foes: houseContent('opigs-foe', OPIGS_FOES),
+  haunts: OPIGS_HAUNTS,
   plainSheet: PLAIN_SHEET,
   conditions: ['Lost', 'Wanted', 'Hungry', 'Tied up'],
   summary: (sheet) =>

@@ -3,20 +3,6 @@ import { PLAIN_BUILD } from '../build';
 import type { speciesSchema } from '../schemas';
 import { heldAttack, WEAPONS, type Attack } from '../weapons';
 
-export const HABITATS = [
-  'forest',
-  'plains',
-  'mountains',
-  'desert',
-  'swamp',
-  'water',
-  'snow',
-  'caves',
-  'ruins',
-  'town',
-] as const;
-export type Habitat = (typeof HABITATS)[number];
-
 /** An entry in the bestiary: one of ours, one the player made, or a saved variant. */
 export type Species = InferOutput<typeof speciesSchema>;
 

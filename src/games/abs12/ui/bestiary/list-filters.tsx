@@ -7,7 +7,7 @@ import { shownOn } from '../../../../ui/state/campaign';
 import { SIZES } from '../../rules/build';
 import type { CreatureFilter } from '../../rules/find-creatures';
 import { MAX_EL } from '../../rules/levels';
-import { HABITATS } from '../../rules/species/species';
+import { HABITATS } from '../../../../engine/party/habitats';
 
 type Filters = Omit<CreatureFilter, 'text'> & { mine?: boolean };
 

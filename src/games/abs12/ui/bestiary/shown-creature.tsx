@@ -1,4 +1,5 @@
 import { isRecord } from '../../../../engine/merge';
+import type { Met } from '../../../../engine/party/forecast-fair';
 import { MOST_AT_ONCE } from '../../../../ui/bestiary/creature-page';
 import { optionsOf } from '../../../../ui/kit/choice';
 import { Select } from '../../../../ui/kit/fields';
@@ -34,6 +35,8 @@ function isView(stored: unknown): boolean {
 }
 
 export const view = remembered<View>('bestiary.view', { id: '' }, isView);
+
+export const viewAsMet = ({ speciesId: id, el, number }: Met) => (view.value = { id, el, number });
 
 export const humanoidSpecies = remembered<HumanoidSpecies>(
   'bestiary.humanoid',

@@ -27,7 +27,7 @@ import {
   search,
   searchFor,
 } from './list-filters';
-import { humanoidSpecies, SpeciesSelect, view } from './shown-creature';
+import { humanoidSpecies, SpeciesSelect, view, viewAsMet } from './shown-creature';
 
 /** A creature opens at the level that the list is filtered by. */
 const open = (id: string) => (view.value = { id, el: filters.value.level });
@@ -102,7 +102,7 @@ function listingOf(catalogue: Catalogue): Listing {
     found: found.map((creature) => listed(creature, catalogue)),
     draw: () => act(drawEncounter, { creatures, filter, templates }),
     ladders: () => found.map((creature) => meetingsWith(creature, templates, filter.level)),
-    prepare: ({ speciesId: id, el, number }) => (view.value = { id, el, number }),
+    prepare: viewAsMet,
     more: humanoids.length > 0 ? <Humanoids found={humanoids} /> : undefined,
     empty: (
       <div class="bestiary-empty">
