@@ -49,7 +49,7 @@ test('a forecast counts 2,000 fights, and leaves what it was given alone', () =>
 });
 
 test('a hero who is frightened off has fled, which is neither a loss nor a death', () => {
-  const ghost = { ...HOUSE_SPECIES.find(({ id }) => id === 'wolf')!, templates: ['ghost'] };
+  const ghost = { ...HOUSE_SPECIES.find(({ id }) => id === 'wolf')!, templates: ['ghostify'] };
   const [foes] = meetingsWith(ghost, TEMPLATES, 1);
   const { shares } = after(100, forecast(abs12, { ...fighter, foes }));
   expect(shares.escaped).toBeGreaterThan(10);
