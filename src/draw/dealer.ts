@@ -66,6 +66,12 @@ export function openDealer(sources: Sources, options: DrawOptions, hand?: Hand):
   }
 
   function nextCard(): Card {
+    // A scene's twist is the first card of that scene's deck, not the last of the one before.
+    if (dueShuffle) {
+      cards = open(freshDeck(generator));
+      shuffles.push(dueShuffle);
+      dueShuffle = undefined;
+    }
     const card = cards.next();
     dealt.push(card);
     return card;

@@ -56,6 +56,8 @@ export function rowSchemas(games: readonly GameSchemas[]) {
     ...drawOptionsSchema.entries,
     /** What an 11 and a 12 mean among the story's participants, if not the house defaults. */
     participants: v.optional(v.strictTuple([v.string(), v.string()])),
+    /** Whether a card is drawn as each scene begins. */
+    twists: v.optional(v.boolean()),
     ...(Object.assign({}, ...games.map((game) => game.options)) as object),
   });
 

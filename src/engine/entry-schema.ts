@@ -4,6 +4,7 @@ import { FAVORS } from '../draw/favor';
 import { anyCardSchema, drawnSchema, whole } from '../draw/schema';
 import { deckStandingSchema } from './cards/schema';
 import { CLOCK_SIZES } from './lists';
+import { clockSchema } from './lists-schema';
 import { FIGHT_OUTCOMES } from './party/party';
 import { TONES } from './rule';
 import { BODIES } from './solo/bodies';
@@ -11,6 +12,7 @@ import { LENSES } from './solo/situation-charts';
 import { factSchema, sceneSchema } from './solo/story-schema';
 import { keysOf } from './words';
 import { answeredSchema, inventionSchema } from './world/invention-schema';
+import { twistSchema } from './world/twist-schema';
 
 export const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
@@ -92,12 +94,28 @@ const verdictSchema = v.object({ success: v.boolean() });
 /** A situation's words under every lens, so that another can be tried without a draw. */
 export const promptsSchema = v.object(v.entriesFromList(LENSES, v.string()));
 
+const thread = { id: v.string(), name: v.string() };
+
 const idea = v.object({ plot: words, object: words, participants: lines, name: words });
 
 /** The `data` of each kind of result that any game may have. A game's own are in its `entries`. */
 export const SHARED_KINDS = {
   ...v.entriesFromList(['story', 'plot', 'object', 'participant', 'person', 'place'], idea),
   scene: sceneSchema,
+  twist: twistSchema,
+  /** What changed among the open threads as a scene ended. */
+  threads: v.array(
+    v.variant('fate', [
+      v.object({ ...thread, fate: v.literal('closed') }),
+      /** `started` if it had no clock before. */
+      v.object({
+        ...thread,
+        fate: v.literal('advanced'),
+        clock: clockSchema,
+        started: v.boolean(),
+      }),
+    ]),
+  ),
   chapter: noData,
   session: noData,
   oracle: v.object({
@@ -120,6 +138,8 @@ export const SHARED_KINDS = {
   table: v.object({ table: v.string(), rolled: v.number() }),
   pick: v.object({
     name: v.string(),
+    /** The participant that it fills in, as drawn. */
+    participant: words,
     /** The participants of the same story that are still to be filled in. */
     unfilled: lines,
   }),
@@ -157,8 +177,12 @@ export const SHARED_KINDS = {
   attack: verdictSchema,
   challenge: verdictSchema,
   ...v.entriesFromList(['fight-start', 'initiative', 'turn', 'fight-decided'], noData),
-  /** One that was broken off has no outcome. */
-  'fight-end': v.optional(v.object({ outcome: v.picklist(FIGHT_OUTCOMES) })),
+  'fight-end': v.object({
+    /** One that was broken off has none. */
+    outcome: v.optional(v.picklist(FIGHT_OUTCOMES)),
+    /** Each kind that was fought, once. */
+    foes: lines,
+  }),
   ...v.entriesFromList(['move', 'care', 'cast', 'effect'], noData),
   ...v.entriesFromList(['party', 'adjust', 'experience', 'level', 'rest', 'fate'], noData),
 };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { CLOCK_SIZES, LISTS, MOST_NAME_LENGTH, MOST_NOTES_LENGTH } from './lists';
 
-const clockSchema = v.pipe(
+export const clockSchema = v.pipe(
   v.object({
     segments: v.picklist(CLOCK_SIZES),
     filled: v.pipe(v.number(), v.integer(), v.minValue(0)),

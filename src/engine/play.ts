@@ -136,7 +136,7 @@ function runRule<Action>(campaign: Campaign, move: Move<Action>): Happened {
   return {
     state: { sources, story, game, ...(sideDecks && { sideDecks }), lastId, shown },
     entries,
-    label: (main ?? entries[0])?.headline ?? '',
+    label: (reported.find(({ kind }) => kind === 'scene') ?? main ?? entries[0])?.headline ?? '',
     run: entries.length === 1 ? run : undefined,
     onlyWords: onlyWords && reported.length > 0,
     ...revised,

@@ -47,7 +47,7 @@ export function changeCampaign<Extra extends object>(
 ): Promise<Saved & Extra> {
   const saveId = newId();
   let outcome: (Saved & Extra) | undefined;
-  return writing([db.campaigns, db.entries, db.steps], async () => {
+  return writing([db.campaigns, db.entries, db.steps, db.lists], async () => {
     const stored = (await db.campaigns.get(id)) ?? refuse('This campaign has been deleted.');
     // The first try was saved after all, and only its answer was lost.
     if (outcome && stored.applied.includes(saveId)) return { ...outcome, campaign: stored };
@@ -63,8 +63,13 @@ export function changeCampaign<Extra extends object>(
   });
 }
 
+export interface Alongside {
+  /** Further writes that the entries call for, saved with them or not at all. */
+  alongside?: (entries: Result[]) => Promise<void>;
+}
+
 /** Plays an action and saves its state, entries and undo step together. */
-export function saveMove<Action>(campaignId: string, move: Move<Action>) {
+export function saveMove<Action>(campaignId: string, move: Move<Action> & Alongside) {
   return changeCampaign<{ outcome: Outcome }>(campaignId, async (campaign) => {
     // As it is stored now: an earlier tap or another window may have revised it or taken it back.
     const stored = move.revising && (await db.entries.get([campaignId, move.revising.position]));
@@ -72,7 +77,11 @@ export function saveMove<Action>(campaignId: string, move: Move<Action>) {
     const outcome = play(campaign, { ...move, revising });
     if (outcome.status !== 'played') return { campaign, outcome };
     const { entries, step } = outcome;
-    const writes = [db.entries.bulkPut(entries), step && db.steps.put(step)];
+    const writes = [
+      db.entries.bulkPut(entries),
+      step && db.steps.put(step),
+      move.alongside?.(entries),
+    ];
     return { campaign: outcome.campaign, outcome, writes };
   });
 }

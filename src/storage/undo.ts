@@ -12,6 +12,7 @@ import { charactersIn } from './characters';
 import { db } from './database';
 import { beside } from './journal-index';
 import { withNote } from './notes';
+import { followThreads } from './thread-changes';
 
 /** Notes and clock lines outlast an undone scene or play session, and belong to the one that stands. */
 function refile(campaign: string, after: number, { scene, session }: Story) {
@@ -52,6 +53,7 @@ export function crossStep(campaignId: string, direction: 'undo' | 'redo') {
     keepCharacterWords(now, kept);
 
     const entries = await swapEntries(step, undoing);
+    await followThreads(undoing ? entries : step.entries, undoing);
     await db.steps.put({ ...step, state: campaign.state, entries });
 
     const [from, to] = [campaign.state.story, state.story];

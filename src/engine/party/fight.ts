@@ -11,7 +11,7 @@ import {
   type Recruit,
   type Shapes,
 } from './party';
-import { enlist, unengaged } from './roster';
+import { enlist, kindsOfFoe, unengaged } from './roster';
 import { beginNextTurn, checkCanAct, OUTCOMES, plightOf, standing } from './turns';
 
 const names = (characters: readonly Character[]) => characters.map(({ name }) => name).join(', ');
@@ -161,6 +161,7 @@ export function endFight<S extends Shapes>(play: PartyPlay<S>) {
   const { rules, party } = play;
   const { id, round, outcome } = party.fight ?? refuse('No fight is going on.');
   const foes = names(party.characters.filter(isFoe));
+  const fought = round > 0 ? kindsOfFoe(party.characters) : [];
   const fallen = names(fightersOf(party).filter((each) => rules.health(each) !== 'up'));
   if (round > 0) rules.endFight?.(play);
   party.fight = null;
@@ -170,9 +171,10 @@ export function endFight<S extends Shapes>(play: PartyPlay<S>) {
     kind: 'fight-end',
     prompt: foes ? `Fight with ${foes}` : 'Fight',
     ...(outcome
-      ? { ...OUTCOMES[outcome], data: { outcome } }
+      ? OUTCOMES[outcome]
       : { headline: round > 0 ? 'Broken off' : 'Called off', tone: 'mixed' }),
     meaning: round > 0 ? `${count(round, 'round')}.${fallen && ` Fallen: ${fallen}.`}` : undefined,
     fight: { id, round },
+    data: { ...(outcome && { outcome }), foes: fought },
   });
 }

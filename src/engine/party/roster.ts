@@ -25,10 +25,17 @@ export const unengaged = <S extends Shapes>(rules: Game<S>) => ({
   stance: rules.newStance(),
 });
 
+const stemOf = (name: string) => name.replace(/ \d+$/, '');
+
+/** "Wolf" and "Wolf 2" are one kind. */
+export const kindsOfFoe = (characters: readonly Character[]): string[] => [
+  ...new Set(characters.filter(isFoe).map(({ name }) => stemOf(name))),
+];
+
 /** "Wolf", then "Wolf 2", so that every journal line names one character. */
 export function freeName(characters: readonly { name: string }[], wanted: string): string {
   const taken = (name: string) => characters.some((each) => each.name === name);
-  const stem = wanted.replace(/ \d+$/, '');
+  const stem = stemOf(wanted);
   let name = wanted;
   for (let number = 2; taken(name); number++) name = `${stem} ${number}`;
   return name;

@@ -4,7 +4,7 @@ import type { Rule } from '../rule';
 import { drawName, type NameCharts } from './names';
 
 /** Each is as likely as the rest: one die with a side for each. */
-function drawOne(draw: Draw, names: readonly string[], purpose: string) {
+export function drawOne(draw: Draw, names: readonly string[], purpose: string) {
   if (names.length === 0) refuse('There is nothing on the list to draw.');
   const value = draw.lookUp(() => draw.roll(names.length, purpose));
   const name = names[value - 1] ?? '';
@@ -32,6 +32,6 @@ export const fillParticipant: Rule<Filling> = (play, { participant, unfilled, fr
     'names' in from
       ? drawOne(play.draw, from.names, 'who')
       : { name: drawName(play.draw, from.charts), sum: undefined };
-  const data = { name, unfilled };
+  const data = { name, participant, unfilled };
   play.report({ kind: 'pick', prompt: participant, headline: name, sum, data }, 'inspire');
 };

@@ -76,6 +76,15 @@ export const FIXED_PARTICIPANTS = [
   'Race against time',
 ];
 
+/** Those that a twist never takes for the opposition. */
+export const NO_OPPONENTS = [
+  HERO,
+  'New NPC',
+  'Relationship NPC',
+  'Friend NPC',
+  'Race against time',
+];
+
 /** What 11 and 12 are until the campaign assigns them. */
 export const HOUSE_SLOTS: [string, string] = ['New NPC', 'Monster or creature'];
 

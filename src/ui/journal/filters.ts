@@ -7,7 +7,7 @@ type Filters = Record<string, readonly string[]>;
 const OF_THE_STORY = {
   Everything: [],
   Notes: ['note'],
-  Scenes: ['scene', 'chapter', 'session'],
+  Scenes: ['scene', 'chapter', 'session', 'twist', 'threads'],
   Answers: ['oracle', 'condition', 'drama'],
   Ideas: [...IDEAS, 'invention', 'fact', 'facts-dropped', 'draw', 'table', 'pick'],
   Cards: ['cards', 'side-deck'],

@@ -1,17 +1,18 @@
 import { Users } from 'lucide-preact';
 import { cardsInWords } from '../../engine/cards/places';
 import type { Result } from '../../engine/entry';
-import { MOST_NAME_LENGTH } from '../../engine/lists';
 import { drewOwnSlot } from '../../engine/solo/story-engine';
 import { BodyFigure } from '../hit/body-figure';
 import { lazy } from '../kit/lazy';
 import type { Kind, Kinds } from '../kit/result/kind';
 import { openSheet } from '../kit/sheets';
-import { fillOffer, listOffer } from '../lists/offers';
+import { fillOffer, keepOffer, listOffer } from '../lists/offers';
 import { lens } from '../situation/choices';
 import { Scale } from '../situation/scale';
-import { hrefTo } from '../state/route';
+import { spoilsOffer } from '../state/encounters';
+import { goTo, hrefTo } from '../state/route';
 import './kinds.css';
+import { TWIST } from './twist';
 
 const SlotsSheet = lazy(() => import('../oracle/slots-sheet'));
 
@@ -38,6 +39,7 @@ const storyParts = ({ lines = [] }: Result) => (
 /** The kinds that all games share, but for the oracle's. One with no row is shown plainly. */
 export default {
   scene: { line: () => ({ look: 'heading' }) },
+  twist: TWIST,
   session: ASIDE,
   shuffle: ASIDE,
   source: ASIDE,
@@ -83,11 +85,22 @@ export default {
       },
     ],
   },
-  'fight-end': WITH_MEANING,
-  cost: {
+  'fight-end': {
     ...WITH_MEANING,
     offers: ({ data }) => [
-      data && listOffer('threads', `${data.hero} · ${data.text}`.slice(0, MOST_NAME_LENGTH).trim()),
+      data?.outcome === 'won' && spoilsOffer(data.foes, 'inspire', () => goTo('oracle', 'inspire')),
+    ],
+  },
+  cost: {
+    ...WITH_MEANING,
+    offers: ({ id, data }) => [
+      data &&
+        keepOffer({
+          id,
+          list: 'threads',
+          name: data.text,
+          notes: `The price of ${data.hero}’s life.`,
+        }),
     ],
   },
 } satisfies Kinds;

@@ -9,6 +9,7 @@ import { closeAllSheets, openSheet } from '../kit/sheets';
 import type { MainAction } from '../screen/screen';
 import { act } from '../state/act';
 import { loadDrawable } from '../state/charts';
+import { backToStory } from '../state/encounters';
 import { actInParty, partyOf } from '../state/party';
 import { goTo } from '../state/route';
 import { showResult } from './result-sheet';
@@ -22,7 +23,7 @@ function FateSheet<S extends Shapes>({ rules, hero }: { rules: Game<S>; hero: Ch
   function tell(entries?: Result[]) {
     if (!entries) return;
     closeAllSheets();
-    if (stage === 'party') showResult({ leadsToStory: true });
+    if (stage === 'party') showResult({ toStory: backToStory });
   }
 
   const choose = async <Action,>(rule: PartyRule<S, Action>, action: Action) =>

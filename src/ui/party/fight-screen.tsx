@@ -1,5 +1,6 @@
 import { playOnARound } from '../../engine/party/fight';
 import { fightersOf, isFoe, type Fight, type Party, type Shapes } from '../../engine/party/party';
+import { kindsOfFoe } from '../../engine/party/roster';
 import { OUTCOMES } from '../../engine/party/turns';
 import { OfferChip } from '../kit/result/result';
 import { openSheet } from '../kit/sheets';
@@ -7,7 +8,7 @@ import { MoveOdds } from '../odds/move-odds';
 import { Screen, type MainAction } from '../screen/screen';
 import { ADD_NOTE, StagedResult } from '../stage/staged-result';
 import { shownOn } from '../state/campaign';
-import { BACK_TO_STORY, backToStory } from '../state/encounters';
+import { BACK_TO_STORY, backToStory, spoilsOffer } from '../state/encounters';
 import { offersOf } from '../state/kinds';
 import { actInParty } from '../state/party';
 import { fateAction } from './fate-sheet';
@@ -17,6 +18,7 @@ import { FightLog } from './fight-log';
 import { finishFight } from './finish-fight';
 import type { GameView, ViewProps } from './game-view';
 import { MovesSheet } from './moves-sheet';
+import { showResult } from './result-sheet';
 import { Roster } from './roster';
 import { PartySubTabs } from './sub-tabs';
 
@@ -80,11 +82,19 @@ function Aftermath<S extends Shapes>({ view, party, fight: { outcome } }: Props<
     ? OUTCOMES[outcome]
     : { headline: 'Nobody can act', tone: 'bad' };
   const dying = fightersOf(party).some((each) => !isFoe(each) && rules.health(each) === 'down');
+  const showFind = () =>
+    showResult({ title: 'The spoils', toStory: () => finishFight(view, backToStory) });
   const playOn = () => actInParty(rules, playOnARound<S>, null, { stage: 'fight' });
   return (
     <div class="aftermath">
       <h2 class={tone}>{headline}</h2>
       <div class="chips">
+        {outcome === 'won' && (
+          <OfferChip
+            {...spoilsOffer(kindsOfFoe(party.characters), 'party', showFind)}
+            Icon={undefined}
+          />
+        )}
         {(dying || !outcome) && <OfferChip label="Next round" run={playOn} />}
         <OfferChip label="End fight" run={() => finishFight(view)} />
         <OfferChip {...ADD_NOTE} Icon={undefined} />

@@ -1,31 +1,31 @@
 import { Sheet } from '../kit/sheet';
-import { closeAllSheets, closeSheet, openSheet } from '../kit/sheets';
+import { closeSheet, openSheet } from '../kit/sheets';
 import { StagedResult } from '../stage/staged-result';
 import { shownOn } from '../state/campaign';
-import { BACK_TO_STORY, backToStory } from '../state/encounters';
+import { BACK_TO_STORY } from '../state/encounters';
 import './party.css';
 
 interface Props {
-  /** The result is where the story goes on from, so the sheet offers the way there. */
-  leadsToStory?: boolean;
+  title?: string;
+  /** The way on, for a result that the story goes on from. */
+  toStory?: () => unknown;
 }
 
-function leave() {
-  closeAllSheets();
-  backToStory();
-}
-
-function ResultSheet({ leadsToStory }: Props) {
+function ResultSheet({ title, toStory }: Props) {
+  function leave() {
+    closeSheet();
+    toStory?.();
+  }
   const result = shownOn('party');
   return (
     <Sheet
-      title={result?.actor ?? 'What happened'}
+      title={title ?? result?.actor ?? 'What happened'}
       footer={
         <>
-          <button class={leadsToStory ? 'button' : 'button primary'} onClick={closeSheet}>
+          <button class={toStory ? 'button' : 'button primary'} onClick={closeSheet}>
             Done
           </button>
-          {leadsToStory && (
+          {toStory && (
             <button class="button primary" onClick={leave}>
               {BACK_TO_STORY}
             </button>

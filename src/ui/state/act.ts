@@ -4,7 +4,7 @@ import { numberOf, type Cell } from '../../draw/printed-table';
 import type { Result } from '../../engine/entry';
 import type { Move } from '../../engine/play';
 import { refuse } from '../../engine/refusal';
-import { saveMove, type Saved } from '../../storage/campaigns';
+import { saveMove, type Alongside, type Saved } from '../../storage/campaigns';
 import { newId } from '../../storage/random';
 import { announce, attempt, notice, toast } from '../kit/notices';
 import { spoken } from '../kit/result/spoken';
@@ -38,7 +38,7 @@ export interface Action<Input> {
   run(input: Input): Promise<Result[] | undefined>;
 }
 
-export interface ActOptions {
+export interface ActOptions extends Alongside {
   /** What has just happened, for the by-hand pad to show. */
   previously?: Result;
   /** An earlier entry that the rule may replace. */

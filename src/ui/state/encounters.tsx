@@ -1,4 +1,5 @@
-import { Swords } from 'lucide-preact';
+import { Gem, Swords } from 'lucide-preact';
+import type { Stage } from '../../engine/rule';
 import { lazyOnce } from '../kit/lazy';
 import { remembered } from '../kit/remembered';
 import type { Offer } from '../kit/result/kind';
@@ -6,6 +7,7 @@ import { openSheet } from '../kit/sheets';
 import { campaign } from './campaign';
 import { currentGame, type EncounterWanted } from './games';
 import { goTo, route } from './route';
+import { DRAW_FIND } from './world-actions';
 
 /** The page that an encounter led away from. It holds for that scene of that campaign. */
 const leftOff = remembered('story.left-off', { scene: '', page: ['journal'] });
@@ -26,6 +28,16 @@ export function encounterOffer(wanted: EncounterWanted): Offer | undefined {
       },
     }
   );
+}
+
+/** What a victory over these foes offers. `reveal` brings its stage into view. */
+export function spoilsOffer(foes: readonly string[] = [], stage: Stage, reveal: () => void): Offer {
+  const about = foes.length > 0 ? `Won from ${foes.join(', ')}` : undefined;
+  return {
+    label: DRAW_FIND.label,
+    Icon: Gem,
+    run: async () => (await DRAW_FIND.run({ about, stage })) && reveal(),
+  };
 }
 
 export const BACK_TO_STORY = 'Back to the story';

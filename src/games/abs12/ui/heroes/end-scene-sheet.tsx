@@ -1,11 +1,14 @@
+import type { Result } from '../../../../engine/entry';
+import { partyRule } from '../../../../engine/party/party-rule';
+import type { Rule } from '../../../../engine/rule';
 import type { ScenePlan } from '../../../../engine/solo/scenes';
 import { Toggle } from '../../../../ui/kit/fields';
-import { toast } from '../../../../ui/kit/notices';
 import { Sheet } from '../../../../ui/kit/sheet';
 import { closeAllSheets, openSheet } from '../../../../ui/kit/sheets';
 import { useCampaignDraft } from '../../../../ui/state/drafts';
-import { actInParty, partyOf } from '../../../../ui/state/party';
+import { partyOf } from '../../../../ui/state/party';
 import { GameSceneSheet } from '../../../../ui/story/end-scene';
+import { tellOfScene } from '../../../../ui/story/next-scene';
 import SceneSheet, { type SceneSheetProps } from '../../../../ui/story/scene-sheets';
 import { abs12 } from '../../rules/game';
 import {
@@ -45,20 +48,23 @@ export default function EndSceneSheet({ closes = 'scene' }: SceneSheetProps) {
   if (members.length === 0) return <GameSceneSheet closes={closes} />;
   if (inCombat(partyOf(abs12))) return <FightFirst />;
 
-  async function end(plan: ScenePlan) {
-    const entries = await actInParty(abs12, endSceneWithExperience, { plan, deeds, rate });
-    if (!entries) return;
-    closeAllSheets();
+  const ending = (): Rule<ScenePlan> => (play, plan) =>
+    partyRule(abs12, endSceneWithExperience)(play, { plan, deeds, rate });
+
+  function tell(entries: Result[]) {
     const rises = partyOf(abs12).characters.flatMap((after) => {
       const before = members.find(({ id }) => id === after.id);
       return before && levelOf(after.sheet) > levelOf(before.sheet) ? [{ before, after }] : [];
     });
     if (rises.length > 0) openSheet(<LevelSheet rises={rises} />);
-    else toast(entries.map(({ headline }) => headline).join('. '));
+    // The sheet tells of the levels, but not of a twist.
+    const twisted = entries.filter(({ kind }) => kind === 'twist');
+    const told = rises.length > 0 ? twisted : entries;
+    if (told.length > 0) tellOfScene(told);
   }
 
   return (
-    <SceneSheet closes={closes} end={end}>
+    <SceneSheet closes={closes} ending={ending} tell={tell}>
       <div role="group" aria-label="Experience">
         {DEEDS.map((deed) => (
           <Toggle

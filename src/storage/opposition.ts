@@ -1,0 +1,34 @@
+import type { Campaign } from '../engine/campaign';
+import type { Result, ResultKind } from '../engine/entry';
+import { kindsOfFoe } from '../engine/party/roster';
+import { NO_OPPONENTS } from '../engine/solo/story-charts';
+import { charactersIn } from './characters';
+import { reconnecting } from './database';
+import { beside } from './journal-index';
+
+/** So that the tap reads no more as the journal grows. */
+const LATEST = 12;
+
+const latest = <Kind extends ResultKind>(campaign: string, kind: Kind, most = LATEST) =>
+  reconnecting(() =>
+    beside({ campaign, kind }, 'before', Infinity).limit(most).toArray(),
+  ) as Promise<Result<Kind>[]>;
+
+/** The foes of the latest fights, and whoever in the latest story could be against the hero. */
+export async function loadOpposition({ id, game, state }: Campaign): Promise<string[]> {
+  const [fights, [story], picks] = await Promise.all([
+    latest(id, 'fight-end'),
+    latest(id, 'story', 1),
+    latest(id, 'pick'),
+  ]);
+  const filledIn = picks.filter(({ position }) => position > (story?.position ?? 0));
+  const participants = (story?.data?.participants ?? [])
+    .filter((who) => !NO_OPPONENTS.includes(who))
+    .map(
+      (who) =>
+        filledIn.find(({ data }) => data?.participant === who)?.data?.name ??
+        `the story’s ${who.charAt(0).toLowerCase()}${who.slice(1)}`,
+    );
+  const fought = fights.flatMap(({ data }) => data?.foes ?? []);
+  return [...new Set([...kindsOfFoe(charactersIn(game, state)), ...fought, ...participants])];
+}

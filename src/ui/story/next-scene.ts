@@ -1,0 +1,42 @@
+import type { Result } from '../../engine/entry';
+import type { DealerPlay } from '../../engine/play';
+import type { Rule } from '../../engine/rule';
+import type { ScenePlan } from '../../engine/solo/scenes';
+import { changesTo, reportThreads, type ThreadFates } from '../../engine/solo/thread-fates';
+import { listItems } from '../../storage/lists';
+import { followThreads } from '../../storage/thread-changes';
+import { toast } from '../kit/notices';
+import { act } from '../state/act';
+import { campaign } from '../state/campaign';
+import { options } from '../state/options';
+import { goTo } from '../state/route';
+import { loadTwisting, loadTwistRules } from '../state/twists';
+
+/** A game's way to end a scene. It calls `endScene`. */
+export type Ending = () => Rule<ScenePlan> | Promise<Rule<ScenePlan>>;
+
+async function loadRule(ending: Ending, fates: ThreadFates) {
+  const [end, items] = await Promise.all([ending(), listItems(campaign().id)]);
+  const changes = changesTo(items, fates);
+  const left = items.filter(({ id }) => fates[id] !== 'closed');
+  const [rules, twisting] = options().twists
+    ? await Promise.all([loadTwistRules(), loadTwisting(left)])
+    : [];
+  return (play: DealerPlay, plan: ScenePlan) => {
+    reportThreads(play, items, changes);
+    end(play, plan);
+    if (twisting) rules?.drawTwist(play, twisting);
+  };
+}
+
+/** The threads' fates, the game's ending and the next scene's twist, as one undo step. */
+export const beginNextScene = (ending: Ending, plan: ScenePlan, fates: ThreadFates) =>
+  act(loadRule(ending, fates), plan, { alongside: followThreads });
+
+export function tellOfScene(entries: readonly Result[]): void {
+  const twist = entries.find((entry) => entry.kind === 'twist' && entry.data?.touches);
+  const told = entries.map((entry) =>
+    entry === twist ? `${entry.prompt}: ${entry.headline}` : entry.headline,
+  );
+  toast(told.join('. '), twist && { label: 'See it', run: () => goTo('oracle', 'inspire') });
+}
