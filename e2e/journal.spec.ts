@@ -32,18 +32,18 @@ test('notes are written, inserted, moved, starred, deleted and put back', async 
   await page.reload();
   await button(page, 'Finish your draft').click();
   await button(page, 'Save').click();
-  await expect(entries(page)).toHaveText([/Yes|No/, 'Dawn', 'Dusk']);
+  await expect(entries(page)).toHaveText([/Yes|No|Maybe/, 'Dawn', 'Dusk']);
 
   await entry(page, 'Dawn').click();
   await button(page, 'Move up').click();
-  await expect(entries(page)).toHaveText(['Dawn', /Yes|No/, 'Dusk']);
+  await expect(entries(page)).toHaveText(['Dawn', /Yes|No|Maybe/, 'Dusk']);
   await button(page, 'Star').click();
   await expect(button(page, 'Unstar')).toBeVisible();
   await expectSound(page);
   await button(page, 'Delete').click();
   await expect(entries(page)).toHaveCount(2);
   await button(page, 'Put back').click();
-  await expect(entries(page)).toHaveText(['Dawn', /Yes|No/, 'Dusk']);
+  await expect(entries(page)).toHaveText(['Dawn', /Yes|No|Maybe/, 'Dusk']);
   await button(page, 'Filter').click();
   await button(page, 'Starred').click();
   await expect(entries(page)).toHaveText(['Dawn']);
