@@ -54,7 +54,7 @@ test.describe('on a desktop', () => {
     await expect(stage).toBeFocused();
 
     await press(link(page, 'Inspire'));
-    await expect(button(page, 'New story')).toBeVisible();
+    await expect(button(page, 'Story')).toBeVisible();
     await expect(link(page, 'Inspire')).toBeFocused();
 
     await keyboard.press('5');
@@ -95,6 +95,7 @@ test.describe('on a small phone', () => {
     }
     await page.goto('./#/oracle/inspire');
     await page.evaluate(() => (document.documentElement.style.fontSize = '32px'));
+    await button(page, 'More').click();
     await tapForResult(page, 'Object');
     await expectReadable();
 

@@ -43,7 +43,7 @@ test('a whole ABS12 adventure, offline', async ({ page }) => {
   await test.step('draw a story from the deck, and ask a plot question', async () => {
     await openTab(page, 'Oracle');
     await page.getByRole('link', { name: 'Inspire' }).click();
-    await tapForResult(page, 'New story');
+    await tapForResult(page, 'Story');
     await expect(result(page).locator('[data-card]')).toHaveCount(5);
     await page.getByRole('link', { name: 'Yes/No' }).click();
     await useSource(page, 'By hand');

@@ -14,7 +14,7 @@ test('facts pile up, from an answer too, and can be dropped and brought back', a
 
   await page.getByRole('link', { name: 'Inspire' }).click();
   await expect(pile).toHaveText([/Loud/]);
-  await tapForResult(page, 'Draw a fact', 12, 7);
+  await tapForResult(page, 'Fact', 12, 7);
   await page.reload();
   await expect(pile).toHaveText([/Small/, /Loud/]);
 
@@ -28,6 +28,6 @@ test('facts pile up, from an answer too, and can be dropped and brought back', a
 
 test('facts are sound on a small phone', async ({ page }) => {
   await page.goto('#/oracle/inspire');
-  await tapForResult(page, 'Draw a fact');
+  await tapForResult(page, 'Fact');
   await expectSoundTab(page, 'Thundering');
 });

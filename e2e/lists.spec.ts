@@ -74,11 +74,12 @@ test('drawn names join their list, and both participants of a story are filled i
 }) => {
   await page.goto('./#/oracle/inspire');
   await useSource(page, 'By hand');
+  await button(page, 'More').click();
   await tapForResult(page, 'Person’s name', 2, 9);
   await button(page, 'Add to people').click();
   await expect(button(page, 'In people')).toBeVisible();
 
-  await tapForResult(page, 'New story', 1, 1, 1, 7, 2);
+  await tapForResult(page, 'Story', 1, 1, 1, 7, 2);
   await button(page, 'Fill in').click();
   await expectSound(page);
   await button(page, 'Belric').click();
@@ -91,6 +92,7 @@ test('drawn names join their list, and both participants of a story are filled i
     expect.objectContaining({ name: 'Ara', notes: 'New NPC' }),
   );
 
+  await button(page, 'More').click();
   await tapForResult(page, 'Participant', 3);
   await expect(button(page, 'Add note')).toBeInViewport({ ratio: 0.99 });
   await button(page, 'Fill in').click();
@@ -109,6 +111,7 @@ test('a hero fills in a PC, and four hours later the recap offers a new play ses
   await button(page, 'Lower Life left').click();
   await page.goto('./#/oracle/inspire');
   await useSource(page, 'By hand');
+  await button(page, 'More').click();
   await tapForResult(page, 'Participant', 1);
   await button(page, 'Fill in').click();
   await tapForResult(page, 'Batu');

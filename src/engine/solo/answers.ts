@@ -23,33 +23,36 @@ export interface Answer {
   verdict: Verdict;
   tone: Tone;
   meaning: string;
+  /** What the world can add to it. */
+  leadsTo: 'boon' | 'setback' | 'catch' | 'condition' | 'spark';
   /** Something new comes with it, which a fact can name. */
   twist?: boolean;
 }
 
-const answer = (from: number, name: string, verdict: Verdict, tone: Tone, meaning: string) => ({
-  from,
-  name,
-  verdict,
-  tone,
-  meaning,
-});
+const answer = (
+  from: number,
+  name: string,
+  verdict: Verdict,
+  tone: Tone,
+  leadsTo: Answer['leadsTo'],
+  meaning: string,
+) => ({ from, name, verdict, tone, leadsTo, meaning });
 
 const twist = (...parts: Parameters<typeof answer>) => ({ ...answer(...parts), twist: true });
 
 /** A link of a condition stores its answer by name, so this one is an id too. */
 export const NO_UNLESS = 'No, unless';
 
-const WORST = twist(-Infinity, 'No, also', 'no', 'bad', 'It is not so, and worse comes with it.');
+const WORST = twist(-Infinity, 'No, also', 'no', 'bad', 'setback', 'It is not so, and worse comes with it.');
 
 export const ANSWERS: readonly Answer[] = [
-  twist(11, 'Yes, also', 'yes', 'good', 'It is so, and something more besides.'),
-  answer(9, 'Yes', 'yes', 'good', 'It is so.'),
-  twist(8, 'Yes, however', 'yes', 'mixed', 'It is so, and something new forks the path.'),
-  answer(7, 'Maybe, if and only if', 'depends', 'mixed', 'It is so only on one condition.'),
-  answer(6, NO_UNLESS, 'depends', 'mixed', 'It is not so, barring one condition.'),
-  twist(5, 'No, however', 'no', 'mixed', 'It is not so, but something new forks the path.'),
-  answer(3, 'No', 'no', 'bad', 'It is not so.'),
+  twist(11, 'Yes, also', 'yes', 'good', 'boon', 'It is so, and something more besides.'),
+  answer(9, 'Yes', 'yes', 'good', 'spark', 'It is so.'),
+  twist(8, 'Yes, however', 'yes', 'mixed', 'catch', 'It is so, and something new forks the path.'),
+  answer(7, 'Maybe, if and only if', 'depends', 'mixed', 'condition', 'It is so only on one condition.'),
+  answer(6, NO_UNLESS, 'depends', 'mixed', 'condition', 'It is not so, barring one condition.'),
+  twist(5, 'No, however', 'no', 'mixed', 'catch', 'It is not so, but something new forks the path.'),
+  answer(3, 'No', 'no', 'bad', 'spark', 'It is not so.'),
   WORST,
 ];
 

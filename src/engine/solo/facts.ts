@@ -4,6 +4,8 @@ import { readChart } from '../chart';
 import { refuse } from '../refusal';
 import type { Rule } from '../rule';
 import { count } from '../words';
+import type { Answered } from '../world/parts';
+import { answerAt } from './answers';
 import { withDiceRolled } from './dice';
 import type { Fact } from './story';
 
@@ -11,7 +13,7 @@ export interface FactAction {
   /** The twelve rows of the grid. */
   charts: readonly RollTable[];
   /** The answer that the fact should shed light on, and whose stage it takes. */
-  about?: string;
+  answer?: Answered;
 }
 
 export const factName = ({ row, word }: Omit<Fact, 'id'>): string => `${row}: ${word}`;
@@ -25,11 +27,14 @@ export function rollFact(draw: Draw, charts: readonly RollTable[]): Omit<Fact, '
   return { row: chart.name, word: withDiceRolled(draw, readChart(chart, detail)) };
 }
 
-export const drawFact: Rule<FactAction> = (play, { charts, about }) => {
+export const drawFact: Rule<FactAction> = (play, { charts, answer }) => {
   const fact = { ...rollFact(play.draw, charts), id: play.newId() };
   play.story.facts.push(fact);
-  const stage = about ? 'oracle' : 'inspire';
-  play.report({ kind: 'fact', prompt: about, headline: factName(fact), data: fact }, stage);
+  const prompt = answer && `${answer.question ?? ''} ${answerAt(answer.total).name}…`.trim();
+  play.report(
+    { kind: 'fact', prompt, headline: factName(fact), data: { ...fact, answer } },
+    answer ? 'oracle' : 'inspire',
+  );
 };
 
 export const dropFact: Rule<{ id: string }> = (play, { id }) => {

@@ -63,6 +63,9 @@ export const OBJECTS: RollTable = {
 /** The participant who is one of the player's own characters. */
 export const HERO = 'PC';
 
+/** The participants that can't be given a name. Each becomes a thread with a clock. */
+export const NO_PERSON = ['Powerful opposing force', 'Race against time'];
+
 export const FIXED_PARTICIPANTS = [
   HERO,
   'New NPC',
@@ -72,8 +75,7 @@ export const FIXED_PARTICIPANTS = [
   'Relationship NPC',
   'Nemesis NPC',
   'Friend NPC',
-  'Powerful opposing force',
-  'Race against time',
+  ...NO_PERSON,
 ];
 
 /** Those that a twist never takes for the opposition. */

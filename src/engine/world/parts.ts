@@ -60,6 +60,8 @@ export const RECIPES: Record<Inventable, Recipe> = recipes;
 /** Something that the world made up, part by part. */
 export type Invention = InferOutput<typeof inventionSchema>;
 
+export type Answered = NonNullable<Invention['answer']>;
+
 export type Part = Invention['parts'][number];
 
 /** Each part with its own share of its entry's draws. */

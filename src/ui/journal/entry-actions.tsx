@@ -14,11 +14,13 @@ import { OPENING, type Side } from '../../storage/journal-index';
 import type { Row } from '../../storage/journal-page';
 import { deleteNote, moveNote, starEntry } from '../../storage/note-edits';
 import { toast } from '../kit/notices';
+import { OfferChip } from '../kit/result/result';
 import { openSheet } from '../kit/sheets';
 import { restoreNote } from '../lists/deleted';
 import { DraftSheet } from '../notes/draft-sheet';
 import type { Draft } from '../notes/note-drafts';
 import { save } from '../state/act';
+import { offersOf } from '../state/kinds';
 
 function write(purpose: Draft['purpose'], { id, position }: Entry, was = '') {
   openSheet(<DraftSheet from={{ purpose, entry: { id, position }, was, text: was }} />);
@@ -48,9 +50,17 @@ export function EntryActions({ row, rows }: { row: Row; rows: Row[] }) {
   const ending = below?.ending;
   const clearsFight = ending && (beyond?.position ?? Infinity) > ending.position;
   const move = (side: Side, next: Entry) => () => save((id) => moveNote(id, entry, side, next));
+  const offers = isNote(entry) ? [] : offersOf(entry);
 
   return (
     <div class="entry-actions" ref={element}>
+      {offers.length > 0 && (
+        <div class="chips">
+          {offers.map((offer, at) => (
+            <OfferChip key={at} {...offer} />
+          ))}
+        </div>
+      )}
       {action(entry.starred ? 'Unstar' : 'Star', <Star />, () =>
         save((id) => starEntry(id, entry, !entry.starred)),
       )}

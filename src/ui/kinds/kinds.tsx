@@ -1,32 +1,21 @@
-import { Users } from 'lucide-preact';
 import { cardsInWords } from '../../engine/cards/places';
 import type { Result } from '../../engine/entry';
-import { drewOwnSlot } from '../../engine/solo/story-engine';
+import { MOST_NAME_LENGTH } from '../../engine/lists';
 import { BodyFigure } from '../hit/body-figure';
-import { lazy } from '../kit/lazy';
 import type { Kind, Kinds } from '../kit/result/kind';
-import { openSheet } from '../kit/sheets';
 import { fillOffer, keepOffer, listOffer } from '../lists/offers';
+import { answerOffers } from '../oracle/oracle-kinds';
 import { lens } from '../situation/choices';
 import { Scale } from '../situation/scale';
 import { spoilsOffer } from '../state/encounters';
 import { goTo, hrefTo } from '../state/route';
+import { AnswerLead, INVENTION } from './invention';
 import './kinds.css';
+import { storyOffers } from './story-offers';
 import { TWIST } from './twist';
-
-const SlotsSheet = lazy(() => import('../oracle/slots-sheet'));
 
 const ASIDE: Kind = { line: () => ({ look: 'aside' }) };
 const WITH_MEANING: Kind = { line: () => ({ look: 'with-meaning' }) };
-
-const participantOffers = (result: Result<'story' | 'participant'>) => [
-  fillOffer(result.data?.participants),
-  drewOwnSlot(result) && {
-    label: 'Assign 11 and 12',
-    Icon: Users,
-    run: () => openSheet(<SlotsSheet />),
-  },
-];
 
 const storyParts = ({ lines = [] }: Result) => (
   <p class="story-parts">
@@ -55,12 +44,18 @@ export default {
   story: {
     ...WITH_MEANING,
     stage: (result) => ({ words: { lines: [] }, under: storyParts(result) }),
-    offers: participantOffers,
+    offers: storyOffers,
   },
   plot: WITH_MEANING,
-  participant: { offers: participantOffers },
+  object: { offers: storyOffers },
+  participant: { offers: storyOffers },
   person: { offers: ({ headline }) => [listOffer('people', headline)] },
   place: { offers: ({ headline }) => [listOffer('places', headline)] },
+  invention: INVENTION,
+  fact: {
+    stage: ({ data }) => ({ lead: data?.answer && <AnswerLead answer={data.answer} then="a fact" /> }),
+    offers: answerOffers,
+  },
   pick: { offers: ({ data }) => [fillOffer(data?.unfilled)] },
 
   situation: {

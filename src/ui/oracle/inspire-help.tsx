@@ -1,3 +1,5 @@
+import { SUIT_NAMES } from '../../draw/card';
+import { capital } from '../../engine/words';
 import { HOUSE } from '../../tables/table';
 import { rangeLabel, RollChart } from '../kit/chart';
 import { Sheet } from '../kit/sheet';
@@ -5,14 +7,38 @@ import { openSheet } from '../kit/sheets';
 import { loadFactCharts, loadStoryCharts } from '../state/charts';
 import { useLive } from '../state/live';
 import { options } from '../state/options';
+import { hrefTo } from '../state/route';
 import './facts.css';
 import SlotsSheet from './slots-sheet';
+
+const SUIT_MEANINGS = [
+  ['h', 'people, feeling, shelter'],
+  ['d', 'things, wealth, knowledge'],
+  ['c', 'force, beasts, the wild'],
+  ['s', 'secrets, obstacles, fate'],
+] as const;
 
 export function InspireHelp() {
   const charts = useLive(loadFactCharts, []);
   const story = useLive(loadStoryCharts, [options().participants?.join()]);
   return (
-    <Sheet title="Stories and facts">
+    <Sheet title="Inspiration">
+      <p>
+        A spark is a verb and a theme, to read a meaning into. A person, a place and a find are ready
+        to play. Each part is one whole card, and can be drawn again alone. A find is worth more at
+        higher ranks. <span class="badge">{HOUSE}</span>
+      </p>
+      <ul class="suit-meanings">
+        {SUIT_MEANINGS.map(([suit, meaning]) => (
+          <li key={suit}>
+            <b>{capital(SUIT_NAMES[suit])}</b> {meaning}
+          </li>
+        ))}
+      </ul>
+      <a class="button" href={hrefTo('tables')}>
+        See or edit the charts, under World
+      </a>
+      <h3>Stories and facts</h3>
       <p>
         A new story is a plot (2d12, added), an object and two participants. Each can be drawn alone
         too, and so can a name.
@@ -22,7 +48,7 @@ export function InspireHelp() {
       </button>
       <p>
         For a fact, one d12 picks a row, and a second a detail. Pile up as many facts as you like,
-        tap any to drop it, and read a meaning into what is left.
+        tap any to drop it, and read a meaning into what is left. The pile ends with its scene.
       </p>
       <p class="muted">Loud, Below, Recurring: something is hammering under the floor.</p>
       {charts?.map((chart, index) => (

@@ -9,7 +9,7 @@ import { StagedResult } from '../stage/staged-result';
 import { campaign, shownOn } from '../state/campaign';
 import { ASK, SETTLE } from '../state/oracle-actions';
 import { Likelihood } from './likelihood';
-import { conditionOf } from './oracle-kinds';
+import { answerIn, conditionOf } from './oracle-kinds';
 import './oracle.css';
 import { putQuestion, useQuestion, wordingHint } from './question';
 import { OracleSubTabs } from './sub-tabs';
@@ -51,7 +51,7 @@ function QuestionBox({ placeholder, value, onChange, onEnter }: BoxProps) {
 export function YesNoTab() {
   const { drama, conditions } = campaign().state.story;
   const result = shownOn('oracle');
-  const open = result?.kind === 'oracle' ? conditionOf(result) : undefined;
+  const open = conditionOf(answerIn(result));
   const draft = useQuestion();
   const { question, plot } = draft.value;
   const isBlank = Object.keys(draft.changes).length === 0;

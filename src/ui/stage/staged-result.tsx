@@ -12,6 +12,7 @@ const NoteSheet = lazy(() => import('../notes/note-sheet'));
 export const ADD_NOTE: Offer = {
   label: 'Add note',
   Icon: Pencil,
+  minor: true,
   run: () => openSheet(<NoteSheet />),
 };
 
@@ -31,7 +32,7 @@ export function StagedResult({ result, compact, offers }: Props) {
     <ResultView
       result={result}
       compact={compact}
-      offers={offers ?? [...offersOf(result), ADD_NOTE]}
+      offers={offers ?? [...offersOf(result).filter(({ offStage }) => !offStage), ADD_NOTE]}
       {...(!compact && kind.stage?.(result))}
     />
   );

@@ -16,7 +16,7 @@ export const DRAW_DICE: Action<{ dice: string }> = {
   run: (dice) => act(drawDice, dice),
 };
 
-const inspire = (idea: Idea, label: string): Action<void> => ({
+const inspire = (idea: Idea, label: string): Action<unknown> => ({
   label,
   run: () =>
     act(
@@ -25,14 +25,13 @@ const inspire = (idea: Idea, label: string): Action<void> => ({
     ),
 });
 
-/** In the order they are offered. */
-export const INSPIRE: Record<Idea, Action<void>> = {
+export const INSPIRE: Record<Idea, Action<unknown>> = {
   story: inspire('story', 'New story'),
-  plot: inspire('plot', 'Plot'),
-  object: inspire('object', 'Object'),
-  participant: inspire('participant', 'Participant'),
-  person: inspire('person', 'Person’s name'),
-  place: inspire('place', 'Place name'),
+  plot: inspire('plot', 'Draw a plot'),
+  object: inspire('object', 'Draw an object'),
+  participant: inspire('participant', 'Draw a participant'),
+  person: inspire('person', 'Name a person'),
+  place: inspire('place', 'Name a place'),
 };
 
 export const DRAW_SITUATION: Action<{ favor: Favor; lens: Lens }> = {

@@ -18,11 +18,12 @@ export function campaign(): Campaign {
   return open.value;
 }
 
-/** A stage's latest result. If kinds are given, only one of those. */
+/** A stage's latest result, unless it is from an earlier scene. If kinds are given, only one of those. */
 export function shownOn<Kind extends ResultKind = ResultKind>(stage: Stage, ...kinds: Kind[]) {
-  const result = campaign().state.shown[stage];
+  const { shown, story } = campaign().state;
+  const result = shown[stage];
   const wanted = kinds.length === 0 || kinds.some((kind) => kind === result?.kind);
-  return wanted ? (result as Result<Kind> | undefined) : undefined;
+  return wanted && result?.scene === story.scene.number ? (result as Result<Kind>) : undefined;
 }
 
 export function showSaved(saved: Campaign): void {

@@ -27,11 +27,11 @@ export const SETTLE: Action<Question & { id: string }> = {
 };
 
 /** A fact about an answer is shown in its place. Any other is an inspiration. */
-export const DRAW_FACT: Action<{ about?: string }> = {
+export const DRAW_FACT: Action<Pick<FactAction, 'answer'>> = {
   label: 'Draw a fact',
-  run: ({ about }) =>
+  run: ({ answer }) =>
     act<FactAction>(
       import('../../engine/solo/facts').then((rules) => rules.drawFact),
-      import('./charts').then(async (load) => ({ charts: await load.loadFactCharts(), about })),
+      import('./charts').then(async (load) => ({ charts: await load.loadFactCharts(), answer })),
     ),
 };

@@ -1,7 +1,8 @@
 import type { Result } from '../../engine/entry';
 import type { Stage } from '../../engine/rule';
+import { answerAt } from '../../engine/solo/answers';
 import type { Inventing, Occasion, Redrawing, WorldCharts } from '../../engine/world/invent';
-import type { Inventable, PartName } from '../../engine/world/parts';
+import type { Answered, Inventable, PartName } from '../../engine/world/parts';
 import { act, type Action } from './act';
 import { loadDrawable } from './charts';
 
@@ -17,15 +18,17 @@ export async function loadWorldCharts(): Promise<WorldCharts> {
 }
 
 /** It is shown on Inspire, unless another stage is named. */
-export type Invent = Action<Occasion & { stage?: Stage }>;
+type Placed = Occasion & { stage?: Stage };
 
-const inventing = (what: Inventable, label: string): Invent => ({
+const drawFor = (what: Inventable, { stage = 'inspire', ...occasion }: Placed) =>
+  act<Inventing>(
+    loadWorld().then((rules) => rules.invent),
+    loadWorldCharts().then((charts) => ({ ...occasion, what, charts, stage })),
+  );
+
+const inventing = (what: Inventable, label: string): Action<Placed> => ({
   label,
-  run: ({ stage = 'inspire', ...occasion }) =>
-    act<Inventing>(
-      loadWorld().then((rules) => rules.invent),
-      loadWorldCharts().then((charts) => ({ ...occasion, what, charts, stage })),
-    ),
+  run: (placed) => drawFor(what, placed),
 });
 
 export const DRAW_SPARK = inventing('spark', 'Draw a spark');
@@ -33,6 +36,10 @@ export const DRAW_PERSON = inventing('person', 'Draw a person');
 export const DRAW_PLACE = inventing('place', 'Draw a place');
 export const DRAW_FIND = inventing('find', 'Draw a find');
 export const DRAW_WEATHER = inventing('weather', 'Draw the weather');
+
+/** Draws the boon, setback, catch, condition or spark that an answer leads to, beside that answer. */
+export const followUp = (answer: Answered) =>
+  drawFor(answerAt(answer.total).leadsTo, { answer, stage: 'oracle' });
 
 /** Draws one part of an entry, again or for the first time. The entry keeps its place. */
 export const DRAW_PART: Action<{ entry: Result; part: PartName }> = {

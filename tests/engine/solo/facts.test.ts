@@ -6,7 +6,7 @@ import { fixedPlay } from '../../support/fixed-play';
 function loudAndSmall() {
   const table = fixedPlay(4, 8, 12, 7);
   drawFact(table.play, { charts });
-  drawFact(table.play, { charts, about: 'Yes, however…' });
+  drawFact(table.play, { charts, answer: { total: 8 } });
   return table;
 }
 

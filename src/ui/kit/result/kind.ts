@@ -10,6 +10,10 @@ export interface Offer {
   /** A page that it leads to. */
   href?: string;
   run?: () => unknown;
+  /** The stage has a control of its own for it. */
+  offStage?: boolean;
+  /** On a crowded little stage, its icon alone is shown. */
+  minor?: boolean;
 }
 
 /** Shown in place of the words that were saved. */
@@ -19,6 +23,12 @@ export interface Staged {
   words?: Words;
   /** A picture that leads the result, above or beside smaller cards. */
   figure?: ComponentChildren;
+  /** In place of the prompt. */
+  lead?: ComponentChildren;
+  /** In place of a face for each draw. */
+  faces?: { count: number; shown: ComponentChildren };
+  /** In place of both the faces and the words. */
+  body?: ComponentChildren;
   /** Goes under the words. */
   under?: ComponentChildren;
   /** A class for styles of its own. */

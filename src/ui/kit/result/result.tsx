@@ -17,10 +17,10 @@ const FROM = {
   hand: 'by hand',
 };
 
-export function OfferChip({ label, Icon, done, href, run }: Offer) {
+export function OfferChip({ label, Icon, done, href, run, minor }: Offer) {
   const Chip = href ? 'a' : 'button';
   return (
-    <Chip class="chip" href={href} aria-disabled={done} onClick={() => done || run?.()}>
+    <Chip class={minor ? 'chip minor' : 'chip'} href={href} aria-disabled={done} onClick={() => done || run?.()}>
       {Icon && <Icon size={16} />} {label}
     </Chip>
   );
@@ -33,7 +33,8 @@ interface Props extends Staged {
 }
 
 /** The card, then the meaning, then the sum: every result of every game. */
-export function ResultView({ result, words, figure, under, look, compact, offers }: Props) {
+export function ResultView(props: Props) {
+  const { result, words, figure, lead, faces, body, under, look, compact, offers } = props;
   const { headline, flourish, meaning, lines = [], tone = '', draws } = { ...result, ...words };
   const size = (flourish ?? headline).length > 48 ? 'wordy' : '';
   const classes = [
@@ -41,7 +42,7 @@ export function ResultView({ result, words, figure, under, look, compact, offers
     look,
     compact && 'compact',
     figure && 'figured',
-    draws.length > 2 && 'many',
+    (faces?.count ?? draws.length) > 2 && 'many',
   ];
   const sources = [...new Set(draws.flatMap((drawn) => sourceOf(drawn) ?? []))];
   const from = sources.map((source) => FROM[source]).join(' and ');
@@ -50,7 +51,7 @@ export function ResultView({ result, words, figure, under, look, compact, offers
 
   return (
     <>
-      {!compact && grid?.(draws, figure ? 'figure' : look === 'large' ? 'few words' : 'words')}
+      {!compact && grid?.(draws, figure || body ? 'figure' : look === 'large' ? 'few words' : 'words')}
       <div
         ref={element}
         class={classes.filter(Boolean).join(' ')}
@@ -58,12 +59,12 @@ export function ResultView({ result, words, figure, under, look, compact, offers
         data-result={result.id}
         data-source={sources[0]}
       >
-        {result.prompt && <p class="prompt">{result.prompt}</p>}
-        <div class="result-body">
+        {lead ?? (result.prompt && <p class="prompt">{result.prompt}</p>)}
+        {body ?? <div class="result-body">
           <Fragment key={result.id}>{figure}</Fragment>
           <div class="dealt">
             {pile}
-            <Draws draws={draws} />
+            {faces ? <div class="draws" style={{ '--count': faces.count }}>{faces.shown}</div> : <Draws draws={draws} />}
           </div>
           <div class="words">
             {flourish && <p class={`headline ${tone}`}>{flourish}</p>}
@@ -78,7 +79,7 @@ export function ResultView({ result, words, figure, under, look, compact, offers
               ...(result.shuffles ?? []),
             ].map((line, index) => line && <small key={index}>{line}</small>)}
           </div>
-        </div>
+        </div>}
         {under}
         {offers.length > 0 && (
           <div class="chips offers">

@@ -1,0 +1,149 @@
+import type { Page } from '@playwright/test';
+import { expectSound } from './support/audit';
+import { expect, test } from './support/fixtures';
+import {
+  button,
+  enter,
+  headline,
+  openTab,
+  result,
+  sheet,
+  stored,
+  tap,
+  tapForResult,
+  useSource,
+} from './support/play';
+import { SMALL_PHONE } from './support/small-phone';
+
+test.use(SMALL_PHONE);
+
+const part = (page: Page, name: string) => page.locator(`[data-part="${name}"] > p`);
+const WHOLE = { ratio: 0.99 };
+
+/** Names a whole card on the by-hand pad. */
+const enterCard = (page: Page, name: string) => button(page.locator('.pad'), name).click();
+
+test('a person is drawn, redrawn and kept, from the stage and from the journal', async ({
+  page,
+}) => {
+  await page.goto('#/oracle/inspire');
+  await tapForResult(page, 'Person');
+  await expect(result(page).locator('[data-card]')).toHaveCount(5);
+  await expect(button(page, 'Keep in People')).toBeInViewport(WHOLE);
+  await expectSound(page);
+
+  const want = await part(page, 'want').innerText();
+  await tap(page, 'Another want');
+  await expect(part(page, 'want')).not.toHaveText(want);
+  await tap(page, 'Undo');
+  await expect(part(page, 'want')).toHaveText(want);
+  await button(page, 'Keep in People').dblclick();
+  await expect(button(page, 'In People')).toBeVisible();
+  await tap(page, 'A secret');
+  await expect(part(page, 'secret')).toBeVisible();
+
+  await openTab(page, 'Journal');
+  const entry = page.locator('[data-entry]').filter({ hasText: 'A person' });
+  const before = await entry.innerText();
+  await entry.click();
+  await tap(page, 'Another manner');
+  await expect(entry).not.toContainText(before.match(/Manner: .*/)?.[0] ?? '');
+  await expectSound(page);
+  await tap(page, 'Update in People');
+  await expect(button(page, 'In People')).toBeVisible();
+  const [saved] = await stored(page, 'entries');
+  expect(await stored(page, 'lists')).toMatchObject([
+    { list: 'people', name: saved.headline, notes: saved.lines.join(' · ') },
+  ]);
+
+  await page.goto('#/oracle/inspire');
+  await page.reload();
+  await tapForResult(page, 'Draw a person');
+  for (const source of ['Printed table', 'Dice']) {
+    await useSource(page, source);
+    for (const what of ['Spark', 'Place', 'Find']) await tapForResult(page, what);
+    await expect(result(page).getByRole('img', { name: / of / })).toBeVisible();
+  }
+  await tap(page, 'Keep in Things');
+  await expect(button(page, 'In Things')).toBeVisible();
+});
+
+test('a story becomes a thread, a clock and a find, and ends with its scene', async ({ page }) => {
+  await page.goto('#/oracle/inspire');
+  await useSource(page, 'By hand');
+  await tapForResult(page, 'Fact', 4, 8);
+  await tapForResult(page, 'Story', 4, 5, 2, 10, 10);
+  await expect(button(page, 'Fill in')).toHaveCount(0);
+  await tap(page, 'Keep in Threads', 'Start a clock');
+  await expect(button(page, 'Clock in Threads')).toBeVisible();
+  const threads = (await stored(page, 'lists')).toSorted((a, b) => a.addedAt - b.addedAt);
+  expect(threads).toMatchObject([
+    { list: 'threads', name: expect.stringMatching(/^Rescue: Someone/) },
+    { list: 'threads', name: 'Race against time (Rescue)', clock: { segments: 6, filled: 0 } },
+  ]);
+  await tapForResult(page, 'A matching find', 3);
+  await expect(headline(page)).toHaveText(/^A famous sword/);
+
+  await useSource(page, 'Deck');
+  await openTab(page, 'Journal');
+  await tap(page, 'End scene');
+  await button(page, /^Begin scene/).click();
+  await expect(page.getByRole('heading', { name: /Scene 2/ }).first()).toBeVisible();
+  await page.goto('#/oracle/inspire');
+  await expect(button(page, 'Spark')).toBeVisible();
+  await expect(page.getByText(/A famous sword|in the pile/)).toHaveCount(0);
+  await tap(page, 'Undo');
+  await expect(headline(page)).toHaveText(/^A famous sword/);
+  await expect(page.getByText('1 fact in the pile')).toBeVisible();
+});
+
+test('an answer leads on, with its question still in view', async ({ page }) => {
+  async function ask(question: string, value: number, offer: string, card: string) {
+    await page.getByRole('textbox', { name: 'Your question' }).fill(question);
+    await tapForResult(page, 'Ask', value);
+    await expect(button(page, offer)).toBeInViewport(WHOLE);
+    const answer = await headline(page).innerText();
+    await tap(page, offer);
+    await enterCard(page, card);
+    await expect(headline(page)).not.toHaveText(answer);
+    for (const words of [question, answer]) {
+      await expect(result(page).getByText(words, { exact: true })).toBeInViewport(WHOLE);
+    }
+    await expect(headline(page)).toBeInViewport(WHOLE);
+  }
+  await page.goto('');
+  await useSource(page, 'By hand');
+  await ask('Is there a boat?', 8, 'Draw a catch', 'Ace of hearts');
+  await expect(headline(page)).toHaveText('A child has seen everything, and wants to help');
+  await expectSound(page);
+  await tapForResult(page, 'Draw a fact', 4, 8);
+  await expect(result(page)).toContainText('Is there a boat?Yes, however');
+
+  await ask('Will he row us?', 7, 'Draw a condition', 'Ace of hearts');
+  await tap(page, 'Settle it');
+  await enter(page, 9);
+  await expect(result(page)).toContainText('Perhaps if you ask kindly');
+  await expect(result(page)).toContainText('The condition is met');
+});
+
+test('a built-in card chart is edited under Tables, and Inspire draws the edit', async ({
+  page,
+}) => {
+  await page.goto('#/tables');
+  await page.getByLabel('Search tables').fill('Find');
+  await page.getByRole('link', { name: 'Open Find', exact: true }).click();
+  await expect(page.getByText('House').first()).toBeVisible();
+  await page.getByRole('link', { name: 'Edit' }).click();
+  await page.locator('[data-row="As"]').click();
+  await page.getByRole('textbox', { name: 'Text' }).fill('2d6 bottles of weather: [[Weather]]');
+  await button(sheet(page), 'Done').click();
+  await tap(page, 'Save');
+  await expect(page.getByText('Edited').first()).toBeVisible();
+
+  await page.goto('#/oracle/inspire');
+  await useSource(page, 'By hand');
+  await tap(page, 'Find');
+  await enterCard(page, 'Ace of spades');
+  await enter(page, 3, 4, 2);
+  await expect(headline(page)).toHaveText('7 bottles of weather: Sleet, driven sideways');
+});

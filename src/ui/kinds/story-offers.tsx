@@ -1,0 +1,44 @@
+import { Gem, Users } from 'lucide-preact';
+import type { Result } from '../../engine/entry';
+import { clockAt } from '../../engine/lists';
+import { NO_PERSON } from '../../engine/solo/story-charts';
+import { drewOwnSlot } from '../../engine/solo/story-engine';
+import { lazy } from '../kit/lazy';
+import { openSheet } from '../kit/sheets';
+import { fillOffer, keepOffer } from '../lists/offers';
+import { DRAW_FIND } from '../state/world-actions';
+
+const SlotsSheet = lazy(() => import('../oracle/slots-sheet'));
+
+const CLOCK_SEGMENTS = 6;
+
+/** What follows from a whole story, or from one part of it. */
+export function storyOffers(result: Result<'story' | 'object' | 'participant'>) {
+  const { id, kind, headline, meaning, lines = [], data } = result;
+  const { plot, object, participants = [] } = data ?? {};
+  const forces = NO_PERSON.filter((force) => participants.includes(force));
+  const clockOffer = (force: string) =>
+    keepOffer(
+      {
+        id: `${id}-${NO_PERSON.indexOf(force)}`,
+        list: 'threads',
+        name: plot ? `${force} (${plot})` : force,
+        notes: meaning ?? '',
+        clock: clockAt(CLOCK_SEGMENTS, 0),
+      },
+      forces.length > 1 ? `Clock: ${force}` : 'Start a clock',
+      'Clock in Threads',
+    );
+  const name = meaning ? `${headline}: ${meaning}` : headline;
+  return [
+    kind === 'story' && keepOffer({ id, list: 'threads', name, notes: lines.join(' · ') }),
+    !!object && { label: 'A matching find', Icon: Gem, run: () => DRAW_FIND.run({ object }) },
+    fillOffer(participants.filter((participant) => !forces.includes(participant))),
+    ...forces.map(clockOffer),
+    drewOwnSlot(result) && {
+      label: 'Assign 11 and 12',
+      Icon: Users,
+      run: () => openSheet(<SlotsSheet />),
+    },
+  ];
+}
