@@ -20,8 +20,11 @@ test.use(SMALL_PHONE);
 const part = (page: Page, name: string) => page.locator(`[data-part="${name}"] > p`);
 const WHOLE = { ratio: 0.99 };
 
-/** Names a whole card on the by-hand pad. */
-const enterCard = (page: Page, name: string) => button(page.locator('.pad'), name).click();
+/** Names an ace on the by-hand pad. */
+async function enterAce(page: Page, suit: string) {
+  await enter(page, 1);
+  await button(sheet(page), suit).click();
+}
 
 test('a person is drawn, redrawn and kept, from the stage and from the journal', async ({
   page,
@@ -98,13 +101,13 @@ test('a story becomes a thread, a clock and a find, and ends with its scene', as
 });
 
 test('an answer leads on, with its question still in view', async ({ page }) => {
-  async function ask(question: string, value: number, offer: string, card: string) {
+  async function ask(question: string, value: number, offer: string) {
     await page.getByRole('textbox', { name: 'Your question' }).fill(question);
     await tapForResult(page, 'Ask', value);
     await expect(button(page, offer)).toBeInViewport(WHOLE);
     const answer = await headline(page).innerText();
     await tap(page, offer);
-    await enterCard(page, card);
+    await enterAce(page, 'Hearts');
     await expect(headline(page)).not.toHaveText(answer);
     for (const words of [question, answer]) {
       await expect(result(page).getByText(words, { exact: true })).toBeInViewport(WHOLE);
@@ -113,13 +116,13 @@ test('an answer leads on, with its question still in view', async ({ page }) => 
   }
   await page.goto('');
   await useSource(page, 'By hand');
-  await ask('Is there a boat?', 8, 'Draw a catch', 'Ace of hearts');
+  await ask('Is there a boat?', 8, 'Draw a catch');
   await expect(headline(page)).toHaveText('A child has seen everything, and wants to help');
   await expectSound(page);
   await tapForResult(page, 'Draw a fact', 4, 8);
   await expect(result(page)).toContainText('Is there a boat?Yes, however');
 
-  await ask('Will he row us?', 7, 'Draw a condition', 'Ace of hearts');
+  await ask('Will he row us?', 7, 'Draw a condition');
   await tap(page, 'Settle it');
   await enter(page, 9);
   await expect(result(page)).toContainText('Perhaps if you ask kindly');
@@ -143,7 +146,7 @@ test('a built-in card chart is edited under Tables, and Inspire draws the edit',
   await page.goto('#/oracle/inspire');
   await useSource(page, 'By hand');
   await tap(page, 'Find');
-  await enterCard(page, 'Ace of spades');
+  await enterAce(page, 'Spades');
   await enter(page, 3, 4, 2);
   await expect(headline(page)).toHaveText('7 bottles of weather: Sleet, driven sideways');
 });

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import * as v from 'valibot';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import type { Card } from '../../src/draw/card';
 import type { Options } from '../../src/engine/campaign';
 import { ANSWERS } from '../../src/engine/solo/answers';
@@ -22,9 +22,13 @@ import { starEntry } from '../../src/storage/note-edits';
 import { crossStep } from '../../src/storage/undo';
 import { rowsOf } from '../../src/tables/table';
 import { loadWorldCharts } from '../../src/ui/state/world-actions';
-import { showCampaign } from '../../src/ui/state/campaign';
 import { ROWS } from '../support/schemas';
 import { campaignWith, stacked } from '../support/table';
+
+// The charts are loaded as the app loads them, with no page around it.
+vi.mock('../../src/ui/state/act', () => ({}));
+vi.mock('../../src/ui/state/live', () => ({ liveSignal: () => undefined }));
+vi.mock('../../src/ui/state/options', () => ({ options: () => ({}) }));
 
 let moves = 0;
 async function move(rule: any, action: any, revising?: any): Promise<any> {
@@ -44,11 +48,8 @@ const journal = (): Promise<any[]> => db.entries.toArray();
 const undo = () => crossStep('c', 'undo');
 const redo = () => crossStep('c', 'redo');
 
-async function start(top: Card[] = [], options: Partial<Options> = {}) {
-  const campaign = stacked(campaignWith(options), top);
-  await db.campaigns.put(campaign);
-  showCampaign(campaign);
-}
+const start = (top: Card[] = [], options: Partial<Options> = {}) =>
+  db.campaigns.put(stacked(campaignWith(options), top));
 
 beforeEach(() => Promise.all(db.tables.map((table) => table.clear())));
 
