@@ -22,7 +22,7 @@ const WHOLE = { ratio: 0.99 };
 
 /** Names an ace on the by-hand pad. */
 async function enterAce(page: Page, suit: string) {
-  await enter(page, 1);
+  await button(sheet(page), /^Ace/).click();
   await button(sheet(page), suit).click();
 }
 

@@ -43,7 +43,7 @@ export default {
   draw: { stage: () => ({ look: 'large' }) },
   story: {
     ...WITH_MEANING,
-    stage: (result) => ({ words: { lines: [] }, under: storyParts(result) }),
+    stage: (result) => ({ words: { lines: [] }, under: storyParts(result), look: 'whole-story' }),
     offers: storyOffers,
   },
   plot: WITH_MEANING,

@@ -26,9 +26,10 @@ export default function OracleHelp() {
         gives the answer.
       </p>
       <p>
-        A 6 or a 7 hangs on a condition. Word it in the question box if you like, then settle it
+        A 6 or a 7 hangs on a condition. Draw one, or word it in the question box if you like, then settle it
         with another draw: met means yes, unmet means no. It can also stay open for later.
       </p>
+      <p>An “also” offers a boon or a setback, a “however” a catch, and a plain answer a spark.</p>
       <Chart
         caption="Answers"
         rows={ANSWERS.map(({ name, meaning }, index) => [totalsOf(index), name, meaning])}
