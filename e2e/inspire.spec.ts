@@ -22,7 +22,7 @@ const WHOLE = { ratio: 0.99 };
 
 /** Names an ace on the by-hand pad. */
 async function enterAce(page: Page, suit: string) {
-  await button(sheet(page), /^Ace/).click();
+  await button(sheet(page), '1, Ace').click();
   await button(sheet(page), suit).click();
 }
 
@@ -64,7 +64,7 @@ test('a person is drawn, redrawn and kept, from the stage and from the journal',
   await tapForResult(page, 'Draw a person');
   for (const source of ['Printed table', 'Dice']) {
     await useSource(page, source);
-    for (const what of ['Spark', 'Place', 'Find']) await tapForResult(page, what);
+    for (const what of ['Twist', 'Spark', 'Place', 'Find']) await tapForResult(page, what);
     await expect(result(page).getByRole('img', { name: / of / })).toBeVisible();
   }
   await tap(page, 'Keep in Things');

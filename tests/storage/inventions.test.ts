@@ -69,7 +69,8 @@ describe.each(['deck', 'table', 'dice'] as const)('from the %s', (source) => {
           new Set(charts.map(({ name }) => name)),
         );
         if (charts[0]?.rows.length === 48) expect(part.card).toBeDefined();
-        if (charts.length === 1) expect(charts[0]?.rows.map(({ text }) => text)).toContain(part.text);
+        if (charts.length === 1)
+          expect(charts[0]?.rows.map(({ text }) => text)).toContain(part.text);
       }
     }
   });
@@ -110,7 +111,9 @@ describe('drawing a part again', () => {
     await undo();
     await undo();
     expect(await journal()).toEqual([]);
-    expect(await redraw(first, 'want')).toMatchObject({ reason: 'That is no longer in the journal.' });
+    expect(await redraw(first, 'want')).toMatchObject({
+      reason: 'That is no longer in the journal.',
+    });
     await redo();
     await redo();
     expect(await journal()).toEqual([{ ...second, starred: 1 }]);

@@ -43,15 +43,36 @@ const twist = (...parts: Parameters<typeof answer>) => ({ ...answer(...parts), t
 /** A link of a condition stores its answer by name, so this one is an id too. */
 export const NO_UNLESS = 'No, unless';
 
-const WORST = twist(-Infinity, 'No, also', 'no', 'bad', 'setback', 'It is not so, and worse comes with it.');
+const WORST = twist(
+  -Infinity,
+  'No, also',
+  'no',
+  'bad',
+  'setback',
+  'It is not so, and worse comes with it.',
+);
 
 export const ANSWERS: readonly Answer[] = [
   twist(11, 'Yes, also', 'yes', 'good', 'boon', 'It is so, and something more besides.'),
   answer(9, 'Yes', 'yes', 'good', 'spark', 'It is so.'),
   twist(8, 'Yes, however', 'yes', 'mixed', 'catch', 'It is so, and something new forks the path.'),
-  answer(7, 'Maybe, if and only if', 'depends', 'mixed', 'condition', 'It is so only on one condition.'),
+  answer(
+    7,
+    'Maybe, if and only if',
+    'depends',
+    'mixed',
+    'condition',
+    'It is so only on one condition.',
+  ),
   answer(6, NO_UNLESS, 'depends', 'mixed', 'condition', 'It is not so, barring one condition.'),
-  twist(5, 'No, however', 'no', 'mixed', 'catch', 'It is not so, but something new forks the path.'),
+  twist(
+    5,
+    'No, however',
+    'no',
+    'mixed',
+    'catch',
+    'It is not so, but something new forks the path.',
+  ),
   answer(3, 'No', 'no', 'bad', 'spark', 'It is not so.'),
   WORST,
 ];

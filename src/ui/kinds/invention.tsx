@@ -112,7 +112,10 @@ function stage(entry: Entry): Staged {
   return {
     look: parts.length > 1 ? 'paired' : 'sentence',
     // A long spark breaks between its halves.
-    words: entry.headline.length > 18 ? { headline: data.parts.map(({ text }) => text).join(' ·\n') } : {},
+    words:
+      entry.headline.length > 18
+        ? { headline: data.parts.map(({ text }) => text).join(' ·\n') }
+        : {},
     lead: data.answer && <AnswerLead answer={data.answer} then={title.toLowerCase()} />,
     // A chart of the player's own may roll a heap of dice, which the plain display has room for.
     faces: count > 2 ? undefined : { count, shown: parts.map((each) => <PartFaces {...each} />) },

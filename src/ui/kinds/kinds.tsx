@@ -1,6 +1,5 @@
 import { cardsInWords } from '../../engine/cards/places';
 import type { Result } from '../../engine/entry';
-import { MOST_NAME_LENGTH } from '../../engine/lists';
 import { BodyFigure } from '../hit/body-figure';
 import type { Kind, Kinds } from '../kit/result/kind';
 import { fillOffer, keepOffer, listOffer } from '../lists/offers';
@@ -53,7 +52,9 @@ export default {
   place: { offers: ({ headline }) => [listOffer('places', headline)] },
   invention: INVENTION,
   fact: {
-    stage: ({ data }) => ({ lead: data?.answer && <AnswerLead answer={data.answer} then="a fact" /> }),
+    stage: ({ data }) => ({
+      lead: data?.answer && <AnswerLead answer={data.answer} then="a fact" />,
+    }),
     offers: answerOffers,
   },
   pick: { offers: ({ data }) => [fillOffer(data?.unfilled)] },

@@ -24,9 +24,9 @@ export function InspireHelp() {
   return (
     <Sheet title="Inspiration">
       <p>
-        A spark is a verb and a theme, to read a meaning into. A person, a place and a find are ready
-        to play. Each part is one whole card, and can be drawn again alone. A find is worth more at
-        higher ranks. <span class="badge">{HOUSE}</span>
+        A spark is a verb and a theme, to read a meaning into. A person, a place and a find are
+        ready to play. Each part is one whole card, and can be drawn again alone. A find is worth
+        more at higher ranks. <span class="badge">{HOUSE}</span>
       </p>
       <ul class="suit-meanings">
         {SUIT_MEANINGS.map(([suit, meaning]) => (

@@ -9,6 +9,7 @@ import type { Action } from '../state/act';
 import { INSPIRE } from '../state/actions';
 import { campaign, shownOn } from '../state/campaign';
 import { DRAW_FACT } from '../state/oracle-actions';
+import { DRAW_TWIST } from '../state/twists';
 import {
   DRAW_FIND,
   DRAW_PERSON,
@@ -27,6 +28,7 @@ const AT_HAND = {
   Person: DRAW_PERSON,
   Place: DRAW_PLACE,
   Find: DRAW_FIND,
+  Twist: DRAW_TWIST,
   Story: INSPIRE.story,
   Fact: DRAW_FACT,
 };

@@ -20,7 +20,12 @@ const FROM = {
 export function OfferChip({ label, Icon, done, href, run, minor }: Offer) {
   const Chip = href ? 'a' : 'button';
   return (
-    <Chip class={minor ? 'chip minor' : 'chip'} href={href} aria-disabled={done} onClick={() => done || run?.()}>
+    <Chip
+      class={minor ? 'chip minor' : 'chip'}
+      href={href}
+      aria-disabled={done}
+      onClick={() => done || run?.()}
+    >
       {Icon && <Icon size={16} />} {label}
     </Chip>
   );
@@ -51,7 +56,8 @@ export function ResultView(props: Props) {
 
   return (
     <>
-      {!compact && grid?.(draws, figure || body ? 'figure' : look === 'large' ? 'few words' : 'words')}
+      {!compact &&
+        grid?.(draws, figure || body ? 'figure' : look === 'large' ? 'few words' : 'words')}
       <div
         ref={element}
         class={classes.filter(Boolean).join(' ')}
@@ -60,26 +66,34 @@ export function ResultView(props: Props) {
         data-source={sources[0]}
       >
         {lead ?? (result.prompt && <p class="prompt">{result.prompt}</p>)}
-        {body ?? <div class="result-body">
-          <Fragment key={result.id}>{figure}</Fragment>
-          <div class="dealt">
-            {pile}
-            {faces ? <div class="draws" style={{ '--count': faces.count }}>{faces.shown}</div> : <Draws draws={draws} />}
+        {body ?? (
+          <div class="result-body">
+            <Fragment key={result.id}>{figure}</Fragment>
+            <div class="dealt">
+              {pile}
+              {faces ? (
+                <div class="draws" style={{ '--count': faces.count }}>
+                  {faces.shown}
+                </div>
+              ) : (
+                <Draws draws={draws} />
+              )}
+            </div>
+            <div class="words">
+              {flourish && <p class={`headline ${tone}`}>{flourish}</p>}
+              <p class={flourish ? 'plain-answer' : `headline ${tone} ${size}`} data-headline>
+                {headline}
+              </p>
+              {meaning && <p class="meaning">{meaning}</p>}
+              {[
+                ...lines,
+                [result.sum, from].filter(Boolean).join(' · '),
+                ...(result.changes ?? []).map(changeText),
+                ...(result.shuffles ?? []),
+              ].map((line, index) => line && <small key={index}>{line}</small>)}
+            </div>
           </div>
-          <div class="words">
-            {flourish && <p class={`headline ${tone}`}>{flourish}</p>}
-            <p class={flourish ? 'plain-answer' : `headline ${tone} ${size}`} data-headline>
-              {headline}
-            </p>
-            {meaning && <p class="meaning">{meaning}</p>}
-            {[
-              ...lines,
-              [result.sum, from].filter(Boolean).join(' · '),
-              ...(result.changes ?? []).map(changeText),
-              ...(result.shuffles ?? []),
-            ].map((line, index) => line && <small key={index}>{line}</small>)}
-          </div>
-        </div>}
+        )}
         {under}
         {offers.length > 0 && (
           <div class="chips offers">
