@@ -3,6 +3,7 @@ import { LAYERS } from '../lint/layers.js';
 
 /** Heavy, and wanted by few screens: each is a chunk of its own, with the files that wrap it. */
 const APART = Object.entries({
+  squares: ['?square', '/maps/pictures'],
   pictures: ['/kit/pictures/', 'game-icons'],
   markdown: ['/node_modules/marked/', '/engine/prose', '/notes/prose'],
   csv: ['/node_modules/papaparse/', '/tables/csv-cells', '/src/tables/import/'],

@@ -27,6 +27,7 @@ export const LAYERS = [
   'ui/forecast',
   'ui/party',
   'ui/bestiary',
+  'ui/explore',
   'ui/small-game',
   'ui/tables',
   'ui/cards',

@@ -13,6 +13,7 @@ const SHARED_PAGES: Record<string, Loader> = {
   'oracle/cards': () => import('../ui/cards/cards-tab'),
   'oracle/inspire': () => import('../ui/oracle/inspire-tab'),
   situation: () => import('../ui/situation/situation-tab'),
+  explore: () => import('../ui/explore/explore-tab'),
   hit: () => import('../ui/hit/hit-tab'),
   journal: () => import('../ui/journal/journal-tab'),
   tables: () => import('../ui/tables/tables-tab'),

@@ -4,6 +4,7 @@ import { sideDecksSchema } from './cards/schema';
 import type { Result, StoredEntry } from './entry';
 import { deletedNoteSchema, noteSchema, resultSchema, SHARED_KINDS, time } from './entry-schema';
 import type { GameSchemas } from './game-format';
+import { mapSchema } from './maps/schema';
 import { isRecord } from './merge';
 import { STAGES } from './rule';
 import { storySchema } from './solo/story-schema';
@@ -48,6 +49,8 @@ export function rowSchemas(games: readonly GameSchemas[]) {
     game: v.optional(v.unknown()),
     /** Absent until one is first used. */
     sideDecks: v.optional(sideDecksSchema),
+    /** The map in hand. The others are in the journal. */
+    map: v.optional(mapSchema),
     lastId: whole(0),
     shown: v.strictObject(v.entriesFromList(STAGES, v.optional(result))),
   });

@@ -6,6 +6,7 @@ import { deckStandingSchema } from './cards/schema';
 import { CLOCK_SIZES } from './lists';
 import { clockSchema } from './lists-schema';
 import { FIGHT_OUTCOMES } from './party/party';
+import { MAP_ENTRIES } from './maps/schema';
 import { TONES } from './rule';
 import { BODIES } from './solo/bodies';
 import { LENSES } from './solo/situation-charts';
@@ -167,6 +168,7 @@ export const SHARED_KINDS = {
   'deck-change': v.object({ card: anyCardSchema, to: v.picklist(['pile', 'discards']) }),
   cards: deckStandingSchema,
   'side-deck': deckStandingSchema,
+  ...MAP_ENTRIES,
 
   encounter: v.union([
     v.object({ speciesId: v.string(), el: v.optional(whole(0)), number: v.optional(whole(1)) }),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { CLOCK_SIZES, LISTS, MOST_NAME_LENGTH, MOST_NOTES_LENGTH } from './lists';
+import { squareNotesSchema } from './maps/schema';
 
 export const clockSchema = v.pipe(
   v.object({
@@ -21,6 +22,8 @@ export const listItemSchema = v.object({
   /** Only threads have these two. */
   clock: v.optional(clockSchema),
   closed: v.optional(v.boolean()),
+  /** Only a place with a map has these, if only as an empty list. */
+  squareNotes: v.optional(squareNotesSchema),
   /** Set while it waits among the deleted, to be put back or erased. */
   deletedAt: v.optional(v.pipe(v.number(), v.finite())),
 });

@@ -13,6 +13,8 @@ export interface DealerPlay extends Play {
   sideDecks: PlayState['sideDecks'];
   /** The entry that the move is about, if it is still in the journal. */
   revising?: Result;
+  /** Not a copy: a rule replaces it, and never changes it. */
+  map: PlayState['map'];
 }
 
 export interface Move<Action> {
@@ -101,6 +103,7 @@ function runRule<Action>(campaign: Campaign, move: Move<Action>): Happened {
     story: structuredClone(before.story),
     game: structuredClone(before.game),
     sideDecks: structuredClone(before.sideDecks),
+    map: before.map,
     newId: () => String(++lastId),
     begin(moment) {
       if (options.source === 'deck' && options.reshuffle === moment) dealer.shuffleAfter(moment);
@@ -132,9 +135,17 @@ function runRule<Action>(campaign: Campaign, move: Move<Action>): Happened {
   const shuffles = journalShuffles();
   if (main && shuffles.length > 0) main.shuffles = [...(main.shuffles ?? []), ...shuffles];
 
-  const { story, game, sideDecks } = dealing;
+  const { story, game, sideDecks, map } = dealing;
   return {
-    state: { sources, story, game, ...(sideDecks && { sideDecks }), lastId, shown },
+    state: {
+      sources,
+      story,
+      game,
+      ...(sideDecks && { sideDecks }),
+      ...(map && { map }),
+      lastId,
+      shown,
+    },
     entries,
     label: (reported.find(({ kind }) => kind === 'scene') ?? main ?? entries[0])?.headline ?? '',
     run: entries.length === 1 ? run : undefined,

@@ -32,6 +32,7 @@ export const STAGES = [
   'inspire',
   'tables',
   'situation',
+  'explore',
   'hit',
   'bestiary',
   'party',

@@ -2,6 +2,7 @@ import { cardName, rankOf, suitOf, type AnyCard } from '../draw/card';
 import { sourcesNamed, type Drawn } from '../draw/draw';
 import type { Entry, Result } from '../engine/entry';
 import { clockText, LISTS, type ListItem } from '../engine/lists';
+import type { CardMap } from '../engine/maps/map';
 import { capital, changeText } from '../engine/words';
 
 /** What a writer must know before the first entry. */
@@ -13,6 +14,8 @@ export interface Book {
   /** Each scene as it was last named, by number. */
   scenes: Map<number, { title: string; goal: string }>;
   lists: ListItem[];
+  /** By the id of their place. */
+  maps: Map<string, CardMap>;
   /** Whether the story shows cards, sums and bookkeeping. */
   mechanics: boolean;
 }
@@ -48,6 +51,8 @@ const BOOKKEEPING = new Set([
   'source',
   'deck-change',
   'side-deck',
+  'map-left',
+  'square-marked',
   'turn',
   'adjust',
   'initiative',
@@ -67,7 +72,7 @@ export const numbersOf = ({ sum, changes = [], draws }: Result): string[] =>
 
 const PIPS = { s: '♠', h: '♥', d: '♦', c: '♣' };
 
-function cardText(card: AnyCard): string {
+export function cardText(card: AnyCard): string {
   const suit = suitOf(card);
   return suit ? rankOf(card) + PIPS[suit] : cardName(card);
 }

@@ -4,6 +4,7 @@ import { storedGame } from '../storage/games';
 import type { Job } from '../storage/job';
 import { eachChunk } from '../storage/journal';
 import { listItems } from '../storage/lists';
+import { allMaps } from '../storage/maps';
 import { withHeadings, type Book } from './book';
 import { lonelog } from './lonelog';
 import { storyHtml } from './story-html';
@@ -44,9 +45,9 @@ export async function exportJournal(
 ): Promise<{ blob: Blob; extension: string }> {
   const { id, name, createdAt, playedAt } = campaign;
   const { writer: newWriter, extension, type } = FORMATS[format];
-  const [scenes, lists] = await Promise.all([readScenes(id), listItems(id)]);
+  const [scenes, lists, maps] = await Promise.all([readScenes(id), listItems(id), allMaps(id)]);
   const game = storedGame(campaign.game).name;
-  const writer = newWriter({ name, game, createdAt, playedAt, scenes, lists, mechanics });
+  const writer = newWriter({ name, game, createdAt, playedAt, scenes, lists, maps, mechanics });
   const write = withHeadings(writer);
   const parts: BlobPart[] = [writer.opening];
 

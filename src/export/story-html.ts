@@ -17,6 +17,7 @@ import {
 } from './book';
 import { dayOf } from '../storage/day';
 import { escapeHtml, proseHtml } from './html';
+import { mapHtml } from './maps';
 import style from './story-page.css?raw';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
@@ -56,8 +57,11 @@ function resultHtml(result: Result): string {
   ].join('');
 }
 
-const listedHtml = (item: ListItem) =>
-  `<h3>${escapeHtml(item.name)} <small>${escapeHtml(standingOf(item))}</small></h3>${proseHtml(item.notes)}\n`;
+function listedHtml(item: ListItem, { maps }: Book): string {
+  const map = maps.get(item.id);
+  const heading = `<h3>${escapeHtml(item.name)} <small>${escapeHtml(standingOf(item))}</small></h3>`;
+  return `${heading}${proseHtml(item.notes)}\n${map ? mapHtml(map, item.squareNotes ?? []) : ''}`;
+}
 
 const opening = (book: Book) => `<!doctype html>
 <html lang="en">
@@ -91,7 +95,8 @@ export function storyHtml(book: Book): Writer {
     entry: (entry) => (isNote(entry) ? `${proseHtml(entry.text)}\n` : resultHtml(entry)),
     closing() {
       const lists = appendixOf(book).map(
-        ({ title, items }) => `<h2>${title}</h2>\n${items.map(listedHtml).join('')}`,
+        ({ title, items }) =>
+          `<h2>${title}</h2>\n${items.map((item) => listedHtml(item, book)).join('')}`,
       );
       return `${lists.join('')}</main>\n</body>\n</html>\n`;
     },

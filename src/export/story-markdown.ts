@@ -13,6 +13,7 @@ import {
   type Writer,
 } from './book';
 import { dayOf } from '../storage/day';
+import { mapMarkdown } from './maps';
 import { paragraphs, plain, proseMarkdown } from './markdown';
 
 function resultText(result: Result, mechanics: boolean): string {
@@ -29,11 +30,14 @@ function resultText(result: Result, mechanics: boolean): string {
   return paragraphs(`> ${lines.filter(Boolean).join('  \n> ')}`);
 }
 
-function listedText(item: ListItem): string {
+function listedText(item: ListItem, { maps }: Book): string {
+  const map = maps.get(item.id);
   const standing = standingOf(item);
-  return paragraphs(
-    `**${plain(item.name)}**${standing && ` (${standing})`}`,
-    proseMarkdown(item.notes),
+  return (
+    paragraphs(
+      `**${plain(item.name)}**${standing && ` (${standing})`}`,
+      proseMarkdown(item.notes),
+    ) + (map ? mapMarkdown(map, item.squareNotes ?? []) : '')
   );
 }
 
@@ -52,7 +56,10 @@ export function storyMarkdown(book: Book): Writer {
       isNote(entry) ? paragraphs(proseMarkdown(entry.text)) : resultText(entry, book.mechanics),
     closing: () =>
       appendixOf(book)
-        .map(({ title, items }) => paragraphs(`## ${title}`) + items.map(listedText).join(''))
+        .map(
+          ({ title, items }) =>
+            paragraphs(`## ${title}`) + items.map((item) => listedText(item, book)).join(''),
+        )
         .join(''),
   };
 }

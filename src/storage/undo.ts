@@ -11,6 +11,7 @@ import { changeCampaign } from './campaigns';
 import { charactersIn } from './characters';
 import { db } from './database';
 import { beside } from './journal-index';
+import { followBeginning } from './maps';
 import { withNote } from './notes';
 import { followThreads } from './thread-changes';
 
@@ -62,7 +63,10 @@ export function crossStep(campaignId: string, direction: 'undo' | 'redo') {
     }
     const history = { forgotten, done: done + (undoing ? -1 : 1), newest };
     const arrived = { ...campaign, state, history };
-    const stranded = undoing ? strandedWordings(campaign.state, state).join('\n\n') : '';
+    const stranded = [
+      ...(undoing ? strandedWordings(campaign.state, state) : []),
+      ...(await followBeginning(campaign, undoing ? entries : step.entries, undoing)),
+    ].join('\n\n');
     const saved = stranded ? await withNote(arrived, stranded) : arrived;
     return { campaign: saved, label, positions, wordsKept: !!stranded };
   });

@@ -6,7 +6,7 @@ export function written(newWriter, entries, book = {}) {
     entries.filter(({ kind }) => kind === 'scene').map(({ scene, data }) => [scene, data]),
   );
   const usual = { name: 'Test', game: 'ABS12', createdAt: 0, playedAt: 0, lists: [] };
-  const writer = newWriter({ ...usual, scenes, mechanics: true, ...book });
+  const writer = newWriter({ ...usual, scenes, maps: new Map(), mechanics: true, ...book });
   return writer.opening + entries.map(withHeadings(writer)).join('') + writer.closing();
 }
 

@@ -12,6 +12,7 @@ import { YesNoTab } from '../../ui/oracle/yes-no-tab';
 import { applyUpdate, updateReady } from '../../ui/pwa/register';
 import { redo } from '../../ui/state/act';
 import { campaign } from '../../ui/state/campaign';
+import { awayFromMap } from '../../ui/state/errand';
 import { loadKinds } from '../../ui/state/kinds';
 import { route } from '../../ui/state/route';
 import { pageAt, tabs, type Page } from '../routes';
@@ -21,19 +22,21 @@ import './shell.css';
 import { Trouble } from './trouble-loader';
 
 const MenuSheet = lazy(() => import('./menu-sheet'));
+const BackToMap = lazy(() => import('../../ui/situation/back-to-map'));
 const SideJournal = lazy(() => import('../../ui/journal/side-journal'));
 
 // Apart from the campaign itself, so that a tap doesn't render the whole shell again.
 const campaignId = computed(() => campaign().id);
 
 function Header() {
-  const { name, state, history } = campaign();
+  const { id, name, state, history } = campaign();
   return (
     <header class="header">
       <div>
         <h1>{name}</h1>
         <small>{sceneHeading(state.story.scene)}</small>
       </div>
+      {awayFromMap.value === id && <BackToMap />}
       {canRedo(history) && notice.value?.offer?.run !== redo && (
         <button class="icon-button" aria-label="Redo" onClick={redo}>
           <Redo2 size={22} />
@@ -82,10 +85,13 @@ function Sheets() {
   ));
 }
 
+/** The sub-tabs that have a route of their own. */
+const TAB_OF: Record<string, string> = { tables: 'oracle', explore: 'situation' };
+
 function Shell() {
   useLayoutEffect(guardAgainstDoubleTaps, []);
   const [first = ''] = route.value;
-  const tab = pageAt([first]) && first !== 'tables' ? first : 'oracle';
+  const tab = pageAt([first]) ? (TAB_OF[first] ?? first) : 'oracle';
   return (
     <div class="app">
       <div class="column">

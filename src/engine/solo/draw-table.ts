@@ -83,7 +83,7 @@ function resolve(play: DealerPlay, { chart, tables }: Drawable, given?: AnyCard)
 
   function findRow(table: Table, known?: AnyCard): Omit<ChartDraw, 'lines'> {
     if (!isCardTable(table)) {
-      const rolled = rollOn(table, draw);
+      const rolled = known ? valueOf(known) : rollOn(table, draw);
       return { rolled, text: readChart(table, rolled) };
     }
     const card = known ?? cardFor(table);
@@ -128,12 +128,9 @@ function resolve(play: DealerPlay, { chart, tables }: Drawable, given?: AnyCard)
 export const drawOnChart = (play: DealerPlay, drawable: Drawable): ChartDraw =>
   resolve(play, drawable);
 
-/** The same, for a card that is already drawn. Refuses if it has no row. */
-export const readCard = (
-  play: DealerPlay,
-  drawable: Drawable<CardTable>,
-  card: AnyCard,
-): ChartDraw => resolve(play, drawable, card);
+/** The same, for a card that is already drawn. A die's chart reads its value. Refuses if it has no row. */
+export const readCard = (play: DealerPlay, drawable: Drawable, card: AnyCard): ChartDraw =>
+  resolve(play, drawable, card);
 
 export interface TableDraw {
   id: string;

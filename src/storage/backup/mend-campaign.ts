@@ -25,6 +25,7 @@ const PARTS: Record<string, string> = {
   'state.story.conditions': 'an open condition',
   'state.story.facts': 'a fact',
   'state.sideDecks': 'a side deck',
+  'state.map': 'the map in hand',
   'state.shown': 'a result on show',
 };
 const partAt = (path: string[]): string =>

@@ -12,6 +12,7 @@ const OF_THE_STORY = {
   Ideas: [...IDEAS, 'invention', 'fact', 'facts-dropped', 'draw', 'table', 'pick'],
   Cards: ['cards', 'side-deck'],
   Situations: ['situation', 'challenge', 'hit'],
+  Exploring: ['map', 'map-left', 'square', 'square-marked'],
 };
 
 /** Only for a game with characters and fights. */

@@ -12,6 +12,7 @@ import { AnswerLead, INVENTION } from './invention';
 import './kinds.css';
 import { storyOffers } from './story-offers';
 import { TWIST } from './twist';
+import { mapOffer, squareOffers } from './square-offers';
 
 const ASIDE: Kind = { line: () => ({ look: 'aside' }) };
 const WITH_MEANING: Kind = { line: () => ({ look: 'with-meaning' }) };
@@ -71,6 +72,11 @@ export default {
       figure: data && <BodyFigure body={data.body} struck={data} />,
     }),
   },
+
+  map: { ...WITH_MEANING, offers: ({ data }) => [data && mapOffer(data.map)] },
+  'map-left': ASIDE,
+  square: { ...WITH_MEANING, offers: squareOffers },
+  'square-marked': ASIDE,
 
   encounter: {
     ...WITH_MEANING,

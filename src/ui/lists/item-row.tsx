@@ -1,10 +1,11 @@
-import { Minus } from 'lucide-preact';
+import { Map as MapIcon, Minus } from 'lucide-preact';
 import { clockText, type ListItem } from '../../engine/lists';
 import { refuse } from '../../engine/refusal';
 import { journalClock, stepClock } from '../../storage/lists';
 import { announce, attempt, causeOf } from '../kit/notices';
 import { openSheet } from '../kit/sheets';
 import { save } from '../state/act';
+import { openMap } from '../state/maps';
 import { ItemSheet } from './item-sheet';
 import { ClockPie } from './items';
 
@@ -32,6 +33,15 @@ export function ItemRow({ item, number }: { item: ListItem; number?: number }) {
         <b>{name}</b>
         <small>{[clock && clockText(clock), notes].filter(Boolean).join(' · ')}</small>
       </button>
+      {item.squareNotes && (
+        <button
+          class="icon-button"
+          aria-label={`Open the map of ${name}`}
+          onClick={() => void openMap(item.id)}
+        >
+          <MapIcon size={20} />
+        </button>
+      )}
       {clock && !closed && (
         <>
           <button

@@ -17,6 +17,7 @@ import { settings } from '../state/settings';
 import { favor, FavorChoice, lens, LensChoice } from './choices';
 import { conditionToSettle, SettlingBanner } from './settling';
 import { SituationHelp } from './situation-help';
+import { SituationSubTabs } from './sub-tabs';
 
 /** The chance, from the cards left, that a plain situation is a good one. */
 function SituationOdds({ favor }: { favor: Favor }) {
@@ -72,6 +73,7 @@ export function SituationScreen({ checks }: { checks?: Checks }) {
           {row}
           <FavorChoice {...bound(favor)} />
           {ready ? ready.odds : settings.value.showOdds && <SituationOdds favor={favor.value} />}
+          <SituationSubTabs current="#/situation" />
         </>
       }
     >

@@ -11,6 +11,7 @@ import { MoveOdds } from '../odds/move-odds';
 import { fateAction } from '../party/fate-sheet';
 import { Screen } from '../screen/screen';
 import { checker, conditionToSettle, setChecker, SettlingBanner } from '../situation/settling';
+import { SituationSubTabs } from '../situation/sub-tabs';
 import { StagedResult } from '../stage/staged-result';
 import { shownOn } from '../state/campaign';
 import { useCampaignDraft, type Draft } from '../state/drafts';
@@ -90,21 +91,23 @@ export function CheckScreen<S extends Chartless>({ game }: GameProps<S>) {
         fateAction(rules, 'challenge') ?? { label: 'Draw situation', run: check, draws: !!move }
       }
       options={
-        actor &&
-        move && (
-          <>
-            {able.length > 1 && (
-              <Select
-                label="Who acts"
-                options={able.map(({ id, name }) => ({ value: id, label: name }))}
-                value={actor.id}
-                onChange={(id) => setChecker(id, condition?.id)}
-              />
-            )}
-            {options}
-            <MoveOdds rules={rules} move={move} notes={[actor.name]} />
-          </>
-        )
+        <>
+          {actor && move && (
+            <>
+              {able.length > 1 && (
+                <Select
+                  label="Who acts"
+                  options={able.map(({ id, name }) => ({ value: id, label: name }))}
+                  value={actor.id}
+                  onChange={(id) => setChecker(id, condition?.id)}
+                />
+              )}
+              {options}
+              <MoveOdds rules={rules} move={move} notes={[actor.name]} />
+            </>
+          )}
+          <SituationSubTabs current="#/situation" />
+        </>
       }
     >
       {result ? (

@@ -49,7 +49,7 @@ test.each(GAMES)('each kind that $name writes, or wrote in a release, has one fi
 test('a game adds kinds to a shared filter, or a filter of its own', () => {
   const filters = filtersOf({ filters: { Omens: ['omen'], Answers: ['augury'] } });
   expect([...filters.keys()].join(' ')).toBe(
-    'Everything Notes Scenes Answers Ideas Cards Situations Omens Clocks Shuffles',
+    'Everything Notes Scenes Answers Ideas Cards Situations Exploring Omens Clocks Shuffles',
   );
   expect(filters.get('Answers')).toEqual(['oracle', 'condition', 'drama', 'augury']);
   expect(filters.get('Omens')).toEqual(['omen']);

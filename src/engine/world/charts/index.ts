@@ -28,7 +28,7 @@ export const WORLD_CHARTS: readonly Table[] = [
   CONDITIONS,
   WEATHER,
   COSTS,
-  ...Object.values(SQUARES).map(({ chart }) => chart),
+  ...Object.values(SQUARES),
   IN_SITES,
   IN_WILDS,
 ];

@@ -1,0 +1,156 @@
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { expectSound } from './support/audit';
+import { expect, test } from './support/fixtures';
+import {
+  button,
+  headline,
+  radio,
+  result,
+  sheet,
+  stored,
+  tap,
+  tapForResult,
+  useSource,
+} from './support/play';
+import { SMALL_PHONE } from './support/small-phone';
+
+test.use(SMALL_PHONE);
+
+const squares = (page: Page) => page.locator('[data-square]');
+const here = (page: Page) => page.locator('[data-square][aria-current]');
+const backToMap = (page: Page) => page.getByRole('link', { name: 'Back to the map' }).click();
+
+/** Taps a button that draws a card, and names the card on the pad. */
+async function deal(page: Page, name: string, card: string) {
+  await button(page, name).click();
+  const [rank, suit] = card.split(' of ');
+  const picker = page.locator('.card-picker');
+  await button(picker, new RegExp(`^${rank}\\b`)).click();
+  await picker.getByRole('button', { name: suit }).click();
+  await expect(picker).toBeHidden();
+}
+
+test('a delve from entrance to goal, with a find, a fight, a reload and an undo', async ({
+  page,
+}) => {
+  await page.goto('#/party');
+  await button(page, 'New hero').click();
+  await page.getByRole('radio', { name: /^Fighter/ }).check();
+  await button(page, 'Create hero').click();
+  await expect(button(page, 'Rest')).toBeVisible();
+  await page.goto('#/situation');
+  await useSource(page, 'By hand');
+  await page.getByRole('link', { name: 'Explore' }).click();
+  await radio(page, 'Tomb').check();
+  await radio(page, /^Small/).check();
+  await page.getByLabel('What do you seek?').fill('the light');
+  await expectSound(page);
+
+  await deal(page, 'Start exploring', '9 of diamonds');
+  await expect(headline(page)).toHaveText('A side altar');
+  await deal(page, 'Draw the find', '4 of hearts');
+  await expect(result(page).locator('[data-card="4h"]')).toBeVisible();
+  await expect(here(page)).toBeInViewport({ ratio: 1 });
+  await expectSound(page);
+  await button(page, 'Dealt with').click();
+  await expect(here(page)).toHaveAccessibleName(/Dealt with/);
+  await button(page, 'Back to the square').click();
+  await expect(page.getByText('Fresh wax')).toBeVisible();
+  await expect(button(page, 'Draw the find')).toBeHidden();
+
+  await deal(page, 'Go on', '4 of clubs');
+  await useSource(page, 'Dice');
+  await tap(page, 'Draw an encounter', 'Add to fight', 'See it');
+  await tapForResult(page, 'Start fight');
+  const main = page.locator('#main-action');
+  // The dice decide how it goes, and every way leads back.
+  while (!(await button(page, 'Back to the story').isVisible())) {
+    const before = (await stored(page, 'campaigns'))[0].revision;
+    const dying = (await main.textContent()) === 'Find a way on';
+    await main.click();
+    if (dying)
+      await sheet(page)
+        .getByRole('button', { name: /^Survive/ })
+        .click();
+    await expect.poll(async () => (await stored(page, 'campaigns'))[0].revision).not.toBe(before);
+    await page.waitForFunction(() => !document.querySelector('.tap-cover'));
+  }
+  await button(page, 'Back to the story').click();
+  await expect(here(page)).toHaveAccessibleName(/A room of grave goods/);
+
+  await useSource(page, 'By hand');
+  await deal(page, 'Go on', '11 of spades');
+  await button(page, 'Make a check').click();
+  await expect(button(page, 'Draw situation')).toBeVisible();
+  await backToMap(page);
+  await button(page, 'Note on this square').click();
+  await page.getByRole('textbox', { name: /^Note/ }).fill('The third statue winks');
+  await tap(page, 'Save note', 'Undo');
+  await expect(squares(page)).toHaveCount(2);
+  await page.reload();
+  await expect(squares(page)).toHaveCount(2);
+  await expect(button(page, /Unexplored. Note: The third statue winks/)).toBeVisible();
+
+  await deal(page, 'Go on', '2 of hearts');
+  await expect(page.getByText('The third statue winks')).toBeVisible();
+  for (const card of ['12 of hearts', '9 of spades', '7 of spades']) {
+    await deal(page, 'Go on', card);
+  }
+  await expect(page.getByText('Goal on 6 or more')).toBeVisible();
+  await expect(page.locator('[data-goal]')).toHaveCount(0);
+  await deal(page, 'Go on', '6 of hearts');
+  await expect(squares(page)).toHaveCount(7);
+  await expect(page.locator('[data-square][data-goal][aria-current]')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText('Found: the light', { exact: true })).toBeInViewport();
+  await expectSound(page);
+});
+
+test('maps work by keyboard, are resumed from the places, print, and outlast a backup', async ({
+  page,
+}) => {
+  await page.goto('#/explore');
+  await tapForResult(page, 'Start exploring');
+  await here(page).focus();
+  await page.keyboard.press('ArrowUp');
+  await expect(button(page, 'C2. Unexplored')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[data-square="C2"][aria-current]')).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator('[data-square="C1"][aria-current]')).toBeFocused();
+  await page.reload();
+  await expect(here(page)).toHaveAttribute('data-square', 'C1');
+  await expect(button(page, /^Source/)).toContainText('46');
+
+  await page.evaluate(() => (window.print = () => {}));
+  await button(page, /^The ruin/).click();
+  await expectSound(page);
+  await button(page, 'Print').click();
+  await expect(page.locator('.print-root [aria-label="A map of 2 squares"]')).toBeAttached();
+  await button(page, 'New map').click();
+  await expect(button(page, 'Start exploring')).toBeVisible();
+  await useSource(page, 'Dice');
+  await radio(page, 'Marsh').check();
+  await tapForResult(page, 'Start exploring');
+  await expect(squares(page)).toHaveCount(1);
+
+  await page.goto('#/settings');
+  const saving = page.waitForEvent('download');
+  await button(page, 'Back up').click();
+  const buffer = readFileSync(await (await saving).path());
+  const file = { name: 'backup.json', mimeType: 'application/json', buffer };
+  await page.getByLabel('Restore', { exact: true }).setInputFiles(file);
+  await button(page, 'Restore as a copy').click();
+  await expect(button(page, 'Ask')).toBeVisible();
+  expect(await stored(page, 'campaigns')).toHaveLength(2);
+
+  await page.goto('#/explore');
+  await expect(button(page, /^The marsh/)).toBeVisible();
+  await page.goto('#/journal');
+  await button(page, 'Threads').click();
+  await radio(page, /^Places/).check();
+  await button(page, 'Open the map of The ruin').click();
+  await expect(squares(page)).toHaveCount(2);
+  await button(page, 'Undo').click();
+  await expect(button(page, /^The marsh/)).toBeVisible();
+});

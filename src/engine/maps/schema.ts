@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { CARDS } from '../../draw/card';
+import { whole } from '../../draw/schema';
+import { MOST_NOTES_LENGTH } from '../lists';
+import { COLUMNS, ROWS } from './grid';
+import { MAP_KINDS, MAP_SIZES, MOST_MAP_WORDS } from './map';
+
+const cell = whole(0, COLUMNS * ROWS - 1);
+const words = v.pipe(v.string(), v.maxLength(MOST_MAP_WORDS));
+const card = v.picklist(CARDS);
+const mark = v.optional(v.literal(true));
+
+const squareSchema = v.object({
+  cell,
+  /** Where it was entered from. The entrance has none. */
+  from: v.optional(cell),
+  card,
+  what: words,
+  sight: words,
+  goal: mark,
+  dealtWith: mark,
+});
+
+export const mapSchema = v.object({
+  /** Its place in the campaign's list has the same. */
+  id: v.pipe(v.string(), v.nonEmpty()),
+  /** As its place was called at the latest step. */
+  name: v.pipe(words, v.nonEmpty()),
+  kind: v.picklist(MAP_KINDS),
+  size: v.picklist(MAP_SIZES),
+  seeks: words,
+  squares: v.pipe(v.array(squareSchema), v.minLength(1), v.maxLength(COLUMNS * ROWS)),
+});
+
+/** On a place that has a map. Undo never touches a list, and so never a note. */
+export const squareNotesSchema = v.array(
+  v.object({ cell, text: v.pipe(v.string(), v.maxLength(MOST_NOTES_LENGTH)) }),
+);
+
+/** The `data` of each kind of entry that exploring makes. */
+export const MAP_ENTRIES = {
+  /** A map was begun, or taken up again. */
+  map: v.object({ map: v.string(), begun: mark }),
+  /** A map was put down, and this is where it is kept. */
+  'map-left': mapSchema,
+  square: v.object({ map: v.string(), kind: mapSchema.entries.kind, cell, card, goal: mark }),
+  'square-marked': v.object({ map: v.string(), cell }),
+};

@@ -1,0 +1,29 @@
+import { Check, Crown, Pencil } from 'lucide-preact';
+import { rankOf } from '../../draw/card';
+import type { MapKind, Square } from '../../engine/maps/map';
+import { pictureOf } from '../../engine/maps/pictures';
+import { suitClass, SuitMark } from '../kit/result/card';
+
+export const MapPicture = ({ path }: { path: string }) => (
+  <svg class="map-picture" viewBox="0 0 512 512" aria-hidden="true">
+    <path d={path} />
+  </svg>
+);
+
+export const NoteMark = () => <Pencil class="square-mark noted" aria-hidden="true" />;
+
+/** A card with its square's picture, `--card` high. It is decoration: words always name it. */
+export function SquareFace({ kind, square }: { kind: MapKind; square: Square }) {
+  const { card, goal, dealtWith } = square;
+  return (
+    <span class={`square-face ${suitClass(card)}${goal ? ' goal' : ''}`} aria-hidden="true">
+      <span class="square-index">
+        {rankOf(card)}
+        <SuitMark card={card} />
+      </span>
+      <MapPicture path={pictureOf(kind, square)} />
+      {goal && <Crown class="square-crown" />}
+      {dealtWith && <Check class="square-mark dealt-with" />}
+    </span>
+  );
+}

@@ -1,0 +1,127 @@
+import { Check, ChevronLeft, Pencil } from 'lucide-preact';
+import type { Result } from '../../engine/entry';
+import { MOST_NOTES_LENGTH } from '../../engine/lists';
+import { markSquare } from '../../engine/maps/explore';
+import { cellName } from '../../engine/maps/grid';
+import { foundText, squareAt, type CardMap, type Square } from '../../engine/maps/map';
+import { noteSquare } from '../../storage/maps';
+import { suitOffers } from '../kinds/square-offers';
+import { TextField } from '../kit/fields';
+import { FormSheet } from '../kit/form-sheet';
+import { announce, attempt } from '../kit/notices';
+import type { Offer } from '../kit/result/kind';
+import { OfferChip, ResultView } from '../kit/result/result';
+import { closeSheet, openSheet } from '../kit/sheets';
+import { StagedResult } from '../stage/staged-result';
+import { act } from '../state/act';
+import { campaign, shownOn } from '../state/campaign';
+import { useCampaignDraft } from '../state/drafts';
+import { offersOf } from '../state/kinds';
+import { offerResult, putResultAway } from '../state/maps';
+
+export function SquareNoteSheet({ map, cell, note }: { map: CardMap; cell: number; note: string }) {
+  const draft = useCampaignDraft(`square.${map.id}.${cell}`, { note });
+  async function keep() {
+    const saved = await attempt(() => noteSquare(campaign().id, map, cell, draft.value.note));
+    if (!saved) return false;
+    closeSheet();
+    announce('Note saved');
+    return true;
+  }
+  return (
+    <FormSheet
+      title={`${cellName(cell)}: ${squareAt(map, cell)?.what ?? 'Unexplored'}`}
+      draft={draft}
+      action={{ label: 'Save note', run: keep }}
+    >
+      <TextField
+        label="Note"
+        hint="It stays on this square, whatever is undone"
+        rows={3}
+        maxLength={MOST_NOTES_LENGTH}
+        autofocus
+        {...draft.field('note')}
+      />
+    </FormSheet>
+  );
+}
+
+interface Props {
+  map: CardMap;
+  square: Square;
+  note: string;
+}
+
+/** The newest square is the stage's result, with its working. Any other is as the map remembers it. */
+function SquareWords({ map, square, note }: Props) {
+  const laid = shownOn('explore', 'square');
+  const found = foundText(map);
+  return (
+    <div class="square-words">
+      {square.goal && <p class="goal-found">{found}</p>}
+      {laid?.data?.cell === square.cell ? (
+        <ResultView
+          compact
+          result={{ ...laid, prompt: undefined, tone: undefined }}
+          words={{ lines: laid.lines?.slice(square.goal ? 1 : 0) }}
+          offers={[]}
+        />
+      ) : (
+        <div class="words">
+          <p class="headline">{square.what}</p>
+          <p class="meaning">{square.sight}</p>
+        </div>
+      )}
+      {note && (
+        <p class="square-note" dir="auto">
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** What an offer brought, on a small stage of its own. */
+function Brought({ result }: { result: Result }) {
+  const offers = offersOf(result).filter(({ offStage }) => !offStage);
+  return (
+    <div key={result.id} class="brought" tabIndex={0} role="group" aria-label="Result">
+      <StagedResult result={result} offers={offers} />
+    </div>
+  );
+}
+
+const BACK: Offer = { label: 'Back to the square', Icon: ChevronLeft, run: putResultAway };
+
+/** Under the map: what is here, or what its offer brought, and what can be done about it. */
+export function SquarePanel({ map, square, note }: Props) {
+  const { cell, card, what, dealtWith } = square;
+  const result = offerResult();
+  const open = dealtWith ? [] : suitOffers(card, map.kind, what);
+  return (
+    <>
+      {result ? <Brought result={result} /> : <SquareWords map={map} square={square} note={note} />}
+      <div class="square-offers">
+        {(result ? [BACK] : open).map((offer) => (
+          <OfferChip key={offer.label} {...offer} />
+        ))}
+        <button
+          key="dealt"
+          class="chip"
+          aria-pressed={!!dealtWith}
+          onClick={() => void act(markSquare, { map: map.id, cell, dealtWith: !dealtWith })}
+        >
+          {dealtWith && <Check size={16} />} Dealt with
+        </button>
+        <button
+          key="note"
+          class="chip note-chip"
+          aria-label="Note on this square"
+          onClick={() => openSheet(<SquareNoteSheet map={map} cell={cell} note={note} />)}
+        >
+          <Pencil size={16} />
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { Map as MapIcon } from 'lucide-preact';
+import { suitOf, type Card, type Suit } from '../../draw/card';
+import type { Result } from '../../engine/entry';
+import type { MapKind } from '../../engine/maps/map';
+import type { Habitat } from '../../engine/party/habitats';
+import { readParty } from '../../engine/party/party-rule';
+import { attempt } from '../kit/notices';
+import type { Offer } from '../kit/result/kind';
+import { checker, setChecker } from '../situation/settling';
+import { campaign } from '../state/campaign';
+import { encounterOffer } from '../state/encounters';
+import { awayFromMap } from '../state/errand';
+import { currentGame } from '../state/games';
+import { openMap } from '../state/maps';
+import { goTo } from '../state/route';
+import { DRAW_FIND, DRAW_PERSON } from '../state/world-actions';
+
+const HABITATS_OF: Record<MapKind, Habitat[]> = {
+  ruin: ['ruins'],
+  cave: ['caves'],
+  tomb: ['ruins', 'caves'],
+  stronghold: ['town', 'ruins'],
+  forest: ['forest'],
+  marsh: ['swamp'],
+  mountains: ['mountains', 'snow'],
+  waste: ['desert'],
+};
+
+/** The first hero who can act, or else the first who lives. */
+async function leader(): Promise<string | undefined> {
+  const rules = await currentGame().rules?.();
+  if (!rules) return undefined;
+  const heroes = readParty(rules, campaign().state.game).characters.filter(
+    (each) => each.role === 'hero' && rules.health(each) !== 'dead',
+  );
+  return (heroes.find((each) => rules.health(each) === 'up') ?? heroes[0])?.id;
+}
+
+/** An offer that is settled on another tab. */
+const errand = (label: string, go: () => unknown): Offer => ({
+  label,
+  run: () =>
+    attempt(async () => {
+      await go();
+      awayFromMap.value = campaign().id;
+    }, 'That could not be opened.'),
+});
+
+/** Each game heals in its own way, on the hero's sheet. */
+const REST = errand('Rest', async () => {
+  const hero = await leader();
+  goTo('party', ...(hero ? ['hero', hero] : []));
+});
+
+const CHECK = errand('Make a check', async () => {
+  setChecker(checker().actor ?? (await leader()));
+  goTo('situation');
+});
+
+/** The next step that a square's suit offers. `about` says what the square is. */
+export function suitOffers(card: Card, kind: MapKind, about: string): Offer[] {
+  const occasion = { about, stage: 'explore' } as const;
+  const encounter = encounterOffer({ habitats: HABITATS_OF[kind], about });
+  const hasParty = !!currentGame().rules;
+  const offers: Record<Suit, Offer[]> = {
+    h: [{ label: 'Meet them', run: () => DRAW_PERSON.run(occasion) }, ...(hasParty ? [REST] : [])],
+    d: [{ label: 'Draw the find', run: () => DRAW_FIND.run(occasion) }],
+    c: encounter ? [errand(encounter.label, () => encounter.run?.())] : [],
+    s: [CHECK],
+  };
+  return offers[suitOf(card)];
+}
+
+/** The same from the journal, with the way to the square itself. */
+export const squareOffers = ({ data, headline }: Result<'square'>): Offer[] =>
+  data ? [...suitOffers(data.card, data.kind, headline), mapOffer(data.map, data.cell)] : [];
+
+export const mapOffer = (id: string, cell?: number): Offer => ({
+  label: 'Open the map',
+  Icon: MapIcon,
+  run: () => openMap(id, cell),
+});
