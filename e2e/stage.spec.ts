@@ -73,7 +73,7 @@ test('the pile deals on a tap or a flick, thins, and is seen to shuffle', async 
   await expect(page.locator('[data-odds]')).not.toContainText('counting cards');
   await tapForResult(page, PILE);
   await expect(result(page)).toHaveAttribute('data-source', 'deck');
-  await expect(result(page)).toContainText('from the deck');
+  await expect(result(page)).toContainText('· Deck');
   await expect(page.locator('[data-odds]')).toContainText('counting cards');
   const deal = await takeAnimations(page);
   expect(deal.map(({ inPile }) => inPile)).toEqual([true, false]);

@@ -1,6 +1,6 @@
 import { Fragment, type ComponentChildren } from 'preact';
 import { useContext } from 'preact/hooks';
-import { sourceOf } from '../../../draw/draw';
+import { sourceOf, sourcesNamed } from '../../../draw/draw';
 import type { Result } from '../../../engine/entry';
 import { changeText } from '../../../engine/words';
 import { CardBack } from './card';
@@ -9,13 +9,6 @@ import { Draws } from './draws';
 import type { Offer, Staged } from './kind';
 import './result.css';
 import { StageSource } from './stage-source';
-
-const FROM = {
-  deck: 'from the deck',
-  table: 'from the printed table',
-  dice: 'from dice',
-  hand: 'by hand',
-};
 
 export function OfferChip({ label, Icon, done, href, run, minor }: Offer) {
   const Chip = href ? 'a' : 'button';
@@ -49,8 +42,6 @@ export function ResultView(props: Props) {
     figure && 'figured',
     (faces?.count ?? draws.length) > 2 && 'many',
   ];
-  const sources = [...new Set(draws.flatMap((drawn) => sourceOf(drawn) ?? []))];
-  const from = sources.map((source) => FROM[source]).join(' and ');
   const { pile, grid } = useContext(StageSource);
   const element = useDeal(result);
 
@@ -63,7 +54,7 @@ export function ResultView(props: Props) {
         class={classes.filter(Boolean).join(' ')}
         style={{ '--letters': headline.length }}
         data-result={result.id}
-        data-source={sources[0]}
+        data-source={draws[0] && sourceOf(draws[0])}
       >
         {lead ?? (result.prompt && <p class="prompt">{result.prompt}</p>)}
         {body ?? (
@@ -87,7 +78,7 @@ export function ResultView(props: Props) {
               {meaning && <p class="meaning">{meaning}</p>}
               {[
                 ...lines,
-                [result.sum, from].filter(Boolean).join(' · '),
+                [result.sum, sourcesNamed(draws)].filter(Boolean).join(' · '),
                 ...(result.changes ?? []).map(changeText),
                 ...(result.shuffles ?? []),
               ].map((line, index) => line && <small key={index}>{line}</small>)}
