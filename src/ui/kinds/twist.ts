@@ -16,7 +16,6 @@ export const TWIST: Kind<Result<'twist'>> = {
     look:
       data?.scene === 'planned' ? 'aside' : data?.scene === 'upended' ? 'with-meaning' : undefined,
   }),
-  stage: () => ({ look: 'twist' }),
   offers({ id, data }) {
     const { what, name = '', made } = data?.touches ?? {};
     return [

@@ -5,7 +5,7 @@ import type { ScenePlan } from '../../engine/solo/scenes';
 import { changesTo, reportThreads, type ThreadFates } from '../../engine/solo/thread-fates';
 import { listItems } from '../../storage/lists';
 import { followThreads } from '../../storage/thread-changes';
-import { toast } from '../kit/notices';
+import { notice, toast } from '../kit/notices';
 import { act } from '../state/act';
 import { campaign } from '../state/campaign';
 import { options } from '../state/options';
@@ -33,10 +33,15 @@ async function loadRule(ending: Ending, fates: ThreadFates) {
 export const beginNextScene = (ending: Ending, plan: ScenePlan, fates: ThreadFates) =>
   act(loadRule(ending, fates), plan, { alongside: followThreads });
 
+function seeTwist() {
+  notice.value = undefined;
+  goTo('oracle', 'inspire');
+}
+
 export function tellOfScene(entries: readonly Result[]): void {
   const twist = entries.find((entry) => entry.kind === 'twist' && entry.data?.touches);
-  const told = entries.map((entry) =>
+  const told = entries.filter(({ kind }) => kind !== 'threads').map((entry) =>
     entry === twist ? `${entry.prompt}: ${entry.headline}` : entry.headline,
   );
-  toast(told.join('. '), twist && { label: 'See it', run: () => goTo('oracle', 'inspire') });
+  toast(told.join('. '), twist && { label: 'See it', run: seeTwist });
 }
