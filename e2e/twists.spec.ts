@@ -87,6 +87,8 @@ test('a victory gives a find, a death a cost, and both lead back to the story', 
   await button(page, 'Back to the story').click();
   await expect(page).toHaveURL(/journal/);
 
+  await expect(entries(page).last()).toContainText('You wake bound');
+
   await button(page, 'End scene').click();
   await expect(page.getByRole('radiogroup', { name: /^Captured/ })).toBeVisible();
   await page.getByRole('switch', { name: 'Twists' }).check();

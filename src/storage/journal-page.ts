@@ -53,7 +53,9 @@ async function rowsOf(campaign: string, entries: StoredEntry[], unfolded: readon
     } else if (fight?.start === entry) rows.push({ entry, position, ending: fight.ending });
     else {
       const belongs = fight && (entry.fight?.id === fight.id || entry.kind === 'shuffle');
-      if (!belongs || entry.starred || unfolded.includes(fight.id)) rows.push({ entry, position });
+      // The story goes on from a cost, so it is never folded away.
+      const standsOut = entry.starred || entry.kind === 'cost';
+      if (!belongs || standsOut || unfolded.includes(fight.id)) rows.push({ entry, position });
     }
   }
   return rows;
