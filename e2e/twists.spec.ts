@@ -2,7 +2,19 @@ import type { Page } from '@playwright/test';
 import { expectSound } from './support/audit';
 import { startDuel } from './support/duel';
 import { expect, test } from './support/fixtures';
-import { button, enter, headline, openTab, radio, result, sheet, stored, tap, tapForResult, useSource } from './support/play';
+import {
+  button,
+  enter,
+  headline,
+  openTab,
+  radio,
+  result,
+  sheet,
+  stored,
+  tap,
+  tapForResult,
+  useSource,
+} from './support/play';
 import { beginCampaign, gaugeOf } from './support/small-game';
 import { SMALL_PHONE } from './support/small-phone';
 
@@ -11,7 +23,11 @@ test.use(SMALL_PHONE);
 const entries = (page: Page) => page.locator('[data-entry]');
 
 async function name(page: Page, rank: RegExp, suit: string) {
-  await page.getByRole('group', { name: 'Rank' }).getByRole('button').filter({ hasText: rank }).click();
+  await page
+    .getByRole('group', { name: 'Rank' })
+    .getByRole('button')
+    .filter({ hasText: rank })
+    .click();
   await button(page, suit).click();
 }
 
@@ -19,11 +35,14 @@ async function fell(page: Page, fighter: string) {
   await page.locator(`[data-fighter="${fighter}"]`).click();
   const lower = button(sheet(page), /^Lower life/i);
   const gauge = gaugeOf(page, fighter);
-  for (let life = Number(await gauge.getAttribute('data-gauge')); life > 0; life--) await lower.click();
+  for (let life = Number(await gauge.getAttribute('data-gauge')); life > 0; life--)
+    await lower.click();
   await page.keyboard.press('Escape');
 }
 
-test('a scene ends with its threads’ fates, opens with a twist, and is undone whole', async ({ page }) => {
+test('a scene ends with its threads’ fates, opens with a twist, and is undone whole', async ({
+  page,
+}) => {
   await beginCampaign(page, 'OPIGS');
   await openTab(page, 'Oracle');
   await useSource(page, 'By hand');
@@ -46,7 +65,11 @@ test('a scene ends with its threads’ fates, opens with a twist, and is undone 
   await name(page, /^2$/, 'Spades');
   await name(page, /^5$/, 'Hearts');
   await name(page, /^7$/, 'Clubs');
-  await expect(entries(page)).toContainText([/Closed: Pay the toll/, /Scene 2/, /A hitch, about “Find where Arin went”/]);
+  await expect(entries(page)).toContainText([
+    /Closed: Pay the toll/,
+    /Scene 2/,
+    /A hitch, about “Find where Arin went”/,
+  ]);
   await expectSound(page);
 
   await tap(page, 'End scene', 'Begin scene 3');
@@ -59,7 +82,9 @@ test('a scene ends with its threads’ fates, opens with a twist, and is undone 
   expect((await stored(page, 'lists')).filter(({ closed, clock }) => closed || clock)).toEqual([]);
 });
 
-test('a victory gives a find, a death a cost, and both lead back to the story', async ({ page }) => {
+test('a victory gives a find, a death a cost, and both lead back to the story', async ({
+  page,
+}) => {
   test.slow();
   await page.goto('./');
   await startDuel(page, { byHand: [12, 1] });

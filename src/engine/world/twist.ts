@@ -3,6 +3,7 @@ import { cardName, suitOf, valueOf, type Suit } from '../../draw/card';
 import { openIn, type List, type ListItem } from '../lists';
 import type { DealerPlay } from '../play';
 import { drawOne } from '../solo/pick';
+import { capital } from '../words';
 import { drawSpark, makePerson, makePlace, type WorldCharts } from './invent';
 import { wordsOf } from './parts';
 import type { twistSchema } from './twist-schema';
@@ -31,8 +32,8 @@ const SUBJECTS = {
 } as const satisfies Record<Suit, unknown>;
 
 const TOLD = {
-  hitch: { title: 'A hitch', meaning: 'The scene goes on, but not smoothly.', tone: 'mixed' },
-  upended: { title: 'Upended', meaning: 'Something else happens first.', tone: 'bad' },
+  hitch: { title: 'A hitch', tone: 'mixed', meaning: undefined },
+  upended: { title: 'Upended', tone: 'bad', meaning: 'Something else happens first.' },
 } as const;
 
 const HIGHEST_HITCH = 3;
@@ -72,6 +73,7 @@ export function drawTwist(play: DealerPlay, twisting: Twisting): void {
   const scene = valueOf(card) === 1 ? 'upended' : 'hitch';
   const { title, meaning, tone } = TOLD[scene];
   const touches = touchedBy(play, suitOf(card), twisting);
+  const { name, made } = touches;
   const { own, fresh } = SUBJECTS[suitOf(card)];
   play.report(
     {
@@ -80,8 +82,8 @@ export function drawTwist(play: DealerPlay, twisting: Twisting): void {
       headline: wordsOf(drawSpark(play, twisting.charts)).headline,
       tone,
       meaning,
-      ...(touches.made && { lines: wordsOf(touches.made).lines }),
-      sum: `${cardName(card)}: ${touches.made ? fresh : own}`,
+      ...(made && { lines: [`${capital(fresh)}: ${name}`, ...wordsOf(made).lines] }),
+      sum: `${cardName(card)}: ${own}`,
       data: { card, scene, touches },
     },
     'inspire',

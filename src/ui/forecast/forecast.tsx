@@ -27,7 +27,8 @@ const SHARE_WORDS: Record<Share, { label: string; told: string }> = {
 /** A sample never shows that something is certain. */
 const figure = (whole: number) => percent(Math.min(0.999, Math.max(0.001, whole / 100)));
 
-function Outcomes({ tally: { shares, fights }, mortal }: { tally: Tally; mortal: boolean }) {
+function Outcomes({ tally, mortal }: { tally: Tally; mortal: boolean }) {
+  const { shares, fights } = tally;
   const percents = wholePercents(shares);
   const shown = SHARES.filter(
     (share) => percents[share] > 0 || share === 'won' || (share === 'death' && mortal),
@@ -36,10 +37,13 @@ function Outcomes({ tally: { shares, fights }, mortal }: { tally: Tally; mortal:
   const label = `Of ${count(fights, 'fight')}: ${told.join(', ')}`;
   return (
     <>
-      <div class="forecast-chart" role="img" aria-label={label} title={label}>
-        {SHARES.filter((share) => shares[share] > 0).map((share) => (
-          <span key={share} data-share={share} style={{ flexGrow: shares[share] }} />
-        ))}
+      <div class="forecast-bar">
+        <div class="forecast-chart" role="img" aria-label={label} title={label}>
+          {SHARES.filter((share) => shares[share] > 0).map((share) => (
+            <span key={share} data-share={share} style={{ flexGrow: shares[share] }} />
+          ))}
+        </div>
+        <small>{lengthOf(tally)}</small>
       </div>
       <p class="forecast-figures">
         {shown.map((share) => (
@@ -85,17 +89,16 @@ export function Forecast({ rules, foes, opening, standIn }: Props) {
   return (
     <div class="forecast" data-forecast={busy ? undefined : word}>
       <p class="forecast-verdict" aria-live="polite" aria-atomic="true" aria-busy={busy}>
-        <span>
-          {foes ? `Against ${side?.name ?? 'your party'}` : 'Forecast'}{' '}
-          {tally && <small>{lengthOf(tally)}</small>}
-        </span>{' '}
+        <span>{foes ? `Against ${side?.name ?? 'your party'}` : 'Forecast'}</span>{' '}
         <b data-danger={busy ? undefined : danger}>{problem ? '' : (word ?? '…')}</b>
       </p>
       {tally ? (
         <Outcomes tally={tally} mortal={!rules.forecast?.deathless} />
       ) : (
         <>
-          <div class="forecast-chart" />
+          <div class="forecast-bar">
+            <div class="forecast-chart" />
+          </div>
           <p class="forecast-figures">
             {problem ?? `Playing ${FIGHTS.toLocaleString('en')} fights`}
           </p>

@@ -12,10 +12,7 @@ const KEPT_IN = {
 } satisfies Record<string, List>;
 
 export const TWIST: Kind<Result<'twist'>> = {
-  line: ({ data }) => ({
-    look:
-      data?.scene === 'planned' ? 'aside' : data?.scene === 'upended' ? 'with-meaning' : undefined,
-  }),
+  line: ({ data }) => ({ look: data?.scene === 'planned' ? 'aside' : 'with-meaning' }),
   offers({ id, data }) {
     const { what, name = '', made } = data?.touches ?? {};
     return [

@@ -40,8 +40,8 @@ function seeTwist() {
 
 export function tellOfScene(entries: readonly Result[]): void {
   const twist = entries.find((entry) => entry.kind === 'twist' && entry.data?.touches);
-  const told = entries.filter(({ kind }) => kind !== 'threads').map((entry) =>
-    entry === twist ? `${entry.prompt}: ${entry.headline}` : entry.headline,
-  );
+  const told = entries
+    .filter(({ kind }) => kind !== 'threads')
+    .map((entry) => (entry === twist ? `${entry.prompt}: ${entry.headline}` : entry.headline));
   toast(told.join('. '), twist && { label: 'See it', run: seeTwist });
 }

@@ -72,7 +72,7 @@ describe('with empty lists', () => {
     const { data, prompt, lines } = twist(card, EMPTY);
     expect(data.touches.made.what).toBe(what);
     expect(prompt).toContain(data.touches.made.parts[0].text);
-    expect(lines).toHaveLength(details);
+    expect(lines).toHaveLength(1 + details);
   });
 
   test.each(['dice', 'table'] as const)('the %s stand in for the deck', (source) => {
