@@ -88,10 +88,14 @@ test('a story becomes a thread, a clock and a find, and ends with its scene', as
   await expect(headline(page)).toHaveText(/^A famous sword/);
 
   await useSource(page, 'Deck');
+  await page.goto('#/oracle/cards');
+  await tapForResult(page, 'Draw a card');
   await openTab(page, 'Journal');
   await tap(page, 'End scene');
   await button(page, /^Begin scene/).click();
   await expect(page.getByRole('heading', { name: /Scene 2/ }).first()).toBeVisible();
+  await page.goto('#/oracle/cards');
+  await expect(page.locator('.side-dealt')).toHaveCSS('opacity', '0.55');
   await page.goto('#/oracle/inspire');
   await expect(button(page, 'Spark')).toBeVisible();
   await expect(page.getByText(/A famous sword|in the pile/)).toHaveCount(0);

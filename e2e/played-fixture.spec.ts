@@ -37,13 +37,17 @@ test('every tab of every campaign of the first release opens', async ({ page }) 
     }
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
 
+    const { shown, story } = campaign.state;
+    // A stage whose result is from an earlier scene is empty.
+    const staged = (result: { scene: number }) =>
+      main.locator(result.scene === story.scene.number ? '[data-result]' : '.result.empty');
     const sights = {
-      Situation: main.locator('[data-result]'),
+      Situation: staged(shown.situation ?? shown.challenge),
       Hit: button(main, 'Draw location'),
       Bestiary: main.getByRole('link', { name: /^(Toll keeper|Bog hound)/ }),
       Party: main.getByText(`Round ${steps[undoable].round}`),
       Journal: main.locator('[data-entry]', { hasText: 'The letter is still dry.' }),
-      Oracle: main.locator('[data-result]'),
+      Oracle: staged(shown.oracle),
     };
     for (const [tab, sight] of Object.entries(sights)) {
       await openTab(page, tab);

@@ -150,6 +150,8 @@ test('with the server stopped, a reload plays tabs never opened', async ({ page,
 
   await page.reload();
   await playEveryTab(page);
+  await page.goto(`${host.url}#/oracle/inspire`);
+  await draw(page, 'Person');
   await page.goto(`${host.url}?from=bookmark`);
   await draw(page, 'Ask');
   expect(failed).toEqual([]);

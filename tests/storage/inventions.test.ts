@@ -78,7 +78,7 @@ describe.each(['deck', 'table', 'dice'] as const)('from the %s', (source) => {
 
 test('a spark is a verb and a theme, and a person a name and three cards', async () => {
   await start(['2h', 'Ah', ...TAMIN.map((card) => card.replace('h', 'c') as Card)]);
-  expect((await draw('spark')).headline).toBe('Forgive · a child');
+  expect((await draw('spark')).headline).toBe('Forgive · a newcomer');
   const person = await draw('person', { about: 'At the ford' });
   expect(person).toMatchObject({ prompt: 'A person · At the ford', headline: 'Tamin' });
   expect(notationOf(person).map((line) => line.split(':')[0])).toEqual([

@@ -18,7 +18,7 @@ export interface FactAction {
 
 export const factName = ({ row, word }: Omit<Fact, 'id'>): string => `${row}: ${word}`;
 
-export function rollFact(draw: Draw, charts: readonly RollTable[]): Omit<Fact, 'id'> {
+function rollFact(draw: Draw, charts: readonly RollTable[]): Omit<Fact, 'id'> {
   const { row, detail } = draw.lookUp(() => ({
     row: draw.roll(12, 'row'),
     detail: draw.roll(12, 'detail'),

@@ -11,7 +11,7 @@ import type { Offer } from '../kit/result/kind';
 import { OfferChip } from '../kit/result/result';
 import { StageSource } from '../kit/result/stage-source';
 import { openSheet } from '../kit/sheets';
-import { shownOn } from '../state/campaign';
+import { campaign, shownOn } from '../state/campaign';
 import { allTables } from '../tables/all-tables';
 import { move } from './current-deck';
 import { MoveSheet } from './move-sheet';
@@ -23,6 +23,14 @@ function resultOf({ id, table, latest }: SideDeck): Result | undefined {
     .filter((result) => !!result)
     .filter(({ draws }) => draws.some(({ card }) => card && card === latest.at(-1)?.card))
     .toSorted((a, b) => b.position - a.position)[0];
+}
+
+/** Its cards are still on the table, so a draw of an earlier scene is dimmed and not cleared. */
+function isFromEarlier(result?: Result): boolean {
+  const { shown, story } = campaign().state;
+  return (
+    !result && [shown.cards, shown.tables].some((each) => each && each.scene < story.scene.number)
+  );
 }
 
 const whereIs = (deck: SideDeck, card: AnyCard) =>
@@ -129,7 +137,7 @@ export function LatestDraw({ deck }: { deck: SideDeck }) {
   return (
     <div
       ref={useDeal(result)}
-      class={latest.length > 0 ? 'result side-result' : 'result side-result waiting'}
+      class={`result side-result ${latest.length === 0 ? 'waiting' : isFromEarlier(result) ? 'earlier' : ''}`}
       data-result={result?.id}
       data-source={drawn?.source}
     >

@@ -62,7 +62,7 @@ export const SPARK_VERBS = houseCardChart('world-verbs', 'Spark: verb', 'World',
 
 export const SPARK_THEMES = houseCardChart('world-themes', 'Spark: theme', 'World', {
   h: [
-    'a child',
+    'a newcomer',
     'a guest',
     'an old friend',
     'a wedding',
