@@ -4,6 +4,7 @@ import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
 import {
   button,
+  enter,
   headline,
   radio,
   result,
@@ -29,6 +30,20 @@ async function deal(page: Page, name: string, card: string) {
   await button(picker, new RegExp(`^${rank}\\b`)).click();
   await picker.getByRole('button', { name: suit }).click();
   await expect(picker).toBeHidden();
+}
+
+/** Plays on by hand until a button shows. Wren draws only 12s, and all else is a 1. */
+async function playUntil(page: Page, name: string) {
+  const pad = page.locator('dialog:has(.pad)');
+  const move = button(page, /^(Start fight|Attack .*|Play the foes)$/);
+  await expect(async () => {
+    const [asked] = await pad.allTextContents();
+    if (asked) {
+      await enter(page, (await pad.locator('h2').innerText()).includes('Wren') ? 12 : 1);
+      await expect.poll(() => pad.allTextContents()).not.toEqual([asked]);
+    } else if (await move.isVisible()) await move.click({ timeout: 1000 });
+    expect(await button(page, name).isVisible()).toBe(true);
+  }).toPass({ intervals: [20], timeout: 60_000 });
 }
 
 test('a delve from entrance to goal, with a find, a fight, a reload and an undo', async ({
@@ -60,26 +75,14 @@ test('a delve from entrance to goal, with a find, a fight, a reload and an undo'
   await expect(button(page, 'Draw the find')).toBeHidden();
 
   await deal(page, 'Go on', '4 of clubs');
-  await useSource(page, 'Dice');
-  await tap(page, 'Draw an encounter', 'Add to fight', 'See it');
-  await tapForResult(page, 'Start fight');
-  const main = page.locator('#main-action');
-  // The dice decide how it goes, and every way leads back.
-  while (!(await button(page, 'Back to the story').isVisible())) {
-    const before = (await stored(page, 'campaigns'))[0].revision;
-    const dying = (await main.textContent()) === 'Find a way on';
-    await main.click();
-    if (dying)
-      await sheet(page)
-        .getByRole('button', { name: /^Survive/ })
-        .click();
-    await expect.poll(async () => (await stored(page, 'campaigns'))[0].revision).not.toBe(before);
-    await page.waitForFunction(() => !document.querySelector('.tap-cover'));
-  }
+  await button(page, 'Draw an encounter').click();
+  await playUntil(page, 'Add to fight');
+  await tap(page, 'Add to fight', 'See it');
+  await playUntil(page, 'Back to the story');
+  await expect(page.getByText('Victory').first()).toBeVisible();
   await button(page, 'Back to the story').click();
   await expect(here(page)).toHaveAccessibleName(/A room of grave goods/);
 
-  await useSource(page, 'By hand');
   await deal(page, 'Go on', '11 of spades');
   await button(page, 'Make a check').click();
   await expect(button(page, 'Draw situation')).toBeVisible();

@@ -1,6 +1,5 @@
 import { cardName } from '../../draw/card';
 import type { Result } from '../../engine/entry';
-import { listItems } from '../../storage/lists';
 import { beginMap, stepOn, type MapCharts } from '../../engine/maps/explore';
 import {
   foundText,
@@ -12,6 +11,7 @@ import {
 import { numberedName } from '../../engine/numbered-name';
 import { IN_SITES, IN_WILDS } from '../../engine/world/charts/sights';
 import { SQUARES } from '../../engine/world/charts/squares';
+import { listItems } from '../../storage/lists';
 import { listMapInHand, placeOf } from '../../storage/maps';
 import { newId } from '../../storage/random';
 import { announce, attempt } from '../kit/notices';
