@@ -8,7 +8,6 @@ import {
   headline,
   radio,
   result,
-  sheet,
   stored,
   tap,
   tapForResult,

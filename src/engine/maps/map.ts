@@ -3,8 +3,8 @@ import { valueOf } from '../../draw/card';
 import { capital } from '../words';
 import type { mapSchema } from './schema';
 
-export const SITES = ['ruin', 'cave', 'tomb', 'stronghold'] as const;
-export const WILDS = ['forest', 'marsh', 'mountains', 'waste'] as const;
+const SITES = ['ruin', 'cave', 'tomb', 'stronghold'] as const;
+const WILDS = ['forest', 'marsh', 'mountains', 'waste'] as const;
 export const MAP_KINDS = [...SITES, ...WILDS] as const;
 export type MapKind = (typeof MAP_KINDS)[number];
 
