@@ -19,12 +19,12 @@ import { standingOn } from '../state/maps';
 import { route } from '../state/route';
 import { GO_ON } from './actions';
 import { ExploreHelp } from './explore-help';
-import './explore.css';
 import { MapBoard } from './map-board';
 import { MapSheet, newMap } from './map-sheet';
 import { NewMapScreen } from './new-map-screen';
 import { usePlace } from './places';
 import { SquarePanel } from './square-panel';
+import './explore-tab.css';
 
 function Progress({ map }: { map: CardMap }) {
   const explored = map.squares.length;

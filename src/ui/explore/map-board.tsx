@@ -17,6 +17,7 @@ import { shownOn } from '../state/campaign';
 import { walkTo } from '../state/maps';
 import { GO_ON } from './actions';
 import { NoteMark, SquareFace } from './square-face';
+import './map-board.css';
 
 const ARROWS: Record<string, Way | undefined> = {
   ArrowUp: 'up',

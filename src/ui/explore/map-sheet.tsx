@@ -8,6 +8,7 @@ import { goTo } from '../state/route';
 import { OtherMaps, usePlace, type Place } from './places';
 import { SquareFace } from './square-face';
 import { SquareNoteSheet } from './square-panel';
+import './map-sheet.css';
 
 async function printMap(map: CardMap, { name, notes }: Place) {
   const [{ mapSvg, PICTURES_CREDIT }, { Paper }, { print }] = await Promise.all([

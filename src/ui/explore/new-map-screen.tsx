@@ -12,6 +12,7 @@ import { START_EXPLORING, usualName, type MapForm } from './actions';
 import { ExploreHelp } from './explore-help';
 import { OtherMaps } from './places';
 import { MapPicture } from './square-face';
+import './new-map-screen.css';
 
 const BLANK: MapForm = { kind: 'ruin', size: 8, seeks: '', name: '' };
 

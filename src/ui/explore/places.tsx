@@ -6,6 +6,7 @@ import { useListItems } from '../lists/items';
 import { campaign } from '../state/campaign';
 import { useLive } from '../state/live';
 import { openMap } from '../state/maps';
+import './places.css';
 
 /** What the campaign's list keeps of a map. */
 export interface Place {

@@ -3,6 +3,7 @@ import { rankOf } from '../../draw/card';
 import type { MapKind, Square } from '../../engine/maps/map';
 import { pictureOf } from '../../engine/maps/pictures';
 import { suitClass, SuitMark } from '../kit/result/card';
+import './square-face.css';
 
 export const MapPicture = ({ path }: { path: string }) => (
   <svg class="map-picture" viewBox="0 0 512 512" aria-hidden="true">

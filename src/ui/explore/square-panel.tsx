@@ -18,6 +18,7 @@ import { campaign, shownOn } from '../state/campaign';
 import { useCampaignDraft } from '../state/drafts';
 import { offersOf } from '../state/kinds';
 import { offerResult, putResultAway } from '../state/maps';
+import './square-panel.css';
 
 export function SquareNoteSheet({ map, cell, note }: { map: CardMap; cell: number; note: string }) {
   const draft = useCampaignDraft(`square.${map.id}.${cell}`, { note });
