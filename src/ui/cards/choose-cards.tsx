@@ -14,6 +14,7 @@ import { inOrder } from '../../engine/cards/places';
 import { presetOf, PRESETS } from '../../engine/cards/presets';
 import { cardsOf, firstDeck, SIDE_LIMITS } from '../../engine/cards/side-deck';
 import { count } from '../../engine/words';
+import { RANK_CARDS, rankName } from '../kit/card-picker';
 import { Choice } from '../kit/choice';
 import { TextField } from '../kit/fields';
 import { FormSheet } from '../kit/form-sheet';
@@ -43,9 +44,9 @@ export function PresetChoice({ value, onChange }: Props) {
 }
 
 const RANK_ROWS = [
-  ...ALL_CARDS.slice(0, 13).map((first) => ({
+  ...RANK_CARDS.map((first) => ({
     head: rankOf(first),
-    name: `Every ${cardName(first).split(' ')[0]?.toLowerCase()}`,
+    name: `Every ${rankName(first).toLowerCase()}`,
     cards: ALL_CARDS.filter((card) => rankOf(card) === rankOf(first)),
   })),
   { head: 'Jokers', name: 'Both jokers', cards: JOKERS },

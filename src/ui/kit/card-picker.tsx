@@ -30,9 +30,9 @@ interface Half {
 }
 
 /** One card of each rank. */
-const RANK_CARDS = ALL_CARDS.slice(0, 13);
+export const RANK_CARDS = ALL_CARDS.slice(0, 13);
 
-const rankName = (card: AnyCard) => cardName(card).replace(/ of .*/, '');
+export const rankName = (card: AnyCard): string => cardName(card).replace(/ of .*/, '');
 
 /** "queen", "card of spades", "queen of spades" */
 function halfName({ rank, suit }: Half): string {
