@@ -8,7 +8,7 @@ const importsOfStyles = (css: string) =>
 
 export default {
   // bench/run.js hands these to Vite by path. Knip finds every other entry by itself.
-  entry: ['bench/measure.ts', 'bench/floor/main.ts', 'bench/floor/vite.config.js'],
+  entry: ['bench/measure.ts', 'bench/floor/main.ts', 'bench/floor-with-worker.config.js'],
   compilers: { css: importsOfStyles },
   treatConfigHintsAsErrors: true,
 } satisfies KnipConfig;

@@ -10,10 +10,11 @@ import { bulk } from './sections/bulk';
 import { heap } from './sections/heap';
 import { journal } from './sections/journal';
 import { launch } from './sections/launch';
+import { offline } from './sections/offline';
 import { size } from './sections/size';
 import { taps } from './sections/taps';
 
-const SECTIONS = { size, launch, taps, heap, journal, bulk };
+const SECTIONS = { size, launch, offline, taps, heap, journal, bulk };
 
 async function describeMachine({ profiles }: Bench) {
   const { devtools } = await profiles.open();

@@ -1,9 +1,29 @@
 import { parseArgs } from 'node:util';
 
-const SECTIONS = /** @type {const} */ (['size', 'launch', 'taps', 'heap', 'journal', 'bulk']);
+const SECTIONS = /** @type {const} */ ([
+  'size',
+  'launch',
+  'offline',
+  'taps',
+  'heap',
+  'journal',
+  'bulk',
+]);
 
-const FULL = { launches: 5, taps: 15, few: 100, draws: 5000, some: 10_000, many: 100_000 };
-const SMOKE = { launches: 1, taps: 3, few: 10, draws: 30, some: 100, many: 1000 };
+const FULL = {
+  launches: 5,
+  taps: 15,
+  few: 100,
+  draws: 5000,
+  many: { entries: 100_000, tables: 2000, maps: 100 },
+};
+const SMOKE = {
+  launches: 1,
+  taps: 3,
+  few: 10,
+  draws: 30,
+  many: { entries: 1000, tables: 20, maps: 10 },
+};
 
 export const USAGE = `Usage: npm run bench -- [SECTION...] [--smoke]
 

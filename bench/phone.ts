@@ -1,7 +1,10 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { launchPersistent } from '../e2e/support/persistent';
 import { PROBE, type Target } from './probe';
 
 export const SLOWDOWN = 4;
+/** Time for the browser to finish its own start. */
+const BROWSER_START_MS = 700;
 
 export const JOURNAL_TAB: Target = ['nav a', 'Journal'];
 export const AN_ENTRY: Target = ['[data-entry]'];
@@ -14,6 +17,7 @@ export async function openPhone(folder: string, serviceWorkers: 'allow' | 'block
   await context.addInitScript(PROBE);
   const page = context.pages()[0] ?? (await context.newPage());
   const devtools = await context.newCDPSession(page);
+  const finishStarting = () => pause(BROWSER_START_MS);
   const settle = () => page.evaluate(() => probe.settle());
 
   /** A throttled page burns a core even when idle, so only the one being timed is throttled. */
@@ -42,12 +46,24 @@ export async function openPhone(folder: string, serviceWorkers: 'allow' | 'block
   const draw = (times: number) => page.evaluate((count) => probe.draw(count), times);
 
   /** Opens the app and waits until all of it is on the device, so that no precaching is timed. */
-  async function install(url: string) {
+  async function install(url: string, worker?: string) {
     await page.goto(url);
-    await page.evaluate(async () => {
+    await page.evaluate(async (script) => {
+      if (script) await navigator.serviceWorker.register(script);
       await navigator.serviceWorker.ready;
-    });
+    }, worker);
   }
 
-  return { context, page, devtools, settle, throttled, timeTap, timeLaunch, draw, install };
+  return {
+    context,
+    page,
+    devtools,
+    finishStarting,
+    settle,
+    throttled,
+    timeTap,
+    timeLaunch,
+    draw,
+    install,
+  };
 }

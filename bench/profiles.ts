@@ -1,29 +1,11 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { fillJournal } from '../e2e/support/big-journal';
+import { fill, inWords, type Holdings } from './holdings';
 import { openPhone, type Phone } from './phone';
 
-/** It is in the first entry of a filled journal and in no other. */
-export const RARE_WORD = 'zeppelin';
-
-function plantWord(word: string) {
-  return new Promise<void>((resolve, reject) => {
-    const opening = indexedDB.open('kingless');
-    opening.addEventListener('error', () => reject(opening.error));
-    opening.addEventListener('success', () => {
-      const writing = opening.result.transaction('entries', 'readwrite');
-      const entries = writing.objectStore('entries');
-      const first = entries.getAll(null, 1);
-      first.addEventListener('success', () => entries.put({ ...first.result[0], prompt: word }));
-      writing.addEventListener('abort', () => reject(writing.error));
-      writing.addEventListener('complete', () => resolve(opening.result.close()));
-    });
-  });
-}
-
-/** The run's browser profiles. A journal of each size is filled once, and its profile reused. */
+/** The run's browser profiles. One of each size is filled once, and reused. */
 export class Profiles {
-  private readonly journals = new Map<number, string>();
+  private readonly filled = new Map<string, string>();
   private readonly phones: Phone[] = [];
 
   constructor(
@@ -31,7 +13,7 @@ export class Profiles {
     private readonly app: string,
   ) {}
 
-  private newFolder() {
+  newFolder() {
     return mkdtempSync(join(this.scratch, 'profile-'));
   }
 
@@ -42,20 +24,19 @@ export class Profiles {
     return phone;
   }
 
-  private async fill(entries: number) {
+  private async newFilled(holdings: Holdings) {
     const folder = this.newFolder();
     const { page, context, install } = await this.open({ folder });
     await install(this.app);
-    await fillJournal(page, entries);
-    await page.evaluate(plantWord, RARE_WORD);
+    await fill(page, holdings);
     await context.close();
-    this.journals.set(entries, folder);
+    this.filled.set(inWords(holdings), folder);
     return folder;
   }
 
-  /** A newly started browser, showing the installed app with a journal of this many entries. */
-  async withJournal(entries: number) {
-    const folder = this.journals.get(entries) ?? (await this.fill(entries));
+  /** A newly started browser, showing the installed app with this much in it. */
+  async holding(holdings: Holdings) {
+    const folder = this.filled.get(inWords(holdings)) ?? (await this.newFilled(holdings));
     const phone = await this.open({ folder });
     await phone.install(this.app);
     return phone;

@@ -17,7 +17,8 @@ await main(async () => {
   process.once('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
   const quietly = ['--logLevel', 'warn'];
   if (!process.env.KINGLESS_DIST) build(quietly);
-  build([join(ROOT, 'bench', 'floor'), '--outDir', join(scratch, 'floor'), ...quietly]);
+  const config = ['--config', join(ROOT, 'bench', 'floor-with-worker.config.js')];
+  build([join(ROOT, 'bench', 'floor'), ...config, '--outDir', join(scratch, 'floor'), ...quietly]);
 
   // Vite loads the rest, because it shares the browser tests' TypeScript helpers.
   const { runnerImport } = await import('vite');

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { button } from '../../e2e/support/play';
+import { expectHoldings, inWords, RARE_WORD, type Holdings } from '../holdings';
 import { AN_ENTRY, JOURNAL_TAB, type Phone } from '../phone';
-import { RARE_WORD } from '../profiles';
-import { against, inFigures, limitRow } from '../report';
+import { against, limitRow } from '../report';
 import type { Bench } from '../sampling';
 
 async function search({ page, throttled, timeTap }: Phone) {
@@ -55,9 +55,9 @@ function restore({ page, throttled }: Phone, file: string) {
   });
 }
 
-async function timeJobs({ app, profiles, scratch }: Bench, entries: number) {
-  const file = join(scratch, `backup-${entries}.json`);
-  const full = await profiles.withJournal(entries);
+async function timeJobs({ app, profiles, scratch }: Bench, holdings: Holdings) {
+  const file = join(scratch, `backup-${holdings.entries}.json`);
+  const full = await profiles.holding(holdings);
   const Search = await search(full);
   await openSettings(full, app);
   const Backup = await backUp(full, file);
@@ -67,17 +67,19 @@ async function timeJobs({ app, profiles, scratch }: Bench, entries: number) {
   await empty.install(app);
   await openSettings(empty, app);
   const Restore = await restore(empty, file);
+  await expectHoldings(empty.page, holdings);
   await profiles.closeAll();
   return { Backup, Restore, Search };
 }
 
 export async function bulk(bench: Bench) {
-  const { some, many } = bench.sizes;
-  const short = await timeJobs(bench, some);
+  const { many } = bench.sizes;
+  const tenth = { entries: many.entries / 10, tables: many.tables / 10, maps: many.maps / 10 };
+  const short = await timeJobs(bench, tenth);
   const long = await timeJobs(bench, many);
-  const row = against(`${inFigures(some)} entries`, 12);
+  const row = against('a tenth of each', 12);
   return (['Backup', 'Restore', 'Search'] as const).flatMap((job) => [
-    row(`${job}, ${inFigures(many)} entries`, long[job].ms, short[job].ms),
+    row(`${job}, ${inWords(many)}`, long[job].ms, short[job].ms),
     limitRow(`${job}, longest stall`, Math.max(long[job].stall, short[job].stall), 200, 'ms'),
   ]);
 }

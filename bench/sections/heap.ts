@@ -1,3 +1,4 @@
+import { inWords } from '../holdings';
 import { AN_ENTRY, JOURNAL_TAB, type Phone } from '../phone';
 import { against, inFigures } from '../report';
 import type { Bench } from '../sampling';
@@ -21,7 +22,7 @@ async function afterDraws({ app, sizes, profiles }: Bench) {
 }
 
 async function withLongJournal({ sizes, profiles }: Bench) {
-  const phone = await profiles.withJournal(sizes.many);
+  const phone = await profiles.holding(sizes.many);
   await phone.draw(1);
   await phone.timeTap(JOURNAL_TAB, AN_ENTRY);
   return heapKilobytes(phone);
@@ -34,6 +35,6 @@ export async function heap(bench: Bench) {
   const row = against(`${few} draws`, 1.5, 'KB');
   return [
     row(`JS heap after ${inFigures(draws)} draws`, late, early),
-    row(`JS heap with ${inFigures(many)} entries`, long, early),
+    row(`JS heap with ${inWords(many)}`, long, early),
   ];
 }

@@ -1,5 +1,6 @@
+import { inWords } from '../holdings';
 import { AN_ENTRY, JOURNAL_TAB, type Phone } from '../phone';
-import { against, inFigures } from '../report';
+import { against } from '../report';
 import { inTurns, median, type Bench } from '../sampling';
 
 /** Launches offline and opens the journal, again and again. Each call takes one sample of both. */
@@ -20,8 +21,8 @@ function relauncher(phone: Phone, app: string) {
 }
 
 export async function journal({ app, sizes, profiles }: Bench) {
-  const long = await profiles.withJournal(sizes.many);
-  const short = await profiles.withJournal(sizes.few);
+  const long = await profiles.holding(sizes.many);
+  const short = await profiles.holding({ entries: sizes.few, tables: 0, maps: 0 });
 
   const tapping = { long: () => long.timeTap(), short: () => short.timeTap() };
   // One round to warm up.
@@ -32,10 +33,10 @@ export async function journal({ app, sizes, profiles }: Bench) {
   const launch = await inTurns(sizes.launches, { long: ofLong.relaunch, short: ofShort.relaunch });
 
   const row = against(`${sizes.few} entries`, 1.2);
-  const entries = `${inFigures(sizes.many)} entries`;
+  const held = inWords(sizes.many);
   return [
-    row(`Tap, ${entries}`, tap('long'), tap('short')),
-    row(`Offline launch, ${entries}`, launch('long'), launch('short')),
-    row(`Opening the journal, ${entries}`, median(ofLong.openings), median(ofShort.openings)),
+    row(`Tap, ${held}`, tap('long'), tap('short')),
+    row(`Offline launch, ${held}`, launch('long'), launch('short')),
+    row(`Opening the journal, ${held}`, median(ofLong.openings), median(ofShort.openings)),
   ];
 }
