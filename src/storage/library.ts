@@ -1,5 +1,6 @@
 import { Dexie } from 'dexie';
 import { refuse } from '../engine/refusal';
+import { CHUNK } from './backup/format';
 import { loadItemCheck, type ItemCheck } from './backup/library-kinds';
 import { allOf, db, reconnecting, writing, type LibraryRow } from './database';
 import { readUnsavedLibrary, UNSAVED_LIBRARY } from './unsaved';
@@ -47,23 +48,42 @@ export async function saveRows(rows: LibraryRow[]): Promise<void> {
   await change(rows.length, () => db.library.bulkPut(rows));
 }
 
+/**
+ * What `take` makes of one kind's rows, or of all. They are read a chunk at a time, so that a large
+ * library never holds up the page.
+ */
+export async function readRows<Made>(
+  take: (rows: LibraryRow[]) => Made[] | Promise<Made[]>,
+  ...kind: [string] | []
+): Promise<Made[]> {
+  const made: Made[] = [];
+  const [start, end] = allOf(...kind);
+  for (let after: readonly unknown[] = start; ;) {
+    const rows = await db.library
+      .where(':id')
+      .between(after, end, false)
+      .limit(CHUNK.rows)
+      .toArray();
+    made.push(...(await take(rows)));
+    const last = rows[CHUNK.rows - 1];
+    if (!last) return made;
+    after = [last.kind, last.id];
+  }
+}
+
 export function shelf<Item extends { id: string }>(kind: string): Shelf<Item> {
-  async function read(query: () => Promise<LibraryRow[]>): Promise<Item[]> {
-    const rows = await reconnecting(query);
+  async function sound(rows: LibraryRow[]): Promise<Item[]> {
     if (rows.length === 0) return [];
     const faultIn = await checkFor(kind);
     return rows.filter((row) => !faultIn(row)).map(({ value }) => value as Item);
   }
-  const keys = () => db.library.where(':id');
   return {
     kind,
-    list: () =>
-      read(() =>
-        keys()
-          .between(...allOf(kind))
-          .toArray(),
-      ),
-    get: async (id) => (await read(() => keys().equals([kind, id]).toArray()))[0],
+    list: () => reconnecting(() => readRows(sound, kind)),
+    get: async (id) =>
+      (
+        await sound(await reconnecting(() => db.library.where(':id').equals([kind, id]).toArray()))
+      )[0],
     save: (...items) => saveRows(items.map((value) => ({ kind, id: value.id, value }))),
     remove: (id) => removeRows([[kind, id]]),
   };

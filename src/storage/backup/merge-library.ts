@@ -6,6 +6,7 @@ import type { Kin } from '../line/editions';
 import { newId } from '../random';
 import type { NamedRow } from './library-kinds';
 import { keepTrueTwins, withBlankReferences, withReferencesKept } from './merge-tables';
+import { paced } from './paced';
 import type { LibraryItem } from './read';
 
 type Value = NamedRow['value'];
@@ -21,17 +22,21 @@ const asNamed = ({ name }: Value) => name.replace(/ \(restored( \d+)?\)$/, '');
 const likeness = (value: Value) =>
   JSON.stringify({ ...value, id: '', name: asNamed(value) }, inKeyOrder);
 
-function lookAlikes<Item extends Value>(
+async function lookAlikes<Item extends Value>(
   here: Item[],
   incoming: Item[],
   essence: (item: Item) => Value = (item) => item,
-): Map<Item, Item[]> {
+): Promise<Map<Item, Item[]>> {
+  const keyed = (some: Item[]) => some.map((item) => ({ item, key: likeness(essence(item)) }));
   const groups = new Map<string, Item[]>();
-  for (const item of here) {
-    const key = likeness(essence(item));
+  for (const { item, key } of await paced(here, keyed)) {
     groups.set(key, [...(groups.get(key) ?? []), item]);
   }
-  return new Map(incoming.map((item) => [item, groups.get(likeness(essence(item))) ?? []]));
+  return new Map(
+    await paced(incoming, (some) =>
+      keyed(some).map(({ item, key }): [Item, Item[]] => [item, groups.get(key) ?? []]),
+    ),
+  );
 }
 
 const blanked = (table: Value) => withBlankReferences(table as Table);
@@ -89,15 +94,15 @@ function newcomers<Item extends Value>(
  * gives the id here of each of the backup's own items. One in `kin` is not added: it is here
  * already, or replaces its earlier edition.
  */
-export function mergeLibrary(
+export async function mergeLibrary(
   stored: ReadonlyMap<string, Shelved>,
   incoming: LibraryItem[],
   withEdits: boolean,
   kin: ReadonlyMap<LibraryItem, Kin>,
-): { rows: LibraryRow[]; newIds: ReadonlyMap<string, string> } {
+): Promise<{ rows: LibraryRow[]; newIds: ReadonlyMap<string, string> }> {
   const newIds = new Map<string, string>();
 
-  function merged(kind: string, shelved: Shelved): Value[] {
+  async function merged(kind: string, shelved: Shelved): Promise<Value[]> {
     const own = incoming.filter(
       (item) => item.kind === kind && !item.isEdit && kin.get(item)?.verdict !== 'deleted',
     );
@@ -113,13 +118,13 @@ export function mergeLibrary(
     }
     const replaced = new Set(later.values());
     const staying = shelved.items.filter((item) => !replaced.has(item));
-    const twins = lookAlikes(staying, values, kind === 'table' ? blanked : undefined);
+    const twins = await lookAlikes(staying, values, kind === 'table' ? blanked : undefined);
     for (const [item, was] of known) twins.set(item, [was]);
     if (kind !== 'table') return newcomers(shelved, twins, later, longest, newIds);
 
     const [here, tables] = [shelved.items, values] as [Table[], Table[]];
     const alike = twins as Map<Table, Table[]>;
-    keepTrueTwins(here, alike, known);
+    await keepTrueTwins(here, alike, known);
     return withReferencesKept(
       here,
       tables,
@@ -129,9 +134,10 @@ export function mergeLibrary(
   }
 
   const edits = incoming.filter(({ isEdit }) => isEdit && withEdits);
-  const added = [...stored].flatMap(([kind, shelved]) =>
-    merged(kind, shelved).map((value) => ({ kind, value })),
-  );
+  const added: { kind: string; value: Value }[] = [];
+  for (const [kind, shelved] of stored) {
+    for (const value of await merged(kind, shelved)) added.push({ kind, value });
+  }
   const rows = [...edits, ...added].map(({ kind, value }) => ({ kind, id: value.id, value }));
   return { rows, newIds };
 }

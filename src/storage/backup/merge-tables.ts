@@ -1,5 +1,6 @@
 import { finderFor, REFERENCE, referencesIn, retarget } from '../../tables/references';
 import { withTexts, type Table } from '../../tables/table';
+import { breathe, paced } from './paced';
 
 const referencesOf = ({ rows }: Table) => rows.flatMap(({ text }) => referencesIn(text));
 
@@ -13,16 +14,22 @@ export const withBlankReferences = (table: Table): Table =>
  * Narrows each incoming table's look-alikes to its true twins: those whose references lead to twins
  * of the tables that its own lead to. Those in `sure` are known by their ancestry.
  */
-export function keepTrueTwins(
+export async function keepTrueTwins(
   here: Table[],
   alike: Map<Table, Table[]>,
   sure: ReadonlyMap<object, unknown>,
-): void {
+): Promise<void> {
   const [findHere, findIncoming] = [finderFor(here), finderFor([...alike.keys()])];
 
+  const references = new Map(
+    await paced([...here, ...alike.keys()], (some) =>
+      some.map((table) => [table, referencesOf(table)] as const),
+    ),
+  );
+
   function drawsAlike(table: Table, twin: Table): boolean {
-    const ours = referencesOf(twin);
-    return referencesOf(table).every((name, index) => {
+    const ours = references.get(twin) ?? [];
+    return (references.get(table) ?? []).every((name, index) => {
       const meant = findIncoming(name, table);
       const found = findHere(ours[index] ?? '', twin);
       return meant && found ? alike.get(meant)?.includes(found) : name === ours[index];
@@ -47,18 +54,19 @@ const inOrder = (tables: Table[]) => tables.toSorted((a, b) => (a.id < b.id ? -1
  * The added tables, and any of those here that they would mislead, with every reference right. One
  * that is added under an id from here replaces that table.
  */
-export function withReferencesKept(
+export async function withReferencesKept(
   here: Table[],
   incoming: Table[],
   added: Table[],
   newIds: ReadonlyMap<string, string>,
-): Table[] {
+): Promise<Table[]> {
   const isAdded = new Set(added.map(({ id }) => id));
   const stays = ({ id }: Table) => !isAdded.has(id);
   const after = inOrder([...here.filter(stays), ...added]);
-  const rewritten = [
-    ...retarget(inOrder(incoming), after, newIds).filter(({ id }) => isAdded.has(id)),
-    ...retarget(here, after).filter(stays),
-  ];
+  await breathe();
+  const rewritten = retarget(inOrder(incoming), after, newIds).filter(({ id }) => isAdded.has(id));
+  await breathe();
+  rewritten.push(...retarget(here, after).filter(stays));
+  await breathe();
   return [...new Map([...added, ...rewritten].map((table) => [table.id, table])).values()];
 }

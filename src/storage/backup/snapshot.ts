@@ -2,10 +2,12 @@ import type { StoredEntry } from '../../engine/entry';
 import { allOf, db } from '../database';
 import { readAsStored } from '../guard';
 import type { Job } from '../job';
+import { readRows } from '../library';
 import { readEditions } from '../line/editions';
 import { readLines } from '../line/seal';
 import { DEFAULT_SETTINGS } from '../settings';
 import { CHUNK, isDeleted } from './format';
+import { paced } from './paced';
 import { openSieve } from './sift';
 
 /**
@@ -17,7 +19,7 @@ export async function snapshot(
   campaignId: string | undefined,
   visit: (entries: StoredEntry[]) => void,
   job: Job,
-  readLibrary: () => Promise<unknown[]> = () => db.library.toArray(),
+  readLibrary: () => Promise<object[]> = () => readRows((rows) => rows),
 ) {
   const sieve = await openSieve();
   const stored = await db.transaction('r', db.tables, async (transaction) => {
@@ -60,7 +62,7 @@ export async function snapshot(
   return {
     lists,
     campaigns: await sieve.campaigns(stored.campaigns),
-    library: await sieve.library(stored.library),
+    library: await paced(stored.library, sieve.library),
     settings: campaignId
       ? undefined
       : { ...DEFAULT_SETTINGS, ...sieve.settings(stored.settings?.value) },

@@ -8,7 +8,7 @@ import { adoptEditions, findKin } from '../line/editions';
 import { newId } from '../random';
 import { saveSettings } from '../settings';
 import { stage, type Rows } from '../staging';
-import { copyOf } from './format';
+import { copyOf, inChunks } from './format';
 import { mergeLibrary, type Shelved } from './merge-library';
 import type { OpenBackup } from './open';
 import type { Contents } from './read';
@@ -48,13 +48,13 @@ async function unpackLibrary(contents: Contents, withSettings: boolean, updating
   const applySettings = withSettings || (await isUnused());
   const stored = new Map(await Promise.all(kindsIn(contents).map(shelved)));
   const kin = await findKin(contents.library);
-  const { rows, newIds } = mergeLibrary(
+  const { rows, newIds } = await mergeLibrary(
     stored,
     contents.library,
     applySettings,
     updating ? kin : new Map(),
   );
-  await db.library.bulkPut(rows);
+  for (const some of inChunks(rows)) await db.library.bulkPut(some);
   await adoptEditions(contents.library, kin, newIds);
   if (applySettings && contents.settings) {
     const favouriteTables = contents.settings.favouriteTables?.map((id) => newIds.get(id) ?? id);

@@ -20,7 +20,7 @@ const spaced = (name: string) => ` ${fold(name)} `;
 /** Narrows what a backup takes of the library. */
 export interface Use {
   /** In place of reading all of it. */
-  read?: () => Promise<unknown[]>;
+  read?: () => Promise<object[]>;
   /** Call it with the whole journal first, a chunk at a time. */
   see?(entries: StoredEntry[]): void;
   usedOf?(campaigns: SavedCampaign[], library: NamedRow[]): NamedRow[];

@@ -6,7 +6,8 @@ import type { Job } from '../job';
 import { withEditions } from '../line/editions';
 import type { Stamp } from '../line/schema';
 import { keepLines, lineOf, sealed } from '../line/seal';
-import { forBackup, type SavedCampaign } from './format';
+import { forBackup, inChunks, type SavedCampaign } from './format';
+import { breathe } from './paced';
 import { openParts } from './parts';
 import { snapshot } from './snapshot';
 import { trackUse, type Use } from './used-library';
@@ -52,7 +53,10 @@ export function writeBackup(
     parts.add('campaigns', campaigns.map(forBackup));
     parts.add('lists', read.lists);
     const library = use?.usedOf?.(campaigns, read.library) ?? read.library;
-    parts.add('library', await withEditions(library, read.editions));
+    for (const some of inChunks(library)) {
+      await breathe();
+      parts.add('library', await withEditions(some, read.editions));
+    }
     parts.add(
       'leftOut',
       leftOut.map((text) => ({ text })),

@@ -23,7 +23,8 @@ export const stateOf = ({ changes = 0 }: Pick<Campaign, 'changes'>): string => S
 const tiedTables = ({ state }: Campaign): Use => ({
   async read() {
     const ids = new Set(state.sideDecks?.flatMap(({ table }) => table?.id ?? []));
-    return (await db.library.bulkGet([...ids].map((id) => ['table', id]))).filter(Boolean);
+    const rows = await db.library.bulkGet([...ids].map((id) => ['table', id]));
+    return rows.filter((row) => row !== undefined);
   },
 });
 

@@ -1,8 +1,12 @@
 import 'fake-indexeddb/auto';
 import { afterEach, expect, test } from 'vitest';
+import { manyTables } from '../../../e2e/support/many-tables';
+import { CHUNK } from '../../../src/storage/backup/format';
 import { writeBackup } from '../../../src/storage/backup/write';
+import { resumeCampaign } from '../../../src/storage/campaigns';
 import { ownTables } from '../../../src/storage/charts';
 import { db } from '../../../src/storage/database';
+import { saveRows } from '../../../src/storage/library';
 import { readSettings } from '../../../src/storage/settings';
 import { finderFor, REFERENCE } from '../../../src/tables/references';
 import { rowsOf } from '../../../src/tables/table';
@@ -73,3 +77,18 @@ test('a table stored with a range far beyond its die is backed up and restored',
   await restore(parts);
   expect([await ownTables.list(), leftOut]).toEqual([[value], []]);
 });
+
+test.each([CHUNK.rows, CHUNK.rows + 1])(
+  'a library of %i tables goes out and comes back whole, and only once',
+  async (count) => {
+    await resumeCampaign();
+    const rows = manyTables(count).toSorted((a, b) => (a.id < b.id ? -1 : 1));
+    await saveRows(rows);
+    const { parts } = await writeBackup(job);
+    await wipe();
+    for (let times = 0; times < 2; times++) {
+      await restore(parts);
+      expect(await ownTables.list()).toEqual(rows.map(({ value }) => value));
+    }
+  },
+);
