@@ -1,8 +1,9 @@
+import { refuse } from '../refusal';
 import type { Change, Report, Rule, Stage } from '../rule';
 import { endScene, type ScenePlan } from '../solo/scenes';
 import type { Game, PartyPlay, PartyRule } from './game';
 import { openLedger } from './ledger';
-import { ongoingFight, type Party, type Shapes } from './party';
+import { inCombat, ongoingFight, type Party, type Shapes } from './party';
 import { advance } from './turns';
 
 /** A campaign's piece of state, as the party of the game with these rules. */
@@ -47,10 +48,15 @@ export function partyRule<S extends Shapes, Action>(
   };
 }
 
+export function checkNoFight(party: Party): void {
+  if (inCombat(party)) refuse('A fight is still going on. End it first, on the Party tab.');
+}
+
 /** Ends a scene, and first whatever the game lets last no longer than one. */
 export function endSceneIn<S extends Shapes>(rules: Game<S>): Rule<ScenePlan> {
   const lapse = partyRule<S, null>(rules, (play) => rules.endScene?.(play));
   return (play, plan) => {
+    if (plan.closes === 'story') checkNoFight(readParty(rules, play.game));
     if (rules.endScene && play.game) lapse(play, null);
     endScene(play, plan);
   };

@@ -70,9 +70,11 @@ export const fightersOf = <S extends Shapes>(party: Party<S>): Character<S>[] =>
 export const ongoingFight = <S extends Shapes>({ fight }: Party<S>): Fight<S> | undefined =>
   fight?.round ? fight : undefined;
 
+export const inCombat = (party: Party): boolean => ongoingFight(party)?.outcome === null;
+
 /** Whether turns bind this character: a fight is undecided, and they are in it. */
 export const isFighting = (party: Party, character: Character): boolean =>
-  ongoingFight(party)?.outcome === null && character.presence === 'in';
+  inCombat(party) && character.presence === 'in';
 
 export const distanceBetween = (one: Character, other: Character): number =>
   Math.abs(one.position - other.position);

@@ -1,7 +1,7 @@
-import { refuse } from '../../../../engine/refusal';
+import { checkNoFight } from '../../../../engine/party/party-rule';
 import { endScene, type ScenePlan } from '../../../../engine/solo/scenes';
 import { EP_PER_LEVEL, levelOf, statsOf, type Abs12Play } from '../sheet';
-import { inCombat, livingMembers, type HealingRate } from './rest';
+import { livingMembers, type HealingRate } from './rest';
 import { statLine, titleOf } from './summary';
 
 /** Each is worth 1 EP. */
@@ -40,7 +40,7 @@ export interface SceneEnd {
 }
 
 export function endSceneWithExperience(play: Abs12Play, { plan, deeds, rate }: SceneEnd): void {
-  if (inCombat(play.party)) refuse('A fight is still going on. End it first, on the Party tab.');
+  checkNoFight(play.party);
   const members = livingMembers(play.party);
   const { awards, earned } = experienceFor(deeds, plan.closes);
   const rising = members.filter(({ sheet }) => levelOf({ ep: sheet.ep + earned }) > levelOf(sheet));

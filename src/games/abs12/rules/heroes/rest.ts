@@ -1,4 +1,4 @@
-import { characterIn, isFoe, ongoingFight } from '../../../../engine/party/party';
+import { characterIn, inCombat, isFoe } from '../../../../engine/party/party';
 import { refuse } from '../../../../engine/refusal';
 import { count } from '../../../../engine/words';
 import { endEffects } from '../powers/effects';
@@ -10,8 +10,6 @@ export type HealingRate = (typeof HEALING_RATES)[number];
 /** The heroes and companions who are alive. */
 export const livingMembers = (party: Abs12Party): Fighter[] =>
   party.characters.filter((each) => !isFoe(each) && lifeLeft(each.sheet) > 0);
-
-export const inCombat = (party: Abs12Party): boolean => ongoingFight(party)?.outcome === null;
 
 export interface Rest {
   /** Everyone, if missing. */

@@ -1,4 +1,5 @@
 import type { Result } from '../../../../engine/entry';
+import { inCombat } from '../../../../engine/party/party';
 import { partyRule } from '../../../../engine/party/party-rule';
 import type { Rule } from '../../../../engine/rule';
 import type { ScenePlan } from '../../../../engine/solo/scenes';
@@ -17,7 +18,7 @@ import {
   experienceFor,
   type Deed,
 } from '../../rules/heroes/experience';
-import { inCombat, livingMembers } from '../../rules/heroes/rest';
+import { livingMembers } from '../../rules/heroes/rest';
 import { levelOf } from '../../rules/sheet';
 import { LevelSheet } from './level-sheet';
 import { healingRate } from './rest-sheet';

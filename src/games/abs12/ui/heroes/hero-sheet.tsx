@@ -1,6 +1,6 @@
 import { Pencil, Plus } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { isFighting } from '../../../../engine/party/party';
+import { inCombat, isFighting } from '../../../../engine/party/party';
 import { isAble } from '../../../../engine/party/turns';
 import { count } from '../../../../engine/words';
 import { complain } from '../../../../ui/kit/notices';
@@ -13,7 +13,6 @@ import { abilitiesOf } from '../../rules/abilities';
 import { armsOf } from '../../rules/combat/arms';
 import { abs12 } from '../../rules/game';
 import { ranksInWords } from '../../rules/heroes/points';
-import { inCombat } from '../../rules/heroes/rest';
 import { titleOf } from '../../rules/heroes/summary';
 import { listRanks } from '../../rules/levels';
 import { statsOf, type Fighter } from '../../rules/sheet';
