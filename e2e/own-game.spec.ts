@@ -38,6 +38,8 @@ test('a d20 hero is laid out, rolls, fights, and comes back from a backup', asyn
   await expect(radio(page, 'd20 adventurer')).toBeChecked();
   await expectSound(page);
   await createHero(page);
+  const topOf = async (name: RegExp) => (await button(page, name).boundingBox())?.y;
+  expect(await topOf(/^Armor/)).toBe(await topOf(/^STR/));
   await useSource(page, 'By hand');
 
   await link(page, 'Edit sheet');
@@ -96,10 +98,13 @@ test('a d20 hero is laid out, rolls, fights, and comes back from a backup', asyn
   await expect(headline(page)).toHaveText('Goblin (18), Wren (11), Goblin 2 (2)');
   await expect(page.getByText('Round 1')).toBeVisible();
   await expect(button(page, 'Wren Armor 14')).toBeVisible();
+  await expect(number(page, 'Target')).toHaveValue('14');
+  await expect(button(page, 'Initiative')).toHaveCount(0);
   await tapForResult(page, 'Damage', 3);
   await expectSound(page);
   await tap(page, 'Wren −3');
   await expect(number(page, 'Wren’s Hit points')).toHaveValue('7');
+  await expect(button(page, 'Roll Attack')).toBeVisible();
   await tap(page, 'Next turn');
   await expect(button(page, /^Wren To act/)).toBeVisible();
   await tap(page, 'More');
@@ -109,7 +114,10 @@ test('a d20 hero is laid out, rolls, fights, and comes back from a backup', asyn
   await expect(button(page, /^Goblin 2 To act/)).toBeVisible();
   await tap(page, 'Next turn');
   await expect(page.getByText('Round 2')).toBeVisible();
-  await tapForResult(page, 'Roll Damage', 8);
+  await page.evaluate(() => (document.documentElement.style.fontSize = '32px'));
+  await tapForResult(page, 'Damage', 8);
+  await expect(headline(page)).toBeInViewport();
+  await page.evaluate(() => (document.documentElement.style.fontSize = ''));
   await tap(page, 'Goblin 2 −10');
   await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
   await tap(page, 'Undo');

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { addFoes, passTurn } from '../../../src/engine/party/fight';
+import { endSceneIn } from '../../../src/engine/party/party-rule';
 import { changeText } from '../../../src/engine/words';
 import { notationOf } from '../../../src/export/lonelog-notation';
 import { isOfTheStory } from '../../../src/export/outcomes';
@@ -17,7 +18,7 @@ import { own } from '../../../src/games/own/rules/game';
 import { moveItem, removeItem, saveItem } from '../../../src/games/own/rules/items';
 import { createHero, lifeField, THREE_BANDS } from '../../../src/games/own/rules/layouts';
 import { beginFight, lineUp, moveFighter } from '../../../src/games/own/rules/order';
-import { tryRoll } from '../../../src/games/own/rules/roll';
+import { planRoll, tryRoll } from '../../../src/games/own/rules/roll';
 import { numberField, rollField, trackField } from '../../../src/games/own/rules/sheet';
 import { schemas } from '../../../src/games/own/schema';
 import { campaignWith, stacked } from '../../support/table';
@@ -237,6 +238,32 @@ describe('a fight', () => {
     expect(game.acting()).toEqual(['Fog']);
     game.run(passTurn, { id: 'Fog' });
     expect(game.acting()).toEqual(['Rat']);
+  });
+
+  test('offers the Armor of an enemy who stands as a target, until another is given', () => {
+    const game = brunna();
+    const fields = (armor: number) => [numberField('AC', armor), lifeField('Life', 4)];
+    game.foe('Rat', { fields: fields(11) });
+    game.foe('Ogre', { fields: [...fields(17), rollField('Club', 'd20 vs ?')] });
+    game.does(addField, { field: rollField('Sling', 'd20 vs ?') });
+    const target = (actor: string, name: string) =>
+      planRoll(game.table.game, { type: 'roll', actor: game.who(actor).id, name }).answers[0];
+    expect(target('Ogre', 'Club')).toBe(10);
+    game.run(beginFight, { roll: null });
+    expect([target('Ogre', 'Club'), target('Brunna', 'Sling')]).toEqual([14, 11]);
+    game.run(harm, { id: 'Rat', by: 4 });
+    expect(target('Brunna', 'Sling')).toBe(17);
+    game.move(roll('Sling', 19), 5);
+    expect(target('Brunna', 'Sling')).toBe(19);
+  });
+
+  test('must be decided before the story can end', () => {
+    const game = gathered();
+    const end = () => game.table.play(endSceneIn(own), { title: '', goal: '', closes: 'story' });
+    game.run(beginFight, { roll: null });
+    expect(end).toThrow('A fight is still going on');
+    game.run(harm, { id: 'Brunna', by: 10 });
+    expect(end).not.toThrow();
   });
 
   test('is lost at no Life, though a fallen hero may still roll and rise', () => {

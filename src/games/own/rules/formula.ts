@@ -47,7 +47,8 @@ const THEN_A_DIE = /^\s*[dw]\s*[\d%f]/i;
 /** What a `?` can stand for, and what it is until it has been answered. */
 const QUESTIONS = { Target: 10, Dice: 2, Sides: 6, Bonus: 0 };
 
-export function questionsIn(dice: string, sheet: Sheet): { label: string; usual: number }[] {
+export function questionsIn(dice: string, sheet: Sheet, target = QUESTIONS.Target) {
+  const usual = { ...QUESTIONS, Target: target };
   const found: (keyof typeof QUESTIONS)[] = [];
   rewrite(dice, sheet, (written, field, at) => {
     const before = dice.slice(0, at);
@@ -59,7 +60,7 @@ export function questionsIn(dice: string, sheet: Sheet): { label: string; usual:
   });
   return found.map((kind, at) => {
     const earlier = found.slice(0, at).filter((each) => each === kind).length;
-    return { label: earlier ? `${kind} ${earlier + 1}` : kind, usual: QUESTIONS[kind] };
+    return { label: earlier ? `${kind} ${earlier + 1}` : kind, usual: usual[kind] };
   });
 }
 

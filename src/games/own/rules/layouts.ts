@@ -83,7 +83,7 @@ export const summaryOf = ({ fields }: Sheet): string =>
 export function createHero(play: OwnPlay, plan: Identity & { sheet: Sheet; rolled: boolean }) {
   const hero = enlistMember(play, plan);
   for (const field of plan.rolled ? rolledAtFirst(hero.sheet) : []) {
-    const total = rollTotal(play.draw, hero, field);
+    const total = rollTotal(play, hero, field);
     const least = field.type === 'number' ? -LIMITS.number : Number(field.life || !!field.max);
     field.value = Math.max(least, Math.min(LIMITS.number, total));
     if (field.type === 'track' && field.max) field.max = field.value;

@@ -19,7 +19,7 @@ export function lineUp(party: Party<Own>): Member[] {
 function rollForOrder(play: OwnPlay, name: string): Member[] {
   const scored = lineUp(play.party).map((fighter) => {
     const roll = rollsOf(fighter.sheet).find((each) => sameName(each.name, name));
-    return { fighter, score: roll && rollTotal(play.draw, fighter, roll) };
+    return { fighter, score: roll && rollTotal(play, fighter, roll) };
   });
   const lowest = Number.MIN_SAFE_INTEGER;
   scored.sort((a, b) => (b.score ?? lowest) - (a.score ?? lowest));

@@ -1,7 +1,7 @@
 import type { Draw } from '../../../draw/draw';
 import { deed, toneFor } from '../../../engine/party/combat';
 import { moveRule } from '../../../engine/party/moves';
-import { characterIn, type Party } from '../../../engine/party/party';
+import { areEnemies, characterIn, isFighting, type Party } from '../../../engine/party/party';
 import { Refusal, refuse } from '../../../engine/refusal';
 import type { Report } from '../../../engine/rule';
 import { intentOf, withIntent, type Attempt } from '../../../engine/solo/attempt';
@@ -12,7 +12,15 @@ import { parseRoll } from '../../../tables/dice';
 import type { Roll } from '../../../tables/dice-shapes';
 import type { Band, FieldOf, Sheet } from '../schema';
 import { questionsIn, strayWord, withAnswers, withNumbers } from './formula';
-import { fieldIn, isCounted, type Member, type Own, type OwnPlay, type RollMove } from './sheet';
+import {
+  fieldIn,
+  isCounted,
+  lifeOf,
+  type Member,
+  type Own,
+  type OwnPlay,
+  type RollMove,
+} from './sheet';
 
 type Rollable = FieldOf<'roll' | 'number' | 'track'>;
 
@@ -37,10 +45,26 @@ function readDice(dice: string, sheet: Sheet, answers: readonly number[]): Roll 
   return parsed.roll;
 }
 
-/** Each `?` as it is answered now, or else as it was last time. */
-export function answersFor(sheet: Sheet, field: Rollable, given: RollMove['answers'] = []) {
+const ARMOR = /^(?:armou?r(?: class)?|ac|defen[cs]e)$/i;
+
+/** In a fight, the Armor of the first enemy who stands and has any. */
+function armorFacing(party: Party<Own>, actor: Member): number | undefined {
+  return party.characters
+    .filter((each) => areEnemies(actor, each) && isFighting(party, each))
+    .flatMap(({ sheet }) => (lifeOf(sheet)?.value === 0 ? [] : sheet.fields.filter(isCounted)))
+    .find(({ name }) => ARMOR.test(name))?.value;
+}
+
+/** Each `?` as it is answered now, or else as it was last time, or else a guess. */
+export function answersFor(
+  party: Party<Own>,
+  actor: Member,
+  field: Rollable,
+  given: RollMove['answers'] = [],
+) {
   const last = field.type === 'roll' ? field.answers : [];
-  return questionsIn(field.dice, sheet).map(({ usual }, at) => given[at] ?? last[at] ?? usual);
+  const questions = questionsIn(field.dice, actor.sheet, armorFacing(party, actor));
+  return questions.map(({ usual }, at) => given[at] ?? last[at] ?? usual);
 }
 
 /** Refuses dice that could never be rolled. A pool that is empty just now may fill. */
@@ -64,8 +88,8 @@ export function checkDice(sheet: Sheet, field: Rollable): void {
 }
 
 /** For a roll that is only wanted for its number. */
-export function rollTotal(draw: Draw, { sheet }: Member, field: Rollable): number {
-  const roll = readDice(field.dice, sheet, answersFor(sheet, field));
+export function rollTotal({ draw, party }: OwnPlay, actor: Member, field: Rollable): number {
+  const roll = readDice(field.dice, actor.sheet, answersFor(party, actor, field));
   return makeThrows(draw, roll, field.name).throws[0].total;
 }
 
@@ -76,7 +100,7 @@ export const bandFor = (bands: readonly Band[], total: number): Band | undefined
 export function planRoll(party: Party<Own>, move: RollMove) {
   const actor = characterIn(party, move.actor);
   const field = fieldIn(actor.sheet, move.name, 'roll');
-  const answers = answersFor(actor.sheet, field, move.answers);
+  const answers = answersFor(party, actor, field, move.answers);
   const roll = readDice(field.dice, actor.sheet, answers);
   return { actor, field, answers, roll, canFail: !!roll[0].test || field.bands.length > 0 };
 }

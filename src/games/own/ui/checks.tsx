@@ -19,7 +19,7 @@ import { answersFor } from '../rules/roll';
 import { rollsOf, type RollMove } from '../rules/sheet';
 import { Guide } from './guide';
 import { makeRoll, rollerFor, rollPicked } from './roller';
-import { members } from './state';
+import { members, party } from './state';
 
 /** Heroes before their companions. */
 const rollers = () =>
@@ -43,7 +43,7 @@ function setUp(chosen: Chosen) {
   );
   const roll = rolls.find(({ name }) => name === which.value);
   if (!hero || !roll) return undefined;
-  const last = answersFor(hero.sheet, roll);
+  const last = answersFor(party(), hero, roll);
   const asks = questionsIn(roll.dice, hero.sheet).map(({ label }, at) => {
     const usual = last[at] ?? 0;
     const near = Array.from({ length: 2 * REACH + 1 }, (_, step) => usual - REACH + step);
@@ -76,7 +76,7 @@ export function CheckScreen() {
   const intent = useIntent(hero?.name, condition?.id, (attempt) =>
     hero ? rollPicked(hero, 'challenge', attempt) : PLAIN_CHECK.run({ ...attempt, chosen: {} }),
   );
-  const roller = hero && rollerFor(hero, intent.check);
+  const roller = hero && rollerFor(hero, 'challenge', { run: intent.check });
   const result = shownOn('challenge');
   return (
     <Screen

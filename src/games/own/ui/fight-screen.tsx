@@ -23,7 +23,7 @@ import { chooseFoes } from './foe-sheets';
 import { Guide } from './guide';
 import { NEW_HERO } from './hero-screen';
 import { LastRoll } from './last-roll';
-import { rollerFor, rollPicked } from './roller';
+import { rollerFor, unpickRoll } from './roller';
 import { change, members, party } from './state';
 
 const SubTabs = () => <PartySubTabs party={party()} current="fight" />;
@@ -77,6 +77,9 @@ function Harm() {
   const fighters = lineUp(party());
   const actor = fighters.find(({ name }) => name === result?.actor);
   if (!actor || total < 1 || success !== undefined) return null;
+  const deal = async (id: string) => {
+    if (await actInParty(own, harm, { id, by: total }, { stage: 'fight' })) unpickRoll(actor);
+  };
   return (
     <div class="own-rolls">
       {fighters.map((target) => {
@@ -84,11 +87,7 @@ function Harm() {
         if (!life?.value || !areEnemies(actor, target)) return null;
         const { id, name } = target;
         return (
-          <button
-            key={id}
-            class="chip bad"
-            onClick={() => void actInParty(own, harm, { id, by: total }, { stage: 'fight' })}
-          >
+          <button key={id} class="chip bad" onClick={() => void deal(id)}>
             {name} −{total}
           </button>
         );
@@ -117,13 +116,13 @@ export function FightScreen({ fight }: { fight: Fight<Own> }) {
   };
   const roller =
     chosen &&
-    rollerFor(
-      chosen,
-      () => rollPicked(chosen, 'fight'),
-      <button class="chip own-next" onClick={() => void onward.run()}>
-        {onward.label}
-      </button>,
-    );
+    rollerFor(chosen, 'fight', {
+      last: (
+        <button class="chip own-next" onClick={() => void onward.run()}>
+          {onward.label}
+        </button>
+      ),
+    });
 
   return (
     <Screen

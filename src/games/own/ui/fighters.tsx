@@ -120,9 +120,11 @@ export function TurnOrder() {
         <button class="chip" onClick={() => void chooseFoes()}>
           Add a foe
         </button>
-        <button class="chip" onClick={() => void finishFight({ rules: own })}>
-          {party().fight?.round ? 'End fight' : 'Call it off'}
-        </button>
+        {!party().fight?.round && (
+          <button class="chip" onClick={() => void finishFight({ rules: own })}>
+            Call it off
+          </button>
+        )}
       </div>
     </>
   );

@@ -12,7 +12,7 @@ import { addFieldTo } from './field-sheet';
 import { Guide } from './guide';
 import './hero-screen.css';
 import { LastRoll } from './last-roll';
-import { rollerFor, rollPicked } from './roller';
+import { rollerFor } from './roller';
 import { SheetView } from './sheet-view';
 import { lastHero, members, party } from './state';
 
@@ -37,7 +37,7 @@ export function HeroScreen({ character }: { character: Member }) {
   useEffect(() => {
     if (isOurs) lastHero.value = id;
   }, [id]);
-  const roller = rollerFor(character, () => rollPicked(character, 'party'));
+  const roller = rollerFor(character, 'party');
   const result = shownOn('party');
   const isTheirs = result?.kind === 'roll' && result.actor === name;
   return (

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { sourceOf } from '../../../draw/draw';
 import type { Result } from '../../../engine/entry';
 import { changeText, numeral } from '../../../engine/words';
@@ -10,8 +11,13 @@ import './last-roll.css';
 export function LastRoll({ result, children }: { result: Result; children?: ComponentChildren }) {
   const { id, draws, prompt, headline, tone, sum } = result;
   const rolled = result.kind === 'roll' ? result.data : undefined;
+  const box = useRef<HTMLDivElement>(null);
+  // With large text it scrolls with the rest.
+  useEffect(() => {
+    box.current?.scrollIntoView({ block: 'nearest' });
+  }, [id]);
   return (
-    <div class="own-last" role="group" aria-label="Latest roll" tabIndex={0}>
+    <div ref={box} class="own-last" role="group" aria-label="Latest roll" tabIndex={0}>
       <div
         key={id}
         class="entry-result"

@@ -18,7 +18,7 @@ import { questionsIn } from '../rules/formula';
 import { own } from '../rules/game';
 import { LIMITS } from '../rules/limits';
 import { answersFor, bandFor, planRoll, tryRoll } from '../rules/roll';
-import { rollsOf, type Member, type RollMove } from '../rules/sheet';
+import { rollsOf, sameName, type Member, type RollMove } from '../rules/sheet';
 import type { Band, FieldOf } from '../schema';
 import './roller.css';
 import { party } from './state';
@@ -64,7 +64,7 @@ interface RollProps {
 function Terms({ actor, roll }: RollProps) {
   const move = moveFor(actor, roll);
   const { chances, refusal } = usePreview(move);
-  const answers = answersFor(actor.sheet, roll, move.answers);
+  const answers = answersFor(party(), actor, roll, move.answers);
   const { bands } = roll;
   return (
     <div class="own-terms">
@@ -145,23 +145,40 @@ export async function makeRoll(move: RollMove, stage: Stage, attempt: Attempt = 
   return entries;
 }
 
-function pickedRoll({ id, sheet }: Member): RollField | undefined {
-  const rolls = rollsOf(sheet);
-  return rolls.find(({ name }) => name === picked.value[id]) ?? rolls[0];
+/** On the fight's stage, the roll that settled the order has done its work. */
+function rollsOn(stage: Stage, { sheet }: Member): RollField[] {
+  const spent = (stage === 'fight' && party().fight?.field.roll) || '';
+  return rollsOf(sheet).filter(({ name }) => !sameName(name, spent));
 }
+
+function pickedRoll(stage: Stage, actor: Member): RollField | undefined {
+  const rolls = rollsOn(stage, actor);
+  return rolls.find(({ name }) => name === picked.value[actor.id]) ?? rolls[0];
+}
+
+/** Puts someone's first roll back on the main button. */
+export const unpickRoll = ({ id }: Member) => void (picked.value = { ...picked.value, [id]: '' });
 
 const CHIPS_A_ROW = 4;
 /** A longer name would make the dock grow. */
 const LONGEST_ON_BUTTON = 20;
 const ROOM_FOR_TWO_ROWS = '(min-height: 700px)';
 
-/**
- * Someone's rolls as chips and a main action. A tap rolls at once, unless there is a `?` to ask for.
- * `run` rolls the picked one. `last` shares their row.
- */
-export function rollerFor(actor: Member, run: () => unknown, last?: ComponentChildren) {
-  const rolls = rollsOf(actor.sheet);
-  const current = pickedRoll(actor);
+interface Extras {
+  /** In place of simply rolling the picked one. */
+  run?: () => unknown;
+  /** Shares the chips' row. */
+  last?: ComponentChildren;
+}
+
+/** Someone's rolls as chips and a main action. A tap rolls at once, unless there is a `?` to ask for. */
+export function rollerFor(
+  actor: Member,
+  stage: Stage,
+  { run = () => rollPicked(actor, stage), last }: Extras = {},
+) {
+  const rolls = rollsOn(stage, actor);
+  const current = pickedRoll(stage, actor);
   if (!current) return undefined;
 
   function tap(roll: RollField) {
@@ -202,6 +219,6 @@ export function rollerFor(actor: Member, run: () => unknown, last?: ComponentChi
 
 /** Rolls whichever is picked by then. */
 export const rollPicked = (actor: Member, stage: Stage, attempt?: Attempt) => {
-  const roll = pickedRoll(actor);
+  const roll = pickedRoll(stage, actor);
   return roll ? makeRoll(moveFor(actor, roll), stage, attempt) : Promise.resolve(undefined);
 };
