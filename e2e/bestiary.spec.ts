@@ -1,5 +1,6 @@
 import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
+import { PHONE } from './support/phone';
 import { addWord, button, choose, expectStats, tap } from './support/play';
 
 const link = (page, name) => page.getByRole('link', { name: new RegExp(`^${name}`) });
@@ -73,7 +74,9 @@ test('an encounter is drawn from the list, opens at its level, and can be undone
 
   await link(page, 'See its stats').click();
   await expect(page.locator('.creature-lore p')).toBeInViewport();
+  await page.setViewportSize({ width: 360, height: 640 });
   await expect(button(page, /^Templates/)).toBeInViewport();
+  await page.setViewportSize(PHONE.viewport);
   await expect(
     page.getByRole('group', { name: 'Drawn by' }).getByRole('img').last(),
   ).toHaveAttribute('aria-label', card!);

@@ -35,6 +35,7 @@ export const gaugeOf = (page: Page, name: string) =>
 /** Takes back the blow that won the fight, makes it again, and ends the fight. */
 export async function undoAndWin(page: Page, foe: string, before: number) {
   await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
+  await expect(page.locator('.blows li', { hasText: /Victory|joins the fight/ })).toHaveCount(0);
   await button(page, 'Undo').click();
   await expect(gaugeOf(page, foe)).toHaveAttribute('data-gauge', String(before));
   await expect(page.locator('[data-chance]')).toBeVisible();

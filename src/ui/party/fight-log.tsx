@@ -8,6 +8,9 @@ import { campaign } from '../state/campaign';
 const MOST_SHOWN = 12;
 /** Reading the journal waits until the result itself has been painted. */
 const SETTLE_MS = 60;
+/** The roster and the outcome's heading already say these. */
+const isToldElsewhere = ({ kind, fight }: Result) =>
+  fight?.round === 0 || kind === 'fight-start' || kind === 'fight-decided';
 
 /** The rest of what has just happened in a fight, the latest first. */
 export function FightLog({ fight, except }: { fight: string; except?: string }) {
@@ -26,7 +29,9 @@ export function FightLog({ fight, except }: { fight: string; except?: string }) 
     };
   }, [id, revision]);
 
-  const shown = recent.filter((entry) => entry.fight?.id === fight && entry.id !== except);
+  const shown = recent.filter(
+    (entry) => entry.fight?.id === fight && entry.id !== except && !isToldElsewhere(entry),
+  );
   if (shown.length === 0) return null;
   return (
     <ol class="blows" aria-label="Latest blows">

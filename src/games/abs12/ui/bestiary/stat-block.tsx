@@ -80,7 +80,7 @@ function AbilityRow({
   );
 }
 
-/** On a tall screen the heading waits at the foot, as the way down to them. */
+/** If there is room the heading waits at the foot, as the way down to them. */
 function Templates({ children }: { children: ComponentChildren }) {
   const list = useRef<HTMLDivElement>(null);
   return (
