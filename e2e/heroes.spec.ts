@@ -174,3 +174,14 @@ test('the end of a story says the experience that it will award', async ({ page 
   await button(page, 'Finish the story').click();
   await expect(page.getByText('3 EP earned').first()).toBeVisible();
 });
+
+test('a player who leaves while a hero is being saved is not led back', async ({ page }) => {
+  await page.goto('./#/party/new');
+  await expect(button(page, 'Create hero')).toBeEnabled();
+  await button(page, 'Create hero').evaluate((create: HTMLElement) => {
+    create.click();
+    location.hash = '#/journal';
+  });
+  await expect(page.locator('[data-entry]')).toContainText('Wren joins the party');
+  await expect(page).toHaveURL(/#\/journal$/);
+});

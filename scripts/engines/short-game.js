@@ -72,7 +72,7 @@ async function startFight({ openTab, tap, choose, follow, see }) {
   await openTab('Party');
   await tap('New hero');
   await tap('Create hero');
-  await see('[data-stat="life"]');
+  await see('article.hero');
   await openTab('Bestiary');
   await follow('Wolf');
   await tap('Add to fight');

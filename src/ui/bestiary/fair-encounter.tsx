@@ -18,6 +18,7 @@ import { toast } from '../kit/notices';
 import { Sheet } from '../kit/sheet';
 import { closeSheet, openSheet } from '../kit/sheets';
 import type { Progress } from '../odds/forecast-work';
+import { watchPage } from '../party/watch-page';
 import { act } from '../state/act';
 import { campaign } from '../state/campaign';
 import { goTo } from '../state/route';
@@ -72,11 +73,12 @@ export function FairSearch({
 
   async function draw(search: Search) {
     closeSheet();
+    const isStillHere = watchPage();
     const [entry] = (await act(drawFair, { search, stage, about })) ?? [];
     if (!entry) return;
     const met = entry.data as Met;
     prepare(met);
-    goTo('bestiary', met.speciesId);
+    if (isStillHere()) goTo('bestiary', met.speciesId);
     if (search.fair.length === 0) toast('None is Fair. This is the nearest.');
   }
 

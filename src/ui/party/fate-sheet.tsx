@@ -13,6 +13,7 @@ import { backToStory } from '../state/encounters';
 import { actInParty, partyOf } from '../state/party';
 import { goTo } from '../state/route';
 import { showResult } from './result-sheet';
+import { watchPage } from './watch-page';
 
 function FateSheet<S extends Shapes>({ rules, hero }: { rules: Game<S>; hero: Character<S> }) {
   const { id, name } = hero;
@@ -41,7 +42,8 @@ function FateSheet<S extends Shapes>({ rules, hero }: { rules: Game<S>; hero: Ch
   }
 
   async function startAnew() {
-    if (await actInParty(rules, carryOnAnew<S>, { id })) goTo('party', 'new');
+    const isStillHere = watchPage();
+    if ((await actInParty(rules, carryOnAnew<S>, { id })) && isStillHere()) goTo('party', 'new');
   }
 
   return (

@@ -7,13 +7,17 @@ import { closeAllSheets, closeSheet, openSheet } from '../kit/sheets';
 import { actInParty, partyOf } from '../state/party';
 import { goTo } from '../state/route';
 import type { GameView } from './game-view';
+import { watchPage } from './watch-page';
 
 async function end<S extends Shapes>(rules: Game<S>, goOn: () => void): Promise<void> {
+  const isStillHere = watchPage();
   const entries = await actInParty(rules, endFight<S>, null);
   const ended = entries?.find((entry) => entry.kind === 'fight-end');
   if (!ended) return;
-  closeAllSheets();
-  goOn();
+  if (isStillHere()) {
+    closeAllSheets();
+    goOn();
+  }
   toast(`${ended.prompt}: ${ended.headline}`);
 }
 

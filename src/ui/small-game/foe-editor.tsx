@@ -7,6 +7,7 @@ import { FormSheet } from '../kit/form-sheet';
 import { attempt, toast } from '../kit/notices';
 import { PicturePicker } from '../kit/pictures/picture-picker';
 import { closeSheet } from '../kit/sheets';
+import { watchPage } from '../party/watch-page';
 import { useDraft } from '../state/drafts';
 import { goTo } from '../state/route';
 import type { GameProps } from './small-game';
@@ -27,13 +28,14 @@ export function FoeEditor<S extends Shapes>({
     const { typed, ...filled } = draft.value;
     const made = { ...filled, id: foe?.id ?? newId() };
     const name = game.foes.nameFor(made);
+    const isStillHere = watchPage();
     let saved = false;
     await attempt(async () => {
       saved = await game.foes.save({ ...made, sheet: game.form.complete(made.sheet, typed) });
     });
     if (!saved) return false;
     closeSheet();
-    goTo('bestiary', made.id);
+    if (isStillHere()) goTo('bestiary', made.id);
     toast(`Saved ${name}.`);
     return true;
   }

@@ -9,6 +9,7 @@ import { TextField } from '../kit/fields';
 import { PicturePicker } from '../kit/pictures/picture-picker';
 import { PARTY_ROLES } from '../party/details-sheet';
 import { PartyBar } from '../party/hero-screen';
+import { watchPage } from '../party/watch-page';
 import { Screen } from '../screen/screen';
 import { useCampaignDraft, type Draft } from '../state/drafts';
 import { actInParty, partyOf } from '../state/party';
@@ -39,11 +40,12 @@ export function NewHeroScreen<S extends Shapes, Form extends Identity>(props: Pr
 
   async function create() {
     const action = { ...draft.value, name: draft.value.name.trim() || usual };
+    const isStillHere = watchPage();
     const done = await draft.submit(() =>
       actInParty<S, Form>(rules, props.create, action, { stage: 'party' }),
     );
     const made = done && partyOf(rules).characters.at(-1);
-    if (made) redirectTo('party', 'hero', made.id);
+    if (made && isStillHere()) redirectTo('party', 'hero', made.id);
   }
 
   return (
@@ -52,14 +54,16 @@ export function NewHeroScreen<S extends Shapes, Form extends Identity>(props: Pr
       top={<PartyBar>{props.budget}</PartyBar>}
     >
       <DraftNotice draft={draft} />
-      <div class="panel stack">
-        <TextField
-          label="Name"
-          placeholder={usual}
-          maxLength={MOST_NAME_LENGTH}
-          {...draft.field('name')}
-        />
-        <PicturePicker {...draft.field('picture')} />
+      <div class="stack form-fields">
+        <div class="beside">
+          <PicturePicker {...draft.field('picture')} />
+          <TextField
+            label="Name"
+            placeholder={usual}
+            maxLength={MOST_NAME_LENGTH}
+            {...draft.field('name')}
+          />
+        </div>
         <Choice<Role> label="Role" options={PARTY_ROLES} {...draft.field('role')} />
       </div>
       {props.children}

@@ -4,6 +4,7 @@ import { newId } from '../../../../storage/random';
 import '../../../../ui/bestiary/bestiary.css';
 import { DraftNotice } from '../../../../ui/kit/draft-notice';
 import { toast } from '../../../../ui/kit/notices';
+import { watchPage } from '../../../../ui/party/watch-page';
 import { Screen } from '../../../../ui/screen/screen';
 import { useDraft } from '../../../../ui/state/drafts';
 import { hrefTo, redirectTo } from '../../../../ui/state/route';
@@ -41,9 +42,10 @@ export function CreatureForm({ id, catalogue, original, routeTo }: Props) {
     creature.usualEl,
   );
 
+  const isStillHere = watchPage();
   function leave(to?: string) {
     view.value = { id: '' };
-    redirectTo(...routeTo(to));
+    if (isStillHere()) redirectTo(...routeTo(to));
   }
 
   async function save() {

@@ -4,6 +4,7 @@ import { DraftNotice } from '../../../../ui/kit/draft-notice';
 import { TextField } from '../../../../ui/kit/fields';
 import { Sheet } from '../../../../ui/kit/sheet';
 import { closeSheet } from '../../../../ui/kit/sheets';
+import { watchPage } from '../../../../ui/party/watch-page';
 import { useDraft } from '../../../../ui/state/drafts';
 import { redirectTo } from '../../../../ui/state/route';
 import { LIMITS } from '../../rules/limits';
@@ -18,9 +19,10 @@ export function VariantSheet({ variant }: { variant: Species }) {
   async function save(event: Event) {
     event.preventDefault();
     const id = newId();
+    const isStillHere = watchPage();
     if (!(await draft.submit(() => saveCreature({ ...variant, ...draft.value, id })))) return;
     closeSheet();
-    redirectTo('bestiary', id);
+    if (isStillHere()) redirectTo('bestiary', id);
   }
 
   return (

@@ -7,6 +7,7 @@ import { Picture } from '../../../../ui/kit/pictures/picture';
 import { openSheet } from '../../../../ui/kit/sheets';
 import { PartyBar } from '../../../../ui/party/hero-screen';
 import { showResult } from '../../../../ui/party/result-sheet';
+import { watchPage } from '../../../../ui/party/watch-page';
 import { Screen } from '../../../../ui/screen/screen';
 import { useCampaignDraft } from '../../../../ui/state/drafts';
 import { actInParty, partyOf } from '../../../../ui/state/party';
@@ -155,8 +156,9 @@ export function NewHero() {
   const { descriptions, weapons } = loaded;
 
   async function open(make: () => Promise<Result[] | undefined>, then?: () => void) {
+    const isStillHere = watchPage();
     const made = (await draft.submit(make)) && partyOf(abs12).characters.at(-1);
-    if (!made) return;
+    if (!made || !isStillHere()) return;
     // A change of address closes every sheet, so one can open only after it.
     if (then) addEventListener('hashchange', then, { once: true });
     redirectTo('party', 'hero', made.id);
