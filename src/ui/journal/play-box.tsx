@@ -22,7 +22,7 @@ import {
   GENERATORS,
   likelihood,
   playTyped,
-  type Play,
+  type Playable,
 } from './plays';
 import { commandIn, diceIn } from './typed-line';
 
@@ -31,7 +31,7 @@ function CommandList() {
   const box = newNote();
   const command = /(^|\n)\/\S*$/.test(box.value) && commandIn(box.value);
   const names = command && !command.words ? commandsLike(command.name).map(([name]) => name) : [];
-  if (!command || names.length === 0) return null;
+  if (!command || names.every((name) => name === command.name)) return null;
   return (
     <div class="chips commands" role="group" aria-label="Commands">
       {names.map((name, index) => (
@@ -51,7 +51,9 @@ function CommandList() {
 function useCheckChoices(): CheckChoice[] {
   const [check, setCheck] = useState<QuickCheck>();
   useEffect(() => void loadQuickCheck().then(setCheck, () => complain(NOT_LOADED)), []);
-  return check?.choices(checkChosen.value) ?? [];
+  // A lone hero is no choice.
+  const choices = check?.choices(checkChosen.value) ?? [];
+  return choices.filter(({ id, options }) => id !== 'hero' || options.length > 1);
 }
 
 /** A line never breaks before the number in "Moderate 9". */
@@ -98,7 +100,7 @@ export function PlayBox({ onAdd, onPlayed }: Props) {
   const [choosing, setChoosing] = useState(false);
   const ofCheck = useCheckChoices();
 
-  function start(play: Play) {
+  function start(play: Playable) {
     setChoosing(false);
     void playTyped(play).then((played) => played && onPlayed());
   }

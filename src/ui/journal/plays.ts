@@ -30,6 +30,9 @@ export interface Play {
   wordless?: boolean;
 }
 
+/** A play, or the way to load one. */
+export type Playable = Play | (() => Promise<Play>);
+
 const occasion = (action: typeof DRAW_SPARK): Play => ({
   run: (words) => action.run(words ? { about: words } : {}),
 });
@@ -68,15 +71,15 @@ export const asking = (id?: string): Play => ({
   },
 });
 
-export const checking = (condition?: string): Play => ({
-  run: async (intent) =>
-    (await loadQuickCheck()).run({ intent, condition, chosen: checkChosen.peek() }),
-});
+export const checking = (condition?: string) => async (): Promise<Play> => {
+  const check = await loadQuickCheck();
+  return { run: (intent) => check.run({ intent, condition, chosen: checkChosen.peek() }) };
+};
 
 export const DRAWING: Play = { run: (words) => DRAW_DICE.run(diceIn(words, die.peek())) };
 
 /** By the word that follows `/`. */
-const commands = (): [string, Play][] => [
+const commands = (): [string, Playable][] => [
   ['ask', asking()],
   ['check', checking()],
   ['inspire', GENERATORS[generator.peek()]],
@@ -87,29 +90,28 @@ const commands = (): [string, Play][] => [
 export const commandsLike = (start: string) =>
   commands().filter(([name]) => name.startsWith(start));
 
-/** Each line waits for the prose above earlier ones, or it would be played before them. */
-let proseSaved = Promise.resolve(true);
-
 /** Plays on what is typed. Prose above a `?` or `/` line is saved first, as a note. */
-export const playTyped = (play: Play): Promise<boolean> =>
-  takeTyped(async (typed, used) => {
+export const playTyped = (playable: Playable): Promise<boolean> =>
+  takeTyped(async (typed, used, letNextGo) => {
     const { id } = campaign();
     const command = commandIn(typed);
     const isCommand = command && commandsLike(command.name).length > 0;
     const { prose, words } = isCommand ? command : { prose: '', words: typed };
-    proseSaved = proseSaved.then(() => !prose.trim() || save(() => addNote(id, prose)));
-    if (!(await proseSaved)) return false;
+    if (prose.trim() && !(await save(() => addNote(id, prose)))) return false;
     used(prose);
     const line = typed.slice(prose.length);
-    const spent = play.wordless ? line.slice(0, line.lastIndexOf(words)) : line;
-    let entries: Result[] | undefined;
+    let played = false;
     await attempt(async () => {
+      const play = typeof playable === 'function' ? await playable() : playable;
       const said = play.wordless ? '' : words.replace(/\s+/g, ' ');
-      entries = await play.run(within(MOST_QUESTION_LENGTH, 'A line to play', said));
+      const playing = play.run(within(MOST_QUESTION_LENGTH, 'A line to play', said));
+      letNextGo();
+      const [first] = (await playing) ?? [];
+      if (!first) return;
+      played = true;
+      const spent = play.wordless ? line.slice(0, line.lastIndexOf(words)) : line;
+      used(spent);
+      if (spent.trim()) spendNote(id, first.position, spent);
     });
-    const [first] = entries ?? [];
-    if (!first) return false;
-    used(spent);
-    if (spent.trim()) spendNote(id, first.position, spent);
-    return true;
+    return played;
   });

@@ -26,24 +26,36 @@ export function freshlyTyped(): string {
   return text.startsWith(taken) ? text.slice(taken.length) : text;
 }
 
+/** Settles once the words taken last have their place among the actions. */
+let placed = Promise.resolve();
+
 /**
  * Hands over what is typed. It stays in the box until it is reported as `used`, and typing can go
- * on meanwhile. A second tap with nothing new does nothing.
+ * on meanwhile. A second tap with nothing new does nothing. Later words wait until the work ends or
+ * calls `letNextGo`, so that they reach the journal in the order typed.
  */
 export async function takeTyped(
-  work: (typed: string, used: (part: string) => void) => Promise<boolean>,
+  work: (typed: string, used: (part: string) => void, letNextGo: () => void) => Promise<boolean>,
 ): Promise<boolean> {
   const box = newNote();
   let held = freshlyTyped();
   if (taken && !held) return false;
   taken += held;
+  const earlier = placed;
+  let letNextGo!: () => void;
+  placed = new Promise((resolve) => (letNextGo = resolve));
+
+  function used(part: string) {
+    box.value = box.peek().replace(part, '');
+    taken = taken.replace(part, '');
+    held = held.replace(part, '');
+  }
+
   try {
-    return await work(held, (part) => {
-      box.value = box.peek().replace(part, '');
-      taken = taken.replace(part, '');
-      held = held.replace(part, '');
-    });
+    await earlier;
+    return await work(held, used, letNextGo);
   } finally {
+    letNextGo();
     taken = taken.replace(held, '');
   }
 }
