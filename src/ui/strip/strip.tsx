@@ -39,8 +39,8 @@ function ClockButton({ thread, clock }: { thread: ListItem; clock: Clock }) {
       onClick={isFull ? openLists : () => void advance()}
     >
       <ClockPie clock={clock} />
-      <bdi>{thread.name}</bdi>
       {clock.filled}/{clock.segments}
+      <bdi>{thread.name}</bdi>
     </button>
   );
 }
@@ -56,9 +56,11 @@ function Life({ hero, gauge: { name, value, max } }: { hero: string; gauge: Gaug
           {isOpenEnded ? value : `${value}/${max}`}
         </b>
       ) : (
-        Array.from({ length: max }, (_, at) => (
-          <i key={at} class={at < value ? 'left' : undefined} />
-        ))
+        <span class="strip-pips">
+          {Array.from({ length: max }, (_, at) => (
+            <i key={at} class={at < value ? 'left' : undefined} />
+          ))}
+        </span>
       )}
     </span>
   );
