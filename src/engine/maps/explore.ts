@@ -84,7 +84,7 @@ export function beginMap(play: DealerPlay, { charts, ...chosen }: Beginning): vo
     kind: 'map',
     prompt: 'Exploring',
     headline: map.name,
-    meaning: mapCaption(map),
+    meaning: mapCaption(map) || undefined,
     data: { map: map.id, begun: true },
   });
   laySquare(play, map, { cell: ENTRANCE }, charts);
@@ -148,7 +148,7 @@ export function resumeMap(play: DealerPlay, { map, inPlaceOf }: Resuming): void 
       kind: 'map',
       prompt: 'Exploring again',
       headline: map.name,
-      meaning: mapCaption(map),
+      meaning: mapCaption(map) || undefined,
       data: { map: map.id },
     },
     'explore',

@@ -42,8 +42,10 @@ export function valueNeeded(map: CardMap): number | undefined {
 /** Which of its kind's twelve squares this is, from 0. */
 export const sortOf = ({ card }: Square): number => valueOf(card) - 1;
 
-/** "Tomb · seeking the light" */
-export const mapCaption = ({ kind, seeks }: CardMap): string =>
-  capital(kind) + (seeks && ` · seeking ${seeks}`);
+/** "Tomb · seeking the light". Empty where it would only repeat the name, as under "The ruin". */
+export function mapCaption({ kind, seeks, name }: CardMap): string {
+  if (seeks) return `${capital(kind)} · seeking ${seeks}`;
+  return name.toLowerCase().includes(kind) ? '' : capital(kind);
+}
 
 export const foundText = ({ seeks }: CardMap): string => `Found: ${seeks || 'what you came for'}`;

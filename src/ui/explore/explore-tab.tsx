@@ -54,13 +54,14 @@ function Progress({ map }: { map: CardMap }) {
 
 function MapScreen({ map, square }: { map: CardMap; square: Square }) {
   const { name, notes } = usePlace(map);
+  const caption = mapCaption({ ...map, name });
   return (
     <Screen
       help={<ExploreHelp />}
       top={
         <div class="map-head">
           <button aria-haspopup="dialog" onClick={() => openSheet(<MapSheet map={map} />)}>
-            <b>{name}</b> <ChevronDown size={16} /> <small>{mapCaption(map)}</small>
+            <b>{name}</b> <ChevronDown size={16} /> {caption && <small>{caption}</small>}
           </button>
           <Progress map={map} />
         </div>

@@ -18,7 +18,7 @@ async function printMap(map: CardMap, { name, notes }: Place) {
   ]);
   await print(
     name,
-    <Paper title={name} subtitle={mapCaption(map)} credit={PICTURES_CREDIT}>
+    <Paper title={name} subtitle={mapCaption({ ...map, name })} credit={PICTURES_CREDIT}>
       <div class="paper-map" dangerouslySetInnerHTML={{ __html: mapSvg(map) }} />
       <div class="paper-legend">
         {legendOf(map, notes).map(({ cell, title, words, note }) => (
@@ -54,7 +54,7 @@ export function MapSheet({ map }: { map: CardMap }) {
         </div>
       }
     >
-      <small>{mapCaption(map)}. Tap a square to write on it.</small>
+      <small>Tap a square to write on it.</small>
       <ul class="map-legend">
         {legendOf(map, place.notes).map(({ cell, title, square, words, note }) => (
           <li key={cell}>

@@ -4,7 +4,13 @@ import { expect, test } from 'vitest';
 import { CARDS, valueOf, type Card } from '../../../src/draw/card';
 import { beginMap, markSquare, stepOn } from '../../../src/engine/maps/explore';
 import { cellName, ENTRANCE, openings } from '../../../src/engine/maps/grid';
-import { goalNumber, MAP_KINDS, MAP_SIZES, valueNeeded } from '../../../src/engine/maps/map';
+import {
+  goalNumber,
+  MAP_KINDS,
+  MAP_SIZES,
+  mapCaption,
+  valueNeeded,
+} from '../../../src/engine/maps/map';
 import { pictureOf } from '../../../src/engine/maps/pictures';
 import { mapSchema } from '../../../src/engine/maps/schema';
 import { beginning, byHand, chartsOf, step } from '../../support/maps';
@@ -37,6 +43,14 @@ test('size 5: 9, 7 and 6 on squares 5, 6 and 7 give 9, 9 and 10, so the goal is 
   });
   expect(laid[2].lines).toEqual(['Found: the light']);
   expect(table.play(stepOn, step(), byHand('Qs')).data.goal).toBeUndefined();
+});
+
+test('a caption says only what the name does not', () => {
+  const captionOf = (name: string, seeks = '') =>
+    mapCaption(mapOf(delve(['Qs'], { kind: 'ruin', name, seeks })));
+  expect(captionOf('The ruin')).toBe('');
+  expect(captionOf('Highgate')).toBe('Ruin');
+  expect(captionOf('The ruin', 'a key')).toBe('Ruin · seeking a key');
 });
 
 test('whatever the cards, there is one goal, from square size to size + 5, as foretold', () => {
