@@ -1,5 +1,5 @@
 import { ChevronLeft } from 'lucide-preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { wordsFor } from '../../engine/world/adventure/compose';
 import { DraftNotice } from '../kit/draft-notice';
 import { attempt } from '../kit/notices';
@@ -55,6 +55,7 @@ export default function AdventureSheet({ newCampaign }: Props) {
   const kinds = useHeroKinds(plan);
   // Begin appears just where Draw it all was.
   useLayoutEffect(coverLastTap, [step]);
+  const primary = useRef<HTMLButtonElement>(null);
   const words = drawn && kinds && wordsFor(choicesOf(plan, drawn, kinds));
   const View = step === 'game' ? undefined : VIEWS[step];
 
@@ -71,6 +72,7 @@ export default function AdventureSheet({ newCampaign }: Props) {
     attempt(async () => {
       draft.set({ drawn: kept ?? (await drawSuggestions(plan)) });
       turnTo(next, kept ? plan.skipped : []);
+      primary.current?.focus();
     }, 'Nothing was drawn.');
 
   function onward(skipped = plan.skipped) {
@@ -79,13 +81,19 @@ export default function AdventureSheet({ newCampaign }: Props) {
     else void finish(skipped);
   }
 
+  // The keyed button stays, and keeps the focus: a second Enter goes on, and doesn't skip.
   const footer =
     step === 'game' ? (
       <>
         <button class="button" onClick={() => void drawThenTurnTo(1, drawn)}>
           Step by step
         </button>
-        <button class="button primary" onClick={() => void drawThenTurnTo(LAST)}>
+        <button
+          key="on"
+          ref={primary}
+          class="button primary"
+          onClick={() => void drawThenTurnTo(LAST)}
+        >
           Draw it all
         </button>
       </>
@@ -97,7 +105,7 @@ export default function AdventureSheet({ newCampaign }: Props) {
         <button class="button" onClick={() => onward([...plan.skipped, step])}>
           Skip
         </button>
-        <button class="button primary" onClick={() => onward()}>
+        <button key="on" class="button primary" onClick={() => onward()}>
           {at < LAST ? 'Next' : 'Begin'}
         </button>
       </>

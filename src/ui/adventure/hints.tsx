@@ -18,21 +18,21 @@ const MOST_ENTRIES = 40;
 const CHECKS: readonly string[] = ['check', 'challenge', 'situation'];
 
 const HINTS: { text: string; isDone: (entry: StoredEntry) => boolean }[] = [
-  { text: 'Answer in a line below, then tap Add note.', isDone: isNote },
+  { text: 'Answer below, and tap Add note.', isDone: isNote },
   {
-    text: 'Unsure of something? Type a yes-or-no question, then tap Ask.',
+    text: 'Type a yes-or-no question, and tap Ask.',
     isDone: ({ kind }) => kind === 'oracle',
   },
   {
-    text: 'Trying something risky? Type what, then tap Check.',
+    text: 'Type something risky, and tap Check.',
     isDone: (entry) => CHECKS.includes(entry.kind) || 'intent' in entry,
   },
   {
-    text: 'Stuck? Tap Inspire, and make of it what you will.',
+    text: 'Stuck? Tap Inspire for an idea.',
     isDone: ({ kind }) => kind === 'invention',
   },
   {
-    text: 'Once the goal is won or lost, tap End scene.',
+    text: 'Goal won or lost? Tap End scene.',
     isDone: ({ scene }) => scene > 1,
   },
 ];
