@@ -46,6 +46,7 @@ test.describe('offline', () => {
       await radio(page, game).check();
       await expectSound(page);
       await button(page, 'Draw it all').click();
+      await expect(button(page, 'Begin')).toBeFocused();
       const opening = await box(page, 'Opening').inputValue();
       const goal = await box(page, 'Goal').inputValue();
       const thread = await box(page, 'Thread').inputValue();
@@ -59,6 +60,7 @@ test.describe('offline', () => {
         await expect(page).toHaveURL(/#\/journal$/);
         await expect(page.locator('main').getByText(question)).toBeInViewport();
         await expect(strip(page)).toContainText(goal);
+        await expect(button(page, /^Tick the clock/).getByText(thread)).toBeVisible();
         await expect(strip(page).getByRole('img', { name: `${hero}: ` })).toBeVisible();
         expect(await stored(page, 'campaigns')).toMatchObject([
           {
@@ -85,6 +87,7 @@ test.describe('offline', () => {
         await button(page, 'Begin scene 2').click();
         await expect(page.getByRole('banner')).toContainText('Scene 2 · The cellar');
         await expect(hint(page)).toHaveCount(0);
+        await expect(entries(page).last()).toBeInViewport();
       });
 
       await test.step('the ending closes the thread, and begins no scene', async () => {
@@ -117,7 +120,7 @@ test.describe('offline', () => {
       await test.step('the next story begins only when it is asked for', async () => {
         await page.reload();
         await expect(page.getByRole('banner')).toContainText('The end');
-        await tap(page, 'Menu', 'New scene');
+        await tap(page, 'New scene');
         await expect(sheet(page)).toContainText('Story 2 begins');
         await button(page, 'Begin scene 3').click();
         await expect(page.getByRole('banner')).toContainText('Scene 3');

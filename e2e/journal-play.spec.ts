@@ -89,9 +89,10 @@ test('choices show on the buttons, and offers follow the result, by hand', async
   await box(page).tap();
   await tap(page, 'Choices');
   await radio(page, 'Very possible (+4)').tap();
-  await radio(page, 'Find').tap();
-  await radio(page, 'd6').tap();
   await expect(box(page)).toBeFocused();
+  await expect(page.getByRole('combobox', { name: 'Die' })).toBeInViewport({ ratio: 1 });
+  await choose(page, 'Generator', 'Find');
+  await choose(page, 'Die', 'd6');
   await choose(page, 'Difficulty', 'Hard 10');
   await expectSound(page);
   await expect(button(page, 'Ask')).toHaveAccessibleDescription('+4');
@@ -157,7 +158,7 @@ test('every game’s hero makes a check', async ({ page }) => {
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await makeHero(page);
     await openTab(page, 'Journal');
-    await expect(button(page, 'Check')).toHaveAccessibleDescription(/ · /);
+    await expect(button(page, 'Check')).toHaveAccessibleDescription(/\w/);
     await box(page).tap();
     await play(page, 'leaps the gap', 'Check');
     await expect(last(page)).toContainText(/\w: leaps the gap/);
@@ -206,28 +207,33 @@ test('search covers the lists; entries are left out, renamed and read', async ({
   const view = await page.locator('.journal-scroller').boundingBox();
   const jump = await button(page, 'Go to the end').boundingBox();
   expect(jump?.y).toBeGreaterThanOrEqual((view?.y ?? NaN) + (view?.height ?? NaN));
+  await expect(button(page, 'Put back in')).toBeFocused();
   await tap(page, 'Put back in');
   await expect(page.locator('[data-entry="e20"]')).toHaveText('Note number 20');
   await tap(page, 'Read');
   await expect(page.getByText('Note number 10', { exact: true })).toBeVisible();
   await expect(box(page)).toHaveCount(0);
-  await tap(page, 'Write on');
+  await tap(page, 'Export');
+  await expect(button(sheet(page), 'Export Lonelog')).toBeVisible();
+  await tap(page, 'Close', 'Write on');
   await expect(page.getByText('Note number 520')).toBeInViewport();
 });
 
 test.describe('on a wide screen', () => {
   test.use({ viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false });
 
-  test('a line does not overtake one that is still saving its prose', async ({ page }) => {
+  test('a line does not overtake one that is still saving its prose, or loading its rules', async ({
+    page,
+  }) => {
     await page.goto('./#/journal');
     await box(page).evaluate((field: HTMLTextAreaElement) => {
-      for (const line of ['Dusk.\n? Is it deep', '/3d4']) {
+      for (const line of ['Dusk.\n? Is it deep', '/check wade', '/3d4']) {
         field.value += line;
         field.dispatchEvent(new Event('input', { bubbles: true }));
         field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
       }
     });
-    await expect(entries(page)).toHaveText([/Dusk/, /Is it deep/, /3d4/]);
+    await expect(entries(page)).toHaveText([/Dusk/, /Is it deep/, /wade/, /3d4/]);
   });
 
   test('typed lines play in the side journal, and drop no key in a long one', async ({ page }) => {

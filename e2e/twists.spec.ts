@@ -121,7 +121,7 @@ test('a victory gives a find, a death a cost, and both lead back to the story', 
   await name(page, /^A$/, 'Clubs');
   await name(page, /^3$/, 'Hearts');
   await name(page, /^4$/, 'Spades');
-  await button(page, 'See it').click();
-  await expect(result(page)).toContainText('Upended, about Wolf');
+  await expect(entries(page).last()).toContainText('Upended, about Wolf');
+  await expect(entries(page).last()).toBeInViewport();
   await expectSound(page);
 });

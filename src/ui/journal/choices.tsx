@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import { likelihoodName, LIKELIHOODS } from '../../engine/solo/answers';
 import { keysOf, signed } from '../../engine/words';
 import { Choice } from '../kit/choice';
@@ -10,18 +11,19 @@ const STEPS = LIKELIHOODS.map(({ bonus, name }) => ({
   name: `${name} (${signed(bonus)})`,
 }));
 
-const asTheyAre = <Word extends string>(words: Word[]) =>
-  words.map((value) => ({ value, label: value }));
+const asTheyAre = (words: string[]) => words.map((value) => ({ value, label: value }));
 
-function CheckSelect({ id, label, options, value }: CheckChoice) {
+interface PickerProps extends Omit<CheckChoice, 'id'> {
+  onChange: (value: string) => void;
+}
+
+function Picker({ label, options, value, onChange }: PickerProps) {
   return (
     <select
       class="select"
       aria-label={label}
       value={value}
-      onChange={({ currentTarget }) =>
-        (checkChosen.value = { ...checkChosen.value, [id]: currentTarget.value })
-      }
+      onChange={({ currentTarget }) => onChange(currentTarget.value)}
     >
       {options.map((option) => (
         <option key={option.value} value={option.value}>
@@ -29,6 +31,22 @@ function CheckSelect({ id, label, options, value }: CheckChoice) {
         </option>
       ))}
     </select>
+  );
+}
+
+function WordPicker<Word extends string>(props: {
+  label: string;
+  words: Word[];
+  chosen: Signal<Word>;
+}) {
+  const { label, words, chosen } = props;
+  return (
+    <Picker
+      label={label}
+      options={asTheyAre(words)}
+      value={chosen.value}
+      onChange={(value) => (chosen.value = words.find((word) => word === value) ?? chosen.value)}
+    />
   );
 }
 
@@ -49,31 +67,29 @@ export function Choices({ ofCheck }: { ofCheck: CheckChoice[] }) {
       <small>
         <b>Check</b> {ofCheck.map(({ label }) => label).join(' · ')}
       </small>
-      <div class="check-choices">
-        {ofCheck.map((choice) => (
-          <CheckSelect key={choice.id} {...choice} />
+      <div class="pickers">
+        {ofCheck.map(({ id, ...choice }) => (
+          <Picker
+            key={id}
+            {...choice}
+            onChange={(value) => (checkChosen.value = { ...checkChosen.value, [id]: value })}
+          />
         ))}
       </div>
-      <small>
-        <b>Inspire</b>
-      </small>
-      <Choice
-        label="Generator"
-        look="steps generators"
-        options={asTheyAre(keysOf(GENERATORS))}
-        value={generator.value}
-        onChange={(name) => (generator.value = name)}
-      />
-      <small>
-        <b>Draw</b> Or type any dice in the box
-      </small>
-      <Choice
-        label="Die"
-        look="steps"
-        options={asTheyAre(DICE)}
-        value={die.value}
-        onChange={(name) => (die.value = name)}
-      />
+      <div class="pickers">
+        <div>
+          <small>
+            <b>Inspire</b>
+          </small>
+          <WordPicker label="Generator" words={keysOf(GENERATORS)} chosen={generator} />
+        </div>
+        <div>
+          <small>
+            <b>Draw</b> or type dice
+          </small>
+          <WordPicker label="Die" words={DICE} chosen={die} />
+        </div>
+      </div>
     </div>
   );
 }

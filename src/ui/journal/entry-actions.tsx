@@ -37,7 +37,7 @@ async function remove(note: Note) {
 }
 
 const action = (label: string, icon: VNode, run: () => unknown) => (
-  <button key={label} class="text-button" onClick={() => void run()}>
+  <button class="text-button" onClick={() => void run()}>
     {icon}
     {label}
   </button>

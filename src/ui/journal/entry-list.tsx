@@ -37,20 +37,24 @@ const isAside = ({ entry }: Row) => !isNote(entry) && kindOf(entry)?.line?.(entr
 interface Props {
   /** Where it opens, if not at its end. */
   start?: Row;
-  /** Each time this goes up, the list goes to its end. */
+  /** Each time this goes up, or the scene changes, the list goes to its end. */
   added?: number;
 }
 
 function Entries({ start, added = 0 }: Props) {
   const [unfolded, setUnfolded] = useState(fightOf(start?.entry));
   const [chosen, setChosen] = useState(start?.entry.kind === 'scene' ? '' : start?.entry.id);
-  const [addedBefore] = useState(added);
+  const scene = campaign().state.story.scene.number;
+  const [seen, setSeen] = useState({ added, scene });
   const place = usePlace(campaign().id, unfolded, start?.position);
   const rows = place.page?.rows ?? [];
   const newest = place.page?.hasLater ? undefined : rows.findLast((row) => !isAside(row));
   useEffect(() => {
-    if (added > addedBefore) place.goToEnd();
-  }, [added]);
+    if (added === seen.added && scene === seen.scene) return;
+    setSeen({ added, scene });
+    setChosen('');
+    place.goToEnd();
+  }, [added, scene]);
 
   function show(row: Row) {
     const { entry, position, ending } = row;

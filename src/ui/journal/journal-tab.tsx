@@ -1,5 +1,5 @@
 import { PencilLine, Trash2 } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { firstEntry, OPENING } from '../../storage/journal-index';
 import type { Row } from '../../storage/journal-page';
 import { Chart } from '../kit/chart';
@@ -35,15 +35,14 @@ function JournalHelp() {
     <Sheet title="The journal">
       <p>Every result lands here by itself. Write what it means in between: a line is enough.</p>
       <p>
-        Ask, Check, Inspire and Draw take what is in the box as the question, the thing tried, the
-        subject or the dice. The sliders beside them change their choices. With a keyboard, start a
-        line with ? to ask, or with / for the rest, and press Enter.
+        Ask, Check, Inspire and Draw use what is in the box, and the sliders change their choices.
+        With a keyboard, start a line with ? or / and press Enter.
       </p>
       <p>
-        Tap an entry to see its sum, star it, or write before or after it. Your own notes can also
-        be edited, moved and deleted. Undo takes back draws, never your writing, and what you delete
-        waits under the bin until you erase it.
+        Tap an entry to see its sum, star it, edit a note, or write beside it. Undo takes back
+        draws, never your writing.
       </p>
+      <p>Read shows it all as a book, which you can export.</p>
       {currentGame().rules && <p>A finished fight folds to one line. Tap it to read every blow.</p>}
       <Chart caption="Marks for your notes" heads={['Type', 'To get']} rows={MARKS} />
     </Sheet>
@@ -54,19 +53,16 @@ const ListsSheet = lazy(() => import('../lists/lists-sheet'));
 const ExportSheet = lazy(() => import('./export-sheet'));
 const Tale = lazy(() => import('../tale/tale'));
 
-function Chips() {
+function WritingChips() {
   const draft = unfinished().value.at(-1);
   const anyDeleted = !!useDeleted()?.length;
   return (
     <>
       <button class="chip" onClick={() => offerSceneEnd()}>
-        End scene
+        {campaign().state.story.ended ? 'New scene' : 'End scene'}
       </button>
       <button class="chip" onClick={() => openSheet(<ListsSheet />)}>
         Threads
-      </button>
-      <button class="chip" onClick={() => openSheet(<ExportSheet />)}>
-        Export
       </button>
       {anyDeleted && (
         <button
@@ -98,6 +94,9 @@ function Journal({ id }: { id: string }) {
     setReading(false);
   }
 
+  // A new scene ends a search or a reading.
+  useLayoutEffect(() => jumpTo(), [campaign().state.story.scene.number]);
+
   function showEnd() {
     jumpTo();
     setAdded((before) => before + 1);
@@ -116,10 +115,21 @@ function Journal({ id }: { id: string }) {
       action={reading ? { label: 'Write on', run: showEnd } : { label: 'Add note', run: add }}
       top={
         <SearchBar search={search} onChange={setSearch}>
-          <button class="chip" aria-pressed={reading} onClick={() => setReading(!reading)}>
+          {reading ? (
+            <button class="chip" onClick={() => openSheet(<ExportSheet />)}>
+              Export
+            </button>
+          ) : (
+            <WritingChips />
+          )}
+          <button
+            key="read"
+            class="chip"
+            aria-pressed={reading}
+            onClick={() => setReading(!reading)}
+          >
             Read
           </button>
-          <Chips />
         </SearchBar>
       }
       options={!reading && <PlayBox onAdd={add} onPlayed={showEnd} />}

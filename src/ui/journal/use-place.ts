@@ -20,6 +20,8 @@ export function usePlace(campaignId: string, unfolded: string[], start = Infinit
   const place = useRef<Place>(start === Infinity ? 'end' : { position: start, offset: 8 });
   /** Where the view was when the place was taken, to tell what has been scrolled since. */
   const lastTop = useRef(0);
+  /** How far it could scroll then. */
+  const lastRange = useRef(0);
   const [anchor, setAnchor] = useState(start);
   const [atEnd, setAtEnd] = useState(start === Infinity);
   const page = useLive(() => readPage(campaignId, anchor, unfolded), [anchor, unfolded]);
@@ -38,6 +40,7 @@ export function usePlace(campaignId: string, unfolded: string[], start = Infinit
     const ended = below < END_WITHIN && !page.hasLater;
     const top = rows().find((row) => row.offsetTop + row.offsetHeight > scrollTop);
     hold(top);
+    lastRange.current = scrollHeight - clientHeight;
     setAtEnd(ended);
     if (ended) {
       place.current = 'end';
@@ -67,6 +70,15 @@ export function usePlace(campaignId: string, unfolded: string[], start = Infinit
     takePlace();
   }
 
+  function onScroll() {
+    const view = scroller.current;
+    if (!view || view.scrollTop === lastTop.current) return;
+    // A change of size can move the view too, and that is not the reader leaving the end.
+    const resized = view.scrollHeight - view.clientHeight !== lastRange.current;
+    if (resized && place.current === 'end') returnToPlace();
+    else takePlace();
+  }
+
   useLayoutEffect(() => {
     returnToPlace();
     // The keyboard, a toast or a row that opens.
@@ -80,7 +92,7 @@ export function usePlace(campaignId: string, unfolded: string[], start = Infinit
     scroller,
     page,
     atEnd,
-    onScroll: () => scroller.current?.scrollTop !== lastTop.current && takePlace(),
+    onScroll,
     /** Keeps this row still while it opens or closes. */
     holdRow: (position: number) => hold(rows().find((row) => positionOf(row) === position)),
     goToEnd: () => {

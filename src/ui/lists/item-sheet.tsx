@@ -58,6 +58,7 @@ export function ItemSheet({ item: opened }: { item: ListItem }) {
       <TextField
         label="Details"
         placeholder="Optional"
+        rows={3}
         maxLength={MOST_NOTES_LENGTH}
         {...draft.field('notes')}
       />

@@ -1,4 +1,3 @@
-import { Map as MapIcon } from 'lucide-preact';
 import { route } from '../state/route';
 import './situation.css';
 
@@ -7,7 +6,7 @@ export default function BackToMap() {
   if (route.value[0] === 'explore') return null;
   return (
     <a class="chip back-to-map" href="#/explore" aria-label="Back to the map">
-      <MapIcon size={18} /> Map
+      Map
     </a>
   );
 }

@@ -9,7 +9,7 @@ import { notice, toast } from '../kit/notices';
 import { act } from '../state/act';
 import { campaign } from '../state/campaign';
 import { options } from '../state/options';
-import { goTo } from '../state/route';
+import { goTo, route } from '../state/route';
 import { loadTwisting, loadTwistRules } from '../state/twists';
 
 /** A game's way to end a scene. It calls `endScene`. */
@@ -39,6 +39,8 @@ function seeTwist() {
 }
 
 export function tellOfScene(entries: readonly Result[]): void {
+  // The journal turns to the new scene, so a toast would say it twice.
+  if (route.peek()[0] === 'journal') return;
   const twist = entries.find((entry) => entry.kind === 'twist' && entry.data?.touches);
   const told = entries
     .filter(({ kind }) => kind !== 'threads')

@@ -2,7 +2,6 @@ import type { ComponentChildren } from 'preact';
 import type { Result } from '../../engine/entry';
 import { MOST_SCENE_TEXT_LENGTH } from '../../engine/solo/limits';
 import { ENDINGS, type ScenePlan } from '../../engine/solo/scenes';
-import { sceneHeading } from '../../engine/solo/story';
 import type { ThreadFates } from '../../engine/solo/thread-fates';
 import { addNote } from '../../storage/notes';
 import { Choice } from '../kit/choice';
@@ -15,6 +14,7 @@ import { useListItems } from '../lists/items';
 import { save } from '../state/act';
 import { campaign } from '../state/campaign';
 import { useCampaignDraft } from '../state/drafts';
+import { awayFromMap } from '../state/errand';
 import { changeOptions, options } from '../state/options';
 import { ClosingSheet } from './closing-sheet';
 import { beginNextScene, tellOfScene, type Ending } from './next-scene';
@@ -58,6 +58,8 @@ export default function SceneSheet({
     const entries = await beginNextScene(ending, between ? { ...plan, closes } : plan, fates);
     if (!entries) return false;
     closeAllSheets();
+    // The errand belonged to the scene.
+    awayFromMap.value = '';
     if (finishing) openSheet(<ClosingSheet />);
     tell(entries);
     // The closing page says it better than a toast.
@@ -81,7 +83,7 @@ export default function SceneSheet({
       title={
         between
           ? `Story ${number} begins`
-          : `${finishing ? labels.story : sceneHeading(scene)} ends`
+          : `${finishing ? labels.story : `Scene ${scene.number}`} ends`
       }
       action={
         finishing
@@ -98,6 +100,7 @@ export default function SceneSheet({
             </p>
           )}
           {children}
+          <h3>What ends here?</h3>
           <Choice
             label="What ends here"
             options={ENDINGS.map((value) => ({ value, label: labels[value] }))}
