@@ -1,6 +1,6 @@
 import { TABLE_LIMITS } from '../limits';
 import { readCards } from './cards';
-import { doubtingBareCards } from './cards/bare';
+import { doubtingBareCards, readRanksAndSuits } from './cards/bare';
 import { readDelimited } from './csv';
 import { readExported } from './exported';
 import type { Found, Imported, Progress } from './found';
@@ -58,6 +58,8 @@ function read(text: string, name: string, onProgress?: Progress): Imported {
   if (!fits) {
     return { problem: 'A line holds at most 200,000 characters. Put each row on its own line.' };
   }
+  const bare = readRanksAndSuits(lines, name);
+  if (bare) return bare;
   const imported = readWritten(lines, name);
   if ('problem' in imported) return imported;
   const found = imported.found.map((each) => doubtingBareCards(doubtingOneRow(withWeights(each))));

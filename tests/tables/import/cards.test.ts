@@ -380,11 +380,23 @@ test.each([
   'Rank,Suit\nA,Hearts\n2,Hearts\n3,Spades\nJ,Clubs\nQ,Clubs',
   '| Card | Result |\n|-|-|\n| A | |\n| 2 | |\n| J | |\n| Q | |',
   'AS\n2H\n3C\nJD\nQS\n10H',
+  'Rank\tSuit\nA\tHearts\n2\tHearts\n3\tSpades\nJ\tClubs\nQ\tClubs',
+  '```\nA\tHearts\n2\tHearts\n3\tSpades\nJ\tClubs\n```',
+  '♥;A\n♥;2\n♠;3\n♠;4\n♣;5\n;Joker',
 ])('%j has cards without results, and says so', (text) => {
   expect(problemsIn(text)).toEqual([expect.stringContaining('no results beside them')]);
 });
 
+test('a whole deck of ranks beside suits is one list, with every card in it', () => {
+  const cards = ['Hearts', 'Clubs', 'Spades', 'Diamonds'].flatMap((suit) =>
+    'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ').map((rank) => `${rank} ${suit}`),
+  );
+  const tables = tablesIn(['Rank Suit', ...cards].join('\n').replaceAll(' ', '\t'));
+  expect(tables.map(({ rows }: any) => rows.map(({ text }: any) => text))).toEqual([cards]);
+});
+
 test.each([
+  '1\tHearts\n2\tDiamonds\n3\tClubs\n4\tSpades',
   'Hearts\nDiamonds\nClubs\nSpades',
   'King\nQueen',
   'King\nQueen\nJack\nBishop',

@@ -352,6 +352,43 @@ test.each<[string, (rows: string[]) => unknown]>([
   expectEveryWordKept((rows) => JSON.stringify(dataOf(rows)));
 });
 
+describe('a list of rows', () => {
+  const rows = [
+    { low: 1, high: 3, text: 'Rain' },
+    { low: 4, high: 4, text: 'Sun' },
+  ];
+
+  test.each([
+    '[{"roll": "1-3", "result": "Rain"}, {"roll": 4, "result": "Sun"}]',
+    '[{"text": "Rain", "range": [1, 3]}, {"text": "Sun", "range": [4, 4]}]',
+    '[{"min": 1, "max": 3, "weather": "Rain"}, {"min": 4, "weather": "Sun"}]',
+    '[{"id": 7, "d4": "1–3", "name": "Rain"}, {"id": 8, "d4": "4", "name": "Sun"}]',
+    '[{"weight": 3, "result": "Rain"}, {"result": "Sun"}]',
+  ])('%s', (text) => {
+    expect(tables(JSON.parse(text))).toEqual([{ name: 'File', die: 'd4', rows }]);
+  });
+
+  test('by card', () => {
+    const [table] = tables([
+      { card: 'Red', prompt: 'Rain' },
+      { card: 'King', prompt: 'Sun' },
+    ]);
+    expect(table.rows).toEqual([
+      { key: { of: 'red' }, text: 'Rain' },
+      { key: { ranks: { low: 13, high: 13 } }, text: 'Sun' },
+    ]);
+  });
+
+  test('what is left out is named', () => {
+    const { found, notes } = read([
+      { roll: 1, result: 'Rain', tags: ['wet'] },
+      { roll: 'x', result: 'Sun' },
+    ]);
+    expect(notes).toEqual(['Left out of each row: “tags”.']);
+    expect(found[0].readings[0].problems).toEqual([expect.stringMatching(/^Item 2: .*“Sun”/)]);
+  });
+});
+
 test('any jumble of JSON, or of a Foundry or Datasworn row, is read or refused', () => {
   expectAnyJumbleRead(['[', ']', '{', '}', ',', ':', '"a"', '"entries"', '"results"', '1', 'null']);
   const marks = '[[ ]] { } @UUID[ ] /r 1d66 x # <p> & {{text> }} ( ) _ *'.split(' ');
@@ -366,7 +403,8 @@ test.each([
   ['["Rain", "Su', 'broken or cut short'],
   ['{"name": "A package"}', 'an object with “name”. It is neither a Foundry'],
   ['{"name": "A package", "files": ["dist"]}', 'an object with “name”, “files”'],
-  ['[{"roll": 1, "text": "Rain"}]', 'a list of objects with “roll”, “text”'],
+  ['[{"name": "vite", "version": "8"}]', 'a list of objects with “name”, “version”'],
+  ['[{"roll": 1}, {"roll": 2}]', 'a list of objects with “roll”'],
   ['[["Rain"], ["Sun"]]', 'a list of lists'],
   ['[1, 2]', 'a list, but not of words'],
   ['[]', 'a list, but not of words'],

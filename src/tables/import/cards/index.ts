@@ -129,7 +129,7 @@ function merit({ attempts }: Way): number {
   return Math.max(...each);
 }
 
-const readingOf = ({ name, rows, problems }: Attempt, fallback: string): Reading => ({
+export const cardReading = ({ name, rows, problems }: Attempt, fallback: string): Reading => ({
   label: 'Rows are cards',
   table: {
     name: name || fallback,
@@ -162,7 +162,7 @@ export function readCards(lines: readonly Line[], name: string): Partly | undefi
     for (const attempt of best.attempts) {
       const plain = best.format === 'Plain lines' ? asPlainLines(part, name) : undefined;
       const place = { note: name, block: blockIdIn(part), heading: attempt.name };
-      found.push({ ...foundOf(readingOf(attempt, name), plain), ...(markdown && { place }) });
+      found.push({ ...foundOf(cardReading(attempt, name), plain), ...(markdown && { place }) });
     }
     return part.map((line) => ({ ...line, text: '' }));
   });

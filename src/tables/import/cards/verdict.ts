@@ -1,6 +1,6 @@
 import { SUITS } from '../../../draw/card';
 import { cardsOf, isSuit, keyId } from '../../card-keys';
-import type { Lead } from './keys';
+import { isOnlyOf, parseKeys, type Lead } from './keys';
 
 /** A part of a text, read as if it were a card table. */
 export interface Attempt {
@@ -29,6 +29,11 @@ const most = (rows: readonly Lead[], test: (row: Lead) => unknown) =>
 
 const isCard = ({ keys }: Lead) => keys.every(({ ranks, of }) => ranks && isSuit(of));
 
+function isSuitAlone({ text }: Lead): boolean {
+  const written = parseKeys(text);
+  return !!written && isOnlyOf(written) && written.keys.every(({ of }) => isSuit(of));
+}
+
 /**
  * Whether it is a card table, and not a die's rolls or a list whose rows happen to start with "A",
  * "Red" or "King".
@@ -38,6 +43,8 @@ export function isConvincing({ rows, strays }: Attempt): boolean {
   // Numbers alone will do, where they run through the suits.
   const runsThroughSuits = covered(rows.filter(isCard)) >= MOST_CARDS;
   if (distinct(rows) < 2 || !most(rows, ({ text }) => text)) return false;
+  // A rank beside a suit is a card with no result.
+  if (rows.every((row) => !row.text || isSuitAlone(row))) return false;
   if (named < (rows.some(({ dieLike }) => dieLike) ? 2 : 1) && !runsThroughSuits) return false;
   // Questions and answers.
   if (rows.every(({ keys }) => /^[AQ]$/.test(keys.map(keyId).join()))) return false;

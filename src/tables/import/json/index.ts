@@ -5,6 +5,7 @@ import { quote } from '../ranges';
 import { isDatasworn, readDatasworn } from './datasworn';
 import { isRecord } from './fields';
 import { isFoundry, readFoundry } from './foundry';
+import { readRecords } from './records';
 import { readMeaning, readStrings } from './word-lists';
 
 /** A list may well begin with `[[Weather]]` or `{name}`, but not with a first key or `["a",`. */
@@ -37,9 +38,10 @@ function readData(data: unknown, name: string, onProgress?: Progress): Imported 
   if (records.some(isFoundry)) return readFoundry(records, onProgress);
   return (
     readStrings(data, name) ??
+    readRecords(data, name) ??
     readMeaning(data, name) ??
     (isRecord(data) ? readTracery(data, name) : undefined) ?? {
-      problem: `This JSON is ${described(data)}. It is neither a Foundry RollTable, Datasworn, Tracery, a Mythic GME Adventures table nor a list of strings.`,
+      problem: `This JSON is ${described(data)}. It is neither a Foundry RollTable, Datasworn, Tracery, a Mythic GME Adventures table nor a list of strings or of rows.`,
     }
   );
 }
