@@ -25,6 +25,9 @@ const file = (name: string, buffer: Buffer) => ({ name, mimeType: 'text/plain', 
 test('a gap is fixed in place, and the table is saved and then edited', async ({ page }) => {
   await page.goto('#/tables/import');
   await paste(page, 'Weather\n1-3 Rain\n5-6 Sun');
+  await expect(row(page, '1-3')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Rename table 1').click();
+  await expect(box(page, 'Name')).toBeFocused();
   await page.reload();
   await expect(row(page, '1-3')).toHaveText('Rain');
   await expect(page.getByRole('alert')).toContainText('4 has no row');

@@ -22,7 +22,8 @@ import { deleteUnlessUsed, TablesHelp } from './table-sheets';
 const ROWS_A_PAGE = 100;
 const MOST_PROBLEMS = 3;
 
-function Actions({ table }: { table: Table }) {
+/** What is seldom wanted, under the rows. */
+function Keeping({ table }: { table: Table }) {
   const { id, name } = table;
   const whose = ownership(id);
   const isOwn = !builtInTable(id);
@@ -35,17 +36,6 @@ function Actions({ table }: { table: Table }) {
 
   return (
     <div class="chips">
-      <button class="chip" onClick={() => openSheet(<SeveralSheet table={table} />)}>
-        Draw several
-      </button>
-      <a class="chip" href={hrefTo('tables', 'edit', id)}>
-        Edit
-      </a>
-      {builtInTable(id) && (
-        <a class="chip" href={hrefTo('tables', 'import', id)}>
-          Replace by a paste
-        </a>
-      )}
       <button class="chip" onClick={() => void exportCsv(table)}>
         Export CSV
       </button>
@@ -55,6 +45,11 @@ function Actions({ table }: { table: Table }) {
       <button class="chip" onClick={() => void print()}>
         Print
       </button>
+      {!isOwn && (
+        <a class="chip" href={hrefTo('tables', 'import', id)}>
+          Replace by a paste
+        </a>
+      )}
       {whose && (
         <button
           class="chip bad"
@@ -125,15 +120,23 @@ export function TablePage({ table }: { table: Table }) {
             {problems.length > MOST_PROBLEMS && `And ${problems.length - MOST_PROBLEMS} more.`}
           </p>
         )}
-        <Actions table={table} />
+        <div class="chips">
+          <button class="chip" onClick={() => openSheet(<SeveralSheet table={table} />)}>
+            Draw several
+          </button>
+          <a class="chip" href={hrefTo('tables', 'edit', id)}>
+            Edit
+          </a>
+        </div>
         {isCardTable(table) ? (
           <>
-            <small>{drawnFrom(table)}</small>
             <CardChart table={table} />
+            <small>{drawnFrom(table)}</small>
           </>
         ) : (
           <Rolls table={table} />
         )}
+        <Keeping table={table} />
       </div>
     </Screen>
   );

@@ -12,7 +12,7 @@ export interface RowsProps<Table> {
   table: Table;
   onChange: (table: Table) => void;
   /** The table's other fields, between its problems and its rows. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 export function rowChanges<Table extends { rows: unknown[] }>({

@@ -9,15 +9,19 @@ import { hrefTo } from '../../state/route';
 import { drawnFrom } from '../table-actions';
 import { asCardTable, asRollTable } from './card-edits';
 
-/** The screen's title, and the way back to a table or to the list. */
-export function BackBar({ title, id }: { title: string; id?: string }) {
+/** The screen's title, and the way back: to a table, or else to `home`. */
+export function BackBar({
+  title,
+  id,
+  home = '#/tables',
+}: {
+  title: string;
+  id?: string;
+  home?: string;
+}) {
   return (
     <div class="table-bar">
-      <a
-        class="icon-button"
-        href={id ? hrefTo('tables', 'view', id) : '#/tables'}
-        aria-label="Back"
-      >
+      <a class="icon-button" href={id ? hrefTo('tables', 'view', id) : home} aria-label="Back">
         <ChevronLeft />
       </a>
       <h2>{title}</h2>

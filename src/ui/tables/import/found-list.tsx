@@ -1,3 +1,4 @@
+import { Pencil } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { count } from '../../../engine/words';
 import { dieLabel } from '../../../tables/die-values';
@@ -21,11 +22,13 @@ interface Props {
   shown: number;
   problemsIn: (candidate: Candidate, index: number) => number;
   onShow: (index: number) => void;
+  /** A tap on the table that is already shown. */
+  onRename: () => void;
   /** Absent where no table can be left out. */
   onToggle?: (index: number) => void;
 }
 
-export function FoundList({ candidates, shown, problemsIn, onShow, onToggle }: Props) {
+export function FoundList({ candidates, shown, problemsIn, onShow, onRename, onToggle }: Props) {
   const [wanted, setPage] = useState(0);
   const total = candidates.length;
   const page = wanted * TABLES_A_PAGE < total ? wanted : 0;
@@ -35,12 +38,13 @@ export function FoundList({ candidates, shown, problemsIn, onShow, onToggle }: P
     const reading = readingOf(candidate);
     const { name, rows, folder } = reading.table;
     const problems = problemsIn(candidate, index);
+    const isShown = index === shown;
     return (
-      <li key={index} data-table={name} aria-current={total > 1 && index === shown}>
+      <li key={index} data-table={name} aria-current={total > 1 && isShown}>
         <button
-          aria-label={`Show table ${index + 1}`}
+          aria-label={`${isShown ? 'Rename' : 'Show'} table ${index + 1}`}
           aria-description={name}
-          onClick={() => onShow(index)}
+          onClick={() => (isShown ? onRename() : onShow(index))}
         >
           <b>{name || 'Untitled table'}</b>
           <small>
@@ -49,6 +53,7 @@ export function FoundList({ candidates, shown, problemsIn, onShow, onToggle }: P
               .join(' · ')}
             {problems > 0 && <span class="bad"> · {count(problems, 'problem')}</span>}
           </small>
+          {isShown && <Pencil size={16} />}
         </button>
         {onToggle && (
           <label>

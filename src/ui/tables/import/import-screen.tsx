@@ -1,6 +1,7 @@
 import { FileUp } from 'lucide-preact';
 import type { TargetedClipboardEvent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { tieDeck } from '../../../engine/cards/decks';
 import { FACT_CHARTS } from '../../../engine/solo/facts-charts';
 import { count } from '../../../engine/words';
 import { newId } from '../../../storage/random';
@@ -11,6 +12,7 @@ import '../../kit/job.css';
 import { attempt, toast } from '../../kit/notices';
 import { refuseTooLong } from '../../kit/too-long';
 import { Screen } from '../../screen/screen';
+import { act } from '../../state/act';
 import { redirectTo, route } from '../../state/route';
 import { builtInTable } from '../all-tables';
 import { checkAndSave } from '../editor/saving';
@@ -52,13 +54,21 @@ function advice(chart: Table | undefined): string {
   return `The rows must cover a ${dieLabel(chart)}.${whole} You can restore the original at any time.`;
 }
 
+const EXAMPLES = {
+  rolls: 'Paste a table, such as\n1-3 Rain\n4-6 2d6 wolves',
+  cards: 'Paste your prompts, such as\nAce: A letter comes\n2-10: Rain\nKing of spades: The end',
+};
+
 export default function ImportScreen() {
   const chart = builtInTable(route.value[2] ?? '');
+  /** The side deck whose prompts these are to be. */
+  const forDeck = route.value[2] === 'prompts' ? route.value[3] : undefined;
   const state = importFor(chart);
   const [saving, setSaving] = useState(false);
   useEffect(() => state.leave, [state]);
   const preview = state.preview.value;
   const progress = state.progress.value;
+  const hasTables = !!preview?.candidates.length;
   const busy = saving || progress !== undefined;
 
   async function save() {
@@ -68,10 +78,14 @@ export default function ImportScreen() {
       const { saved } = await checkAndSave(tablesToSave(preview, state.folder(), chart));
       const only = saved.length === 1 ? saved[0] : undefined;
       state.discard();
-      redirectTo('tables', ...(only ? ['view', only.id] : []));
-      toast(
-        `${chart ? 'Replaced' : 'Saved'} ${only ? `“${only.name}”` : count(saved.length, 'table')}.`,
-      );
+      const prompts = saved.find(isCardTable);
+      const tied = forDeck && prompts && (await act(tieDeck, { deck: forDeck, table: prompts }));
+      if (tied) redirectTo('oracle', 'cards');
+      else redirectTo('tables', ...(only ? ['view', only.id] : []));
+      const what = only ? `“${only.name}”` : count(saved.length, 'table');
+      const but = forDeck && !tied ? ', but not as the deck’s prompts' : '';
+      const why = but && !prompts ? ': the rows are for a die' : '';
+      toast(`${chart ? 'Replaced' : 'Saved'} ${what}${but}${why}.`);
     });
     setSaving(false);
   }
@@ -91,7 +105,13 @@ export default function ImportScreen() {
 
   return (
     <Screen
-      top={<BackBar title={chart ? `Replace ${chart.name}` : 'Import tables'} id={chart?.id} />}
+      top={
+        forDeck ? (
+          <BackBar title="Import prompts" home="#/oracle/cards" />
+        ) : (
+          <BackBar title={chart ? `Replace ${chart.name}` : 'Import tables'} id={chart?.id} />
+        )
+      }
       options={
         <div class="import-progress">
           {busy && (
@@ -117,32 +137,34 @@ export default function ImportScreen() {
             submit: (run) => run(),
           }}
         />
-        <textarea
-          class="input paste-box"
-          aria-label="Paste a table"
-          placeholder={'Paste a table, such as\n1-3 Rain\n4-6 2d6 wolves'}
-          rows={preview?.candidates.length ? 3 : 6}
-          wrap="off"
-          autocapitalize="off"
-          spellcheck={false}
-          value={state.text()}
-          onInput={(event) => state.type(event.currentTarget.value)}
-          onPaste={onPaste}
-        />
-        <label class="button">
-          <FileUp size={18} /> Table file
-          <input
-            type="file"
-            multiple
-            aria-label="Table file"
-            onChange={({ currentTarget: input }) => {
-              state.pick([...(input.files ?? [])]);
-              // So that the same file can be picked again once it is mended.
-              input.value = '';
-            }}
+        <div class={hasTables ? 'import-source read' : 'import-source'}>
+          <textarea
+            class="input paste-box"
+            aria-label="Paste a table"
+            placeholder={forDeck ? EXAMPLES.cards : EXAMPLES.rolls}
+            rows={hasTables ? 3 : 6}
+            wrap="off"
+            autocapitalize="off"
+            spellcheck={false}
+            value={state.text()}
+            onInput={(event) => state.type(event.currentTarget.value)}
+            onPaste={onPaste}
           />
-        </label>
-        {!preview?.candidates.length && <small>{advice(chart)}</small>}
+          <label class="button">
+            <FileUp size={18} /> Table file
+            <input
+              type="file"
+              multiple
+              aria-label="Table file"
+              onChange={({ currentTarget: input }) => {
+                state.pick([...(input.files ?? [])]);
+                // So that the same file can be picked again once it is mended.
+                input.value = '';
+              }}
+            />
+          </label>
+        </div>
+        {!hasTables && <small>{advice(chart)}</small>}
         <Messages texts={preview?.problems ?? []} />
         {preview && <PreviewOf preview={preview} state={state} chart={chart} />}
       </div>

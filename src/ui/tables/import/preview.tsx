@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { count } from '../../../engine/words';
 import type { Reading } from '../../../tables/import/found';
 import { unlinked } from '../../../tables/references';
@@ -67,6 +67,7 @@ export function PreviewOf({ preview, state, chart }: Props) {
     () => checkReferences(candidates, folder, library ?? []),
     [candidates, folder, library],
   );
+  const fields = useRef<HTMLDivElement>(null);
   const candidate = candidates[shown];
   if (!candidate) return null;
   const reading = readingOf(candidate);
@@ -145,6 +146,7 @@ export function PreviewOf({ preview, state, chart }: Props) {
         shown={shown}
         problemsIn={problemsIn}
         onShow={(index) => update({ shown: index })}
+        onRename={() => fields.current?.querySelector('input')?.focus()}
         onToggle={(several || candidate.unticked) && !chart ? toggle : undefined}
       />
       {candidate.readings.length > 1 && (
@@ -166,14 +168,15 @@ export function PreviewOf({ preview, state, chart }: Props) {
         name={`import.${state.key}.${shown}`}
         table={reading.table}
         onChange={(table) => fix({ table })}
-      >
+      />
+      <div ref={fields} class="stack">
         <NameAndDie
           table={reading.table}
           standing={chart ? 'builtIn' : 'new'}
           onChange={(table) => fix({ table })}
         />
         {!chart && <FolderField value={state.folder()} onChange={state.setFolder} />}
-      </RowsEditor>
+      </div>
     </>
   );
 }
