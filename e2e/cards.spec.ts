@@ -47,20 +47,22 @@ test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
   test('a journalling game of 54 cards, from its prompts to its log', async ({ page, context }) => {
-    await page.goto('#/tables/import');
+    await page.goto('#/oracle/cards');
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
     await context.setOffline(true);
+    await deckButton(page).click();
+    await page.getByRole('link', { name: 'Import prompts' }).click();
     await page.getByRole('textbox', { name: 'Paste a table' }).fill(PROMPTS);
     await expect(page.locator('[data-row="joker"]')).toBeVisible();
     await tap(page, 'Save');
-    await expect(page).toHaveURL(/tables\/view/);
-    const tablePage = page.url();
-    await page.goto('#/oracle');
-    await page.getByRole('link', { name: 'Cards', exact: true }).click();
+    await expect(page.getByText('Tap the deck for a prompt from “Keeper”')).toBeVisible();
+    await expect(page.getByText('The prompts name a joker')).toBeVisible();
     const [{ state: before }] = await stored(page, 'campaigns');
 
     await deckButton(page).click();
     await radio(page, '54 cards').check();
+    await expect(page.getByText('The prompts name a joker')).toHaveCount(0);
+    await choose(page, 'Prompts', 'None');
     await choose(page, 'Prompts', 'Keeper');
     await tap(page, 'New pile');
     await saveName(page, 'Kings');
@@ -115,7 +117,8 @@ test.describe('offline', () => {
     expect(log).toContain('The first night.');
     expect(log).toMatch(/\|Kings: (K[shdc] ?){4}\]/);
 
-    await page.goto(tablePage);
+    await page.goto('#/tables');
+    await page.getByRole('link', { name: 'Open Keeper' }).click();
     await button(page, /^Delete/).click();
     await expect(button(page, 'Put back')).toBeVisible();
     await page.goto('#/oracle/cards');

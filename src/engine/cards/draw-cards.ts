@@ -1,4 +1,4 @@
-import { cardName, type AnyCard } from '../../draw/card';
+import { cardName, JOKERS, type AnyCard } from '../../draw/card';
 import { gapAround, rowForCard } from '../../tables/card-table';
 import { isCardTable, type CardTable, type Table } from '../../tables/table';
 import type { DealerPlay } from '../play';
@@ -7,7 +7,15 @@ import { readCard } from '../solo/draw-table';
 import { count } from '../words';
 import { checkHeld } from './moves';
 import { lift, standingOf } from './places';
-import { emptyPileWords, layOut, pickUp, SIDE_LIMITS, takeTop, type SideDeck } from './side-deck';
+import {
+  cardsOf,
+  emptyPileWords,
+  layOut,
+  pickUp,
+  SIDE_LIMITS,
+  takeTop,
+  type SideDeck,
+} from './side-deck';
 
 interface Prompted {
   deck: string;
@@ -27,6 +35,15 @@ export function whyNoPrompt(deck: SideDeck, tables: readonly Table[], card?: Any
   if (!table) return `No prompts: the card table “${deck.table.name}” is gone.`;
   return card && !rowForCard(table, card)
     ? `${gapAround(table, card)} in “${table.name}”.`
+    : undefined;
+}
+
+/** A reminder only, because some games bring the jokers in later. */
+export function jokersWanted(deck: SideDeck, tables: readonly Table[]) {
+  const held = cardsOf(deck);
+  return tiedTable(deck, tables)?.rows.some(({ key }) => key.joker) &&
+    !JOKERS.some((joker) => held.includes(joker))
+    ? 'The prompts name a joker. Choose 54 cards to shuffle both in.'
     : undefined;
 }
 

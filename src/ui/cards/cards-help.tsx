@@ -16,7 +16,7 @@ export function CardsHelp() {
           ['Move', 'The buttons under a card move it at once. Tap any card for everywhere else.'],
           ['Set aside', 'It joins the pile that has its rank, or else your newest pile.'],
           ['Set up', 'The deck’s button chooses its cards, fetches one by name, and adds decks.'],
-          ['Prompts', 'Import a card table under Tables, then choose it with the deck’s button.'],
+          ['Prompts', 'The deck’s button imports your game’s prompts, or picks a card table.'],
           ['Write', 'The pencil puts a note in the journal, under the prompt.'],
         ]}
       />

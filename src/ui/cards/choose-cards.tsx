@@ -11,7 +11,7 @@ import {
 import { newDeck } from '../../engine/cards/decks';
 import { chooseCards } from '../../engine/cards/moves';
 import { inOrder } from '../../engine/cards/places';
-import { presetOf, PRESETS } from '../../engine/cards/presets';
+import { presetOf, PRESETS, type Preset } from '../../engine/cards/presets';
 import { cardsOf, firstDeck, SIDE_LIMITS } from '../../engine/cards/side-deck';
 import { count } from '../../engine/words';
 import { RANK_CARDS, rankName } from '../kit/card-picker';
@@ -29,12 +29,16 @@ interface Props {
   onChange: (cards: AnyCard[]) => void;
 }
 
-export function PresetChoice({ value, onChange }: Props) {
+export function PresetChoice({
+  value,
+  onChange,
+  presets,
+}: Props & { presets?: readonly Preset[] }) {
   return (
     <Choice
       label="Its cards"
-      look="chips"
-      options={PRESETS.map(({ label }) => ({ value: label, label }))}
+      look={presets ? 'segments' : 'chips'}
+      options={(presets ?? PRESETS).map(({ label }) => ({ value: label, label }))}
       value={presetOf(value)?.label}
       onChange={(label) =>
         onChange([...(PRESETS.find((each) => each.label === label)?.cards ?? [])])
@@ -108,6 +112,7 @@ export function ChooseCardsSheet() {
       action={{ label: `Use ${count(cards.length, 'card')}`, run }}
     >
       <small>New cards are shuffled into the draw pile. The others stay where they lie.</small>
+      <PresetChoice {...draft.field('cards')} />
       <CardGrid {...draft.field('cards')} />
     </FormSheet>
   );

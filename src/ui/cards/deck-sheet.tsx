@@ -1,30 +1,33 @@
-import { Grid3x3, Layers, Pencil, Plus, RotateCcw, Search, Shuffle, Trash2 } from 'lucide-preact';
+import { Grid3x3, Hand, Pencil, Plus, RotateCcw, Search, Shuffle, Trash2 } from 'lucide-preact';
 import { deleteDeck, newPile, renameDeck, tieDeck } from '../../engine/cards/decks';
-import { tiedTable, whyNoPrompt } from '../../engine/cards/draw-cards';
+import { jokersWanted, tiedTable, whyNoPrompt } from '../../engine/cards/draw-cards';
 import { chooseCards, gatherDeck, shuffleDiscards } from '../../engine/cards/moves';
-import { placesOf } from '../../engine/cards/places';
+import { PRESETS } from '../../engine/cards/presets';
 import { cardsOf, SIDE_LIMITS, type SideDeck } from '../../engine/cards/side-deck';
-import { count } from '../../engine/words';
 import { isCardTable } from '../../tables/table';
 import { Choice } from '../kit/choice';
 import { Select } from '../kit/fields';
 import { complain } from '../kit/notices';
 import { Sheet } from '../kit/sheet';
-import { openSheet } from '../kit/sheets';
+import { closeAllSheets, openSheet } from '../kit/sheets';
 import { act } from '../state/act';
 import { hrefTo } from '../state/route';
 import { actAndTell } from '../story/act-and-tell';
-import { allTables } from '../tables/all-tables';
+import { allTables, builtInTable } from '../tables/all-tables';
 import { ChooseCardsSheet, NewDeckSheet, PresetChoice } from './choose-cards';
 import { chooseDeck, currentDeck, sideDecks } from './current-deck';
-import { PlaceSheet } from './held-cards';
-import { FetchSheet } from './move-sheet';
+import { FetchSheet, MoveSheet } from './move-sheet';
 import { NameSheet } from './name-sheet';
+
+/** The other presets are under "Choose cards". */
+const WHOLE_DECKS = PRESETS.slice(0, 2);
 
 function Prompts({ deck }: { deck: SideDeck }) {
   const tables = allTables.value;
   if (!tables) return null;
-  const cardTables = tables.filter(isCardTable);
+  const cardTables = tables
+    .filter(isCardTable)
+    .toSorted((a, b) => Number(!!builtInTable(a.id)) - Number(!!builtInTable(b.id)));
   const gone = deck.table && !tiedTable(deck, tables) ? [deck.table] : [];
 
   function tie(id?: string) {
@@ -32,28 +35,28 @@ function Prompts({ deck }: { deck: SideDeck }) {
     void act(tieDeck, { deck: deck.id, table: table && { id: table.id, name: table.name } });
   }
 
-  if (cardTables.length + gone.length === 0) {
-    return (
-      <div class="row side-prompts">
-        <small>A card table gives each card a prompt. You have none yet.</small>
-        <a class="chip" href={hrefTo('tables', 'import')}>
-          Import prompts
-        </a>
-      </div>
-    );
-  }
   return (
-    <Select
-      label="Prompts"
-      hint={whyNoPrompt(deck, tables)}
-      value={deck.table?.id}
-      options={[
-        { value: undefined, label: 'None' },
-        ...gone.map(({ id, name }) => ({ value: id, label: `${name} (gone)` })),
-        ...cardTables.map(({ id, name }) => ({ value: id, label: name })),
-      ]}
-      onChange={tie}
-    />
+    <div class="side-prompts">
+      <Select
+        label="Prompts"
+        value={deck.table?.id}
+        options={[
+          { value: undefined, label: 'None' },
+          ...gone.map(({ id, name }) => ({ value: id, label: `${name} (gone)` })),
+          ...cardTables.map(({ id, name }) => ({ value: id, label: name })),
+        ]}
+        onChange={tie}
+      />
+      <a
+        class="chip"
+        aria-label="Import prompts"
+        href={hrefTo('tables', 'import', 'prompts', deck.id)}
+        onClick={closeAllSheets}
+      >
+        Import
+      </a>
+      <small>{whyNoPrompt(deck, tables) ?? jokersWanted(deck, tables)}</small>
+    </div>
   );
 }
 
@@ -96,6 +99,7 @@ export function DeckSheet() {
         onSave={(name) => act(newPile, { ...chosen, name })}
       />,
     );
+  const moveHand = () => openSheet(<MoveSheet cards={deck.hand} />);
   const rename = () =>
     openSheet(
       <NameSheet
@@ -117,11 +121,8 @@ export function DeckSheet() {
           onChange={chooseDeck}
         />
       )}
-      <small>
-        {count(cardsOf(deck).length, 'card')}, {deck.pile.length} in the draw pile. Cards added in
-        mid-game are shuffled in.
-      </small>
       <PresetChoice
+        presets={WHOLE_DECKS}
         value={cardsOf(deck)}
         onChange={(cards) => void act(chooseCards, { ...chosen, cards })}
       />
@@ -132,19 +133,10 @@ export function DeckSheet() {
           { label: 'Fetch a card', Icon: Search, run: () => openSheet(<FetchSheet />) },
           { label: 'Shuffle the discards', Icon: Shuffle, run: onStage(shuffleDiscards) },
           { label: 'Gather all and shuffle', Icon: RotateCcw, run: onStage(gatherDeck) },
-        ]}
-      />
-      <h3>Piles</h3>
-      <Tools
-        tools={[
-          ...placesOf(deck)
-            .filter(({ id }) => id !== 'faceUp')
-            .map(({ id, name, cards }) => ({
-              label: `${name} · ${cards.length}`,
-              Icon: Layers,
-              run: () => openSheet(<PlaceSheet id={id} />),
-            })),
           { label: 'New pile', Icon: Plus, run: startPile },
+          ...(deck.hand.length > 1
+            ? [{ label: 'Move the whole hand', Icon: Hand, run: moveHand }]
+            : []),
         ]}
       />
       <h3>Decks</h3>

@@ -58,7 +58,7 @@ function PileButtons({ deck, pile }: { deck: SideDeck; pile: Place }) {
 }
 
 /** The hand, a named pile or the discards, spread out. */
-export function PlaceSheet({ id }: { id: Place['id'] }) {
+function PlaceSheet({ id }: { id: Place['id'] }) {
   const deck = currentDeck();
   const place = placesOf(deck).find((each) => each.id === id);
   if (!place) return <Sheet title="Pile">That pile is gone.</Sheet>;

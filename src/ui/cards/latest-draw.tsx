@@ -1,6 +1,6 @@
-import { useContext, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { cardName, valueOf, type AnyCard } from '../../draw/card';
-import { whyNoPrompt } from '../../engine/cards/draw-cards';
+import { jokersWanted, whyNoPrompt } from '../../engine/cards/draw-cards';
 import { asidePile, cardsInWords, placeOf } from '../../engine/cards/places';
 import type { SideDeck } from '../../engine/cards/side-deck';
 import type { Result } from '../../engine/entry';
@@ -60,8 +60,11 @@ function quickMoves(deck: SideDeck, cards: AnyCard[]): Offer[] {
 
 type Dealt = SideDeck['latest'][number];
 
+/** Many games draw as many cards as a d6 shows. */
+const MOST_ACROSS = 6;
+
 /** Two even rows, once one would make the cards too narrow for a thumb. */
-const acrossFor = ({ length }: Dealt[]) => (length > 5 ? Math.ceil(length / 2) : length);
+const acrossFor = ({ length }: Dealt[]) => (length > MOST_ACROSS ? Math.ceil(length / 2) : length);
 
 const sizeFor = ({ length }: string) => (length > 120 ? 'wordy long' : length > 24 ? 'wordy' : '');
 
@@ -110,9 +113,12 @@ function Invitation({ deck }: { deck: SideDeck }) {
     ? `Tap the deck for a prompt from “${deck.table.name}”.`
     : 'A deck of its own for card games, kings and all. Tap it to draw.';
   return (
-    <p class={problem ? 'meaning bad' : 'meaning muted'} dir="auto">
-      {problem ?? (deck.pile.length > 0 && words)}
-    </p>
+    <div class="words">
+      <p class={problem ? 'meaning bad' : 'meaning muted'} dir="auto">
+        {problem ?? (deck.pile.length > 0 && words)}
+      </p>
+      <small>{tables && jokersWanted(deck, tables)}</small>
+    </div>
   );
 }
 
@@ -128,6 +134,10 @@ export function LatestDraw({ deck }: { deck: SideDeck }) {
     latest.find(({ card }) => card === tapped?.card && result?.id === tapped.in) ??
     (latest.length === 1 || latest.some(({ prompt }) => prompt) ? latest[0] : undefined);
 
+  const element = useDeal(result);
+  // The stage may have been scrolled down to the last draw's moves.
+  useLayoutEffect(() => element.current?.closest('.stage')?.scrollTo(0, 0), [result?.id]);
+
   function tap({ card, prompt }: Dealt) {
     if (card === picked?.card) return void openSheet(<MoveSheet cards={[card]} />);
     setTapped({ card, in: result?.id });
@@ -136,14 +146,17 @@ export function LatestDraw({ deck }: { deck: SideDeck }) {
 
   return (
     <div
-      ref={useDeal(result)}
+      ref={element}
       class={`result side-result ${latest.length === 0 ? 'waiting' : isFromEarlier(result) ? 'earlier' : ''}`}
       data-result={result?.id}
       data-source={drawn?.source}
     >
       <div
         class="side-cards"
-        style={{ '--across': acrossFor(latest) || 1, '--rows': latest.length > 5 ? 2 : 1 }}
+        style={{
+          '--across': acrossFor(latest) || 1,
+          '--rows': latest.length > MOST_ACROSS ? 2 : 1,
+        }}
       >
         {latest.length > 0 ? pile : alone}
         <div class="side-dealt">
