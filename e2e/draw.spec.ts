@@ -53,10 +53,35 @@ test('Draw teaches its dice, gives their chances, and takes them by hand', async
   await tapForResult(page, 'Draw Sword', 11);
   await expect(headline(page)).toHaveText('Failure');
 
+  await expect(headline(page)).toHaveClass(/bad/);
+  await box.fill('d4 vs 4, d8');
+  await box.press('Enter');
+  await enter(page, 1, 8);
+  await expect(headline(page)).toHaveText('Failure, 8');
+  await expect(headline(page)).not.toHaveClass(/bad/);
+
   await openTab(page, 'Journal');
   const note = page.getByRole('textbox', { name: 'Note' });
   await note.fill('/2#d4');
   await note.press('Enter');
   await enter(page, 4, 1);
   await expect(page.locator('[data-entry]').last()).toContainText('4, 1');
+});
+
+test('24 cards fit the stage, and large text breaks no verdict', async ({ page }) => {
+  await page.goto('./#/oracle/draw');
+  const box = page.getByRole('textbox', { name: 'Dice expression' });
+  await box.fill('6#4d6kh3');
+  await tapForResult(page, 'Draw 6#4d6kh3');
+  await expect(result(page)).toBeInViewport({ ratio: 0.99 });
+
+  await page.evaluate(() => (document.documentElement.style.fontSize = '32px'));
+  await box.fill('d6 vs 7');
+  await tapForResult(page, 'Draw d6 vs 7');
+  const lines = await headline(page).evaluate((words) => {
+    const range = new Range();
+    range.selectNodeContents(words);
+    return range.getClientRects().length;
+  });
+  expect(lines).toBe(1);
 });

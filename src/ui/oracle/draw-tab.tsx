@@ -1,4 +1,5 @@
 import { Ellipsis, Pencil, Star } from 'lucide-preact';
+import type { Result } from '../../engine/entry';
 import { makeRoll, parseRoll } from '../../tables/dice';
 import { lazy } from '../kit/lazy';
 import { complain } from '../kit/notices';
@@ -30,6 +31,10 @@ async function draw(dice: string) {
   chosen.value = dice;
   if ((await DRAW_DICE.run({ dice })) && chosen.peek() === dice) chosen.value = '';
 }
+
+/** In "Failure, 8" the total is neither good nor bad, so the line takes no verdict's colour. */
+const toned = (result: Result): Result =>
+  /\d/.test(result.headline) ? { ...result, tone: undefined } : result;
 
 /** The box, and a star for whatever the main button would draw. */
 function Expression({ dice }: { dice: string }) {
@@ -132,7 +137,7 @@ export default function DrawTab() {
     >
       {result ? (
         <>
-          <StagedResult result={result} offers={[]} />
+          <StagedResult result={toned(result)} offers={[]} />
           <RecentDraws before={result} />
         </>
       ) : (
