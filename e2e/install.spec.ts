@@ -16,6 +16,13 @@ test("the install button takes up the browser's offer, once", async ({ page }) =
   });
   await expect(install).toBeVisible();
   await expectSound(page);
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  await button(page, 'Menu').click();
+  for (const name of ['Install Kingless', 'New scene']) {
+    await expect(button(sheet(page), name)).toBeInViewport({ ratio: 1 });
+  }
+  await button(page, 'Close').click();
   await install.tap();
   await expect(page.getByText('Kingless is installed')).toBeVisible();
   await expect(install).toBeHidden();

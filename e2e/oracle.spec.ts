@@ -25,8 +25,10 @@ test('likelihood moves the odds and the answer, then goes back', async ({ page }
   await expect(page.locator('.app > [aria-live]')).toHaveText('6. Yes, however');
   await expect(page.getByRole('radio', { name: 'Half and half' })).toBeChecked();
 
-  await button(page, /^Source/).click();
+  await page.goto('#/settings');
   await page.getByRole('switch', { name: 'Show odds' }).uncheck();
+  await page.goBack();
+  await expect(headline(page)).toHaveText('Yes, however');
   await expect(odds).toHaveCount(0);
 });
 

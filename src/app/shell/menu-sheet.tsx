@@ -39,7 +39,11 @@ export default function MenuSheet() {
   const { ended } = campaign().state.story;
   return (
     <Sheet title="Kingless">
-      {installPrompt.value && <Install />}
+      {installPrompt.value && (
+        <div class="menu-install">
+          <Install />
+        </div>
+      )}
       <button class="button list-button" onClick={() => openSheet(<HowToPlay />)}>
         <GraduationCap size={20} /> How to play
       </button>
@@ -58,21 +62,23 @@ export default function MenuSheet() {
         <Send size={20} /> Send this campaign
       </button>
       {needsBackup() && <small class="mixed">Much of this story is in no backup yet.</small>}
-      <button
-        class="button list-button"
-        onClick={() => (ended ? openSheet(<ClosingSheet />) : offerSceneEnd('story'))}
-      >
-        <BookCheck size={20} /> {ended ? 'The closing page' : 'End the story'}
-      </button>
-      <button class="button list-button" onClick={() => void actAndTell(beginSession, null)}>
-        <CalendarPlus size={20} /> New play session
-      </button>
-      <button class="button list-button" onClick={() => openSheet(<NameSceneSheet />)}>
-        <Flag size={20} /> This scene’s title and goal
-      </button>
-      <button class="button list-button" onClick={() => offerSceneEnd()}>
-        <Clapperboard size={20} /> New scene
-      </button>
+      <div class="menu-pair menu-story">
+        <button
+          class="button list-button"
+          onClick={() => (ended ? openSheet(<ClosingSheet />) : offerSceneEnd('story'))}
+        >
+          <BookCheck size={20} /> {ended ? 'The closing page' : 'End the story'}
+        </button>
+        <button class="button list-button" onClick={() => void actAndTell(beginSession, null)}>
+          <CalendarPlus size={20} /> New play session
+        </button>
+        <button class="button list-button" onClick={() => openSheet(<NameSceneSheet />)}>
+          <Flag size={20} /> This scene’s title and goal
+        </button>
+        <button class="button list-button" onClick={() => offerSceneEnd()}>
+          <Clapperboard size={20} /> New scene
+        </button>
+      </div>
     </Sheet>
   );
 }

@@ -45,7 +45,6 @@ function OtherWays() {
     <Sheet title="Other ways">
       {way('share' in navigator ? 'Share or copy' : 'Get it as text', shareOrCopy)}
       {way('Paste a backup', () => openSheet(<PasteSheet />))}
-      {way('Save this campaign alone', () => backUp(campaign().id))}
     </Sheet>
   );
 }

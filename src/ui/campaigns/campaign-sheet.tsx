@@ -1,12 +1,10 @@
 import type { Campaign } from '../../engine/campaign';
-import { DAYS_KEPT, MOST_NAME_LENGTH, renameCampaign } from '../../storage/campaign-list';
-import { DraftNotice } from '../kit/draft-notice';
-import { TextField } from '../kit/fields';
+import { DAYS_KEPT } from '../../storage/campaign-list';
 import { attempt } from '../kit/notices';
 import { Sheet } from '../kit/sheet';
 import { closeSheet, openSheet } from '../kit/sheets';
-import { useDraft } from '../state/drafts';
 import { duplicate, remove } from './campaign-actions';
+import { RenameForm } from './rename-form';
 
 interface ConfirmProps {
   title: string;
@@ -30,13 +28,6 @@ export function ConfirmSheet({ title, text, verb, run }: ConfirmProps) {
 }
 
 export function CampaignSheet({ campaign }: { campaign: Campaign }) {
-  const draft = useDraft(`campaign.${campaign.id}`, { name: campaign.name });
-
-  async function rename() {
-    const { name } = draft.value;
-    if (await draft.submit(() => attempt(() => renameCampaign(campaign.id, name)))) closeSheet();
-  }
-
   function copy() {
     closeSheet();
     void duplicate(campaign);
@@ -57,11 +48,7 @@ export function CampaignSheet({ campaign }: { campaign: Campaign }) {
 
   return (
     <Sheet title={campaign.name}>
-      <DraftNotice draft={draft} />
-      <TextField label="Name" maxLength={MOST_NAME_LENGTH} {...draft.field('name')} />
-      <button class="button primary" onClick={() => void rename()}>
-        Rename
-      </button>
+      <RenameForm campaign={campaign} label="Name" />
       <button class="button" onClick={copy}>
         Duplicate
       </button>

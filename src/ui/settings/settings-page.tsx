@@ -16,11 +16,6 @@ export default function SettingsPage() {
       </Section>
       <BackupSection />
       <FolderSection />
-      <Section title="On this device">
-        <StorageStatus />
-        {isSecureContext && <OfflineStatus />}
-        <Install />
-      </Section>
       <Section title="This campaign’s story">
         <ExportButtons />
       </Section>
@@ -28,9 +23,11 @@ export default function SettingsPage() {
       <a class="button" href="#/content">
         House content
       </a>
-      <a class="button" href="#/about">
-        About and credits
-      </a>
+      <Section title="On this device">
+        {isSecureContext && <OfflineStatus />}
+        <Install />
+        <StorageStatus />
+      </Section>
     </Page>
   );
 }
