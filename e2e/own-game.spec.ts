@@ -112,7 +112,10 @@ test('a d20 hero is laid out, rolls, fights, and comes back from a backup', asyn
   await enter(page, 4);
   await tap(page, 'Goblin −6', 'Next turn');
   await expect(button(page, /^Goblin 2 To act/)).toBeVisible();
+  await tapForResult(page, 'Damage', 2);
+  await expect(button(page, 'Wren −2')).toBeVisible();
   await tap(page, 'Next turn');
+  await expect(button(page, 'Wren −2')).toHaveCount(0);
   await expect(page.getByText('Round 2')).toBeVisible();
   await page.evaluate(() => (document.documentElement.style.fontSize = '32px'));
   await tapForResult(page, 'Damage', 8);
@@ -120,6 +123,7 @@ test('a d20 hero is laid out, rolls, fights, and comes back from a backup', asyn
   await page.evaluate(() => (document.documentElement.style.fontSize = ''));
   await tap(page, 'Goblin 2 −10');
   await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
+  await expect(page.getByText('To act')).toHaveCount(0);
   await tap(page, 'Undo');
   await expect(number(page, 'Goblin 2’s Hit points')).toHaveValue('6');
   await tap(page, 'Goblin 2 −10', 'Back to the story');
@@ -198,6 +202,10 @@ test('a layout travels as a file, and its hero checks, settles and prints', asyn
   await expect(page.locator('[data-entry]').last()).toContainText(
     /Wren: talks the guard round.*Miss · 6/,
   );
+
+  await page.goto('./#/party/fight');
+  await tap(page, 'Add a foe', 'Add to fight');
+  await expect(page.getByRole('option', { selected: true })).toHaveText('As arranged');
 });
 
 test('an adventure starts with a hero from a layout', async ({ page }) => {

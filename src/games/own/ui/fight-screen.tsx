@@ -16,7 +16,7 @@ import { goTo } from '../../../ui/state/route';
 import { harm } from '../rules/fields';
 import { own } from '../rules/game';
 import { beginFight, lineUp } from '../rules/order';
-import { lifeOf, rollsOf, type Own } from '../rules/sheet';
+import { lifeOf, rollsOf, sameName, type Member, type Own } from '../rules/sheet';
 import './fight-screen.css';
 import { FighterRow, TurnOrder, TurnOrderSheet } from './fighters';
 import { chooseFoes } from './foe-sheets';
@@ -26,12 +26,18 @@ import { LastRoll } from './last-roll';
 import { rollerFor, unpickRoll } from './roller';
 import { change, members, party } from './state';
 
+const USUAL_ORDER = 'Initiative';
+
 const SubTabs = () => <PartySubTabs party={party()} current="fight" />;
 
 export function Gathering() {
   const rolls = fightersOf(party()).flatMap(({ sheet }) => rollsOf(sheet));
   const names = [...new Set(rolls.map(({ name }) => name))];
-  const draft = useCampaignDraft('own-order', { roll: 'Initiative' });
+  // A new foe has this roll, and a party without it would always go last.
+  const isOurs = members().some(({ sheet }) =>
+    rollsOf(sheet).some(({ name }) => sameName(name, USUAL_ORDER)),
+  );
+  const draft = useCampaignDraft('own-order', { roll: isOurs ? USUAL_ORDER : '' });
   const roll = names.find((name) => name === draft.value.roll) ?? null;
   const start = () => actInParty(own, beginFight, { roll }, { stage: 'fight' });
 
@@ -70,19 +76,17 @@ export function Gathering() {
   );
 }
 
-/** A plain total that has just been rolled can be taken from an enemy's Life in one tap. */
-function Harm() {
+/** A plain total that they have just rolled can be taken from an enemy's Life in one tap. */
+function Harm({ actor }: { actor: Member }) {
   const result = shownOn('fight', 'roll');
   const { total = 0, success } = result?.data ?? {};
-  const fighters = lineUp(party());
-  const actor = fighters.find(({ name }) => name === result?.actor);
-  if (!actor || total < 1 || success !== undefined) return null;
+  if (result?.actor !== actor.name || total < 1 || success !== undefined) return null;
   const deal = async (id: string) => {
     if (await actInParty(own, harm, { id, by: total }, { stage: 'fight' })) unpickRoll(actor);
   };
   return (
     <div class="own-rolls">
-      {fighters.map((target) => {
+      {lineUp(party()).map((target) => {
         const life = lifeOf(target.sheet);
         if (!life?.value || !areEnemies(actor, target)) return null;
         const { id, name } = target;
@@ -159,9 +163,7 @@ export function FightScreen({ fight }: { fight: Fight<Own> }) {
         </button>
       </div>
       {shown?.fight?.id === fight.id && (
-        <LastRoll result={shown}>
-          <Harm />
-        </LastRoll>
+        <LastRoll result={shown}>{chosen && <Harm actor={chosen} />}</LastRoll>
       )}
     </Screen>
   );

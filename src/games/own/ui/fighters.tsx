@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { setPresence } from '../../../engine/party/fight';
-import { isFoe } from '../../../engine/party/party';
+import { inCombat, isFoe } from '../../../engine/party/party';
 import { removeCharacter } from '../../../engine/party/roster';
 import { Picture } from '../../../ui/kit/pictures/picture';
 import { Sheet } from '../../../ui/kit/sheet';
@@ -34,7 +34,8 @@ function targetsOf(fighter: Member) {
 
 function statusOf(fighter: Member): string {
   const told = targetsOf(fighter).map((field) => `${field.name} ${shownValue(field)}`);
-  const state = own.health(fighter) === 'up' ? fighter.actions > 0 && 'To act' : 'Down';
+  const hasTurn = fighter.actions > 0 && inCombat(party());
+  const state = own.health(fighter) === 'up' ? hasTurn && 'To act' : 'Down';
   return [state, ...fighter.conditions, ...told].filter(Boolean).join(' · ');
 }
 
