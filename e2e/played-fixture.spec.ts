@@ -1,11 +1,11 @@
-import { PLAYED_DATABASE, SEEN } from '../tests/support/played';
+import { PLAYED, type FrozenDatabase } from '../tests/support/played';
 import { expect, test } from './support/fixtures';
 import { button, cardsShown, openTab, stored, tapForResult } from './support/play';
 
 /** Runs in the page: makes the database as Dexie did, whose version 1 is IndexedDB's 10. */
-function fillDatabase({ stores, rows }: typeof PLAYED_DATABASE) {
+function fillDatabase({ version, stores, rows }: FrozenDatabase & { version: number }) {
   const pathOf = (key: string) => (key.startsWith('[') ? key.slice(1, -1).split('+') : key);
-  const opening = indexedDB.open('kingless', 10);
+  const opening = indexedDB.open('kingless', version * 10);
   opening.addEventListener('upgradeneeded', () => {
     for (const [name, keys] of Object.entries(stores)) {
       const [key, ...indexes] = keys.split(', ');
@@ -20,43 +20,55 @@ function fillDatabase({ stores, rows }: typeof PLAYED_DATABASE) {
   });
 }
 
-test('every tab of every campaign of the first release opens', async ({ page }) => {
-  await page.clock.setSystemTime(PLAYED_DATABASE.savedAt);
-  await page.goto('manifest.webmanifest');
-  await page.evaluate(fillDatabase, PLAYED_DATABASE);
-  await page.goto('./');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('The Heron’s Letter');
-  const main = page.locator('main');
+for (const { version, database, seen } of PLAYED) {
+  test(`every tab of every campaign of format version ${version} opens`, async ({ page }) => {
+    await page.clock.setSystemTime(database.savedAt);
+    await page.goto('manifest.webmanifest');
+    await page.evaluate(fillDatabase, { version, ...database });
+    await page.goto('./');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('The Heron’s Letter');
+    const main = page.locator('main');
 
-  for (const { name, steps, undoable, nextDraws } of SEEN) {
-    const campaign = PLAYED_DATABASE.rows.campaigns.find((each) => each.name === name);
-    if (campaign.deletedAt) continue;
-    await page.goto('#/settings');
-    if ((await page.getByRole('heading', { level: 1 }).innerText()) !== name) {
-      await button(page, new RegExp(`^${name}`)).click();
-    }
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+    for (const { name, steps, undoable, nextDraws } of seen) {
+      const campaign = database.rows.campaigns.find((each) => each.name === name);
+      if (campaign.deletedAt) continue;
+      await page.goto('#/settings');
+      if ((await page.getByRole('heading', { level: 1 }).innerText()) !== name) {
+        await button(page, new RegExp(`^${name}`)).click();
+      }
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
 
-    const { shown, story } = campaign.state;
-    // A stage whose result is from an earlier scene is empty.
-    const staged = (result: { scene: number }) =>
-      main.locator(result.scene === story.scene.number ? '[data-result]' : '.result.empty');
-    const sights = {
-      Situation: staged(shown.situation ?? shown.challenge),
-      Hit: button(main, 'Draw location'),
-      Bestiary: main.getByRole('link', { name: /^(Toll keeper|Bog hound)/ }),
-      Party: main.getByText(`Round ${steps[undoable].round}`),
-      Journal: main.locator('[data-entry]', { hasText: 'The letter is still dry.' }),
-      Oracle: staged(shown.oracle),
-    };
-    for (const [tab, sight] of Object.entries(sights)) {
-      await openTab(page, tab);
-      await expect(sight.first(), `${name}: ${tab}`).toBeVisible();
-      await expect(page.getByRole('alert').filter({ hasText: /./ })).toHaveCount(0);
+      const { shown, story, map, sideDecks } = campaign.state;
+      // A stage whose result is from an earlier scene is empty.
+      const staged = (result: { scene: number }) =>
+        main.locator(result.scene === story.scene.number ? '[data-result]' : '.result.empty');
+      const sights = {
+        Situation: staged(shown.situation ?? shown.challenge),
+        Hit: button(main, 'Draw location'),
+        ...(campaign.game !== 'own' && {
+          Bestiary: main.getByRole('link', { name: /^(Toll keeper|Bog hound)/ }),
+        }),
+        Party: main.getByText(`Round ${steps[undoable].round}`),
+        Journal: main.locator('[data-entry]', { hasText: 'The letter is still dry.' }),
+        Oracle: staged(shown.oracle),
+      };
+      for (const [tab, sight] of Object.entries(sights)) {
+        await openTab(page, tab);
+        await expect(sight.first(), `${name}: ${tab}`).toBeVisible();
+        await expect(page.getByRole('alert').filter({ hasText: /./ })).toHaveCount(0);
+      }
+      if (campaign.options.source !== 'deck') continue;
+      await tapForResult(page, 'Ask');
+      expect(await cardsShown(page)).toEqual(nextDraws.split(' ', 1));
+      if (!map) continue;
+      await page.goto('#/explore');
+      await expect(main.locator('[data-square]')).toHaveCount(map.squares.length);
+      await page.goto('#/oracle/cards');
+      const [card] = sideDecks.at(-1).hand;
+      await expect(main.locator(`[data-card="${card}"]`).first()).toBeVisible();
+      // A tab returns to its last sub-tab.
+      for (const route of ['#/situation', '#/oracle']) await page.goto(route);
     }
-    if (campaign.options.source !== 'deck') continue;
-    await tapForResult(page, 'Ask');
-    expect(await cardsShown(page)).toEqual(nextDraws.split(' ', 1));
-  }
-  expect(await stored(page, 'library')).toHaveLength(PLAYED_DATABASE.rows.library.length);
-});
+    expect(await stored(page, 'library')).toHaveLength(database.rows.library.length);
+  });
+}

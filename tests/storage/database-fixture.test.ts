@@ -1,7 +1,6 @@
 import 'fake-indexeddb/auto';
-import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { playByTactics } from '../../src/engine/party/fight';
 import { partyRule, readParty } from '../../src/engine/party/party-rule';
 import { actorsOf } from '../../src/engine/party/turns';
@@ -9,34 +8,55 @@ import { resumeCampaign, saveMove } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
 import { storedGame } from '../../src/storage/games';
 import { crossStep } from '../../src/storage/undo';
-import { plantVersion1 } from '../support/old-database';
+import { plantVersion } from '../support/old-database';
+import { readFixture, type FrozenDatabase } from '../support/played';
+import { restore, wipe } from './backup/support';
 
-/** A version 1 database as play left it, with a fight going on in each game. Never edit it. */
-const frozen = JSON.parse(readFileSync('tests/fixtures/database-1.json', 'utf8'));
+async function expectFightToGoOn(id: string) {
+  const { game, state } = (await db.campaigns.get(id))!;
+  const rules = await storedGame(game).rules();
+  const party = readParty(rules, state.game);
+  expect(v.safeParse((await storedGame(game).schemas()).state, party).issues).toBeUndefined();
+  const rule = partyRule(rules, playByTactics, 'fight');
+  const action = { id: actorsOf(party)[0].id, content: {} };
+  const { outcome } = await saveMove(id, { id: 'next', time: 0, rule, action });
+  expect(outcome.status).toBe('played');
+}
 
-beforeAll(() => plantVersion1(frozen.rows, frozen.stores));
+describe.each([
+  { version: 1, lastOpened: 'narrative-wizard' },
+  { version: 2, lastOpened: 'own' },
+])('the opening moves in version $version', ({ version, lastOpened }) => {
+  /** With a fight going on in each game. A campaign's id is its game's. */
+  const { rows, stores }: FrozenDatabase = JSON.parse(readFixture('database', version));
 
-test('a version 1 database opens whole', async () => {
-  expect((await resumeCampaign()).game).toBe('narrative-wizard');
-  const campaigns = structuredClone(frozen.rows.campaigns);
-  for (const { state } of campaigns) delete state.game.version;
-  expect(await db.campaigns.toArray()).toMatchObject(campaigns);
-  for (const name of ['entries', 'lists', 'library', 'settings']) {
-    expect(await db.table(name).toArray()).toMatchObject(frozen.rows[name]);
-  }
+  beforeAll(() => plantVersion(version, rows, stores));
+
+  test('the database opens whole', async () => {
+    expect((await resumeCampaign()).game).toBe(lastOpened);
+    const { campaigns, steps: _, ...others } = structuredClone(rows);
+    for (const { state } of campaigns) delete state.game.version;
+    for (const [name, stored] of Object.entries({ campaigns, ...others })) {
+      expect(await db.table(name).toArray()).toMatchObject(stored);
+    }
+  });
+
+  test.each(rows.campaigns)(
+    'its $game fight can be undone, redone and played on',
+    async ({ id }) => {
+      await crossStep(id, 'undo');
+      await crossStep(id, 'redo');
+      await expectFightToGoOn(id);
+    },
+  );
+
+  test('the backup restores whole, and its fights go on', async () => {
+    const text = readFixture('backup', version);
+    await wipe();
+    await restore([text]);
+    for (const store of ['campaigns', 'entries', 'lists', 'library']) {
+      expect(await db.table(store).toArray(), store).toHaveLength(JSON.parse(text)[store].length);
+    }
+    for (const { id } of await db.campaigns.toArray()) await expectFightToGoOn(id);
+  });
 });
-
-test.each(['abs12', 'opigs', 'abb', 'life-force', 'narrative-wizard'])(
-  'its %s fight can be undone, redone and played on',
-  async (game) => {
-    const rules = await storedGame(game).rules();
-    await crossStep(game, 'undo');
-    const { campaign } = await crossStep(game, 'redo');
-    const party = readParty(rules, campaign.state.game);
-    expect(v.safeParse((await storedGame(game).schemas()).state, party).issues).toBeUndefined();
-    const rule = partyRule(rules, playByTactics, 'fight');
-    const action = { id: actorsOf(party)[0].id, content: {} };
-    const { outcome } = await saveMove(game, { id: 'next', time: 0, rule, action });
-    expect(outcome.status).toBe('played');
-  },
-);

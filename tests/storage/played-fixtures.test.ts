@@ -1,11 +1,11 @@
 import 'fake-indexeddb/auto';
-import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { SOURCES } from '../../src/draw/sources';
 import { endFight, playByTactics } from '../../src/engine/party/fight';
 import { makeMove } from '../../src/engine/party/moves';
 import { partyRule, readParty } from '../../src/engine/party/party-rule';
+import { adjustGauge } from '../../src/engine/party/roster';
 import { actorsOf } from '../../src/engine/party/turns';
 import { settleByQuestion } from '../../src/engine/solo/settle';
 import { writeBackup } from '../../src/storage/backup/write';
@@ -17,18 +17,12 @@ import { listItems, stepClock } from '../../src/storage/lists';
 import { newId } from '../../src/storage/random';
 import { readSettings } from '../../src/storage/settings';
 import { crossStep } from '../../src/storage/undo';
-import { plantVersion1 } from '../support/old-database';
-import { PLAYED_BACKUP, PLAYED_DATABASE, SEEN } from '../support/played';
+import { plantVersion } from '../support/old-database';
+import { PLAYED, readFixture } from '../support/played';
 import { nextDraws, standingOf } from '../support/standing';
 import { job, restore, wipe } from './backup/support';
 
-const { rows, stores } = PLAYED_DATABASE;
-const backup = JSON.parse(PLAYED_BACKUP);
-const KEPT = SEEN.filter(({ name }) => backup.campaigns.some((each) => each.name === name));
-
-const openDatabase = () => plantVersion1(rows, stores);
-
-async function openBackup(parts: unknown[] = [PLAYED_BACKUP]) {
+async function openBackup(parts: unknown[]) {
   await wipe();
   await restore(parts);
 }
@@ -62,111 +56,153 @@ function lost(before: unknown, after: unknown, but: string[] = []): unknown[] {
 }
 
 /** A restored campaign is a copy, with an id of its own. */
-async function expectAllOfTheBackup() {
+async function expectAllOf(backup: any) {
   for (const saved of backup.campaigns) {
     const copy = await named(saved.name);
-    expect(lost({ ...saved, id: copy.id }, copy, ['campaign', 'openedAt'])).toEqual([]);
+    expect(lost({ ...saved, id: copy.id }, copy, ['campaign', 'openedAt', 'stamp'])).toEqual([]);
     for (const store of ['entries', 'lists']) {
       const before = backup[store].filter(({ campaign }) => campaign === saved.id);
       const after = await db.table(store).where({ campaign: copy.id }).toArray();
       expect(lost(before, after, ['campaign'])).toEqual([]);
     }
   }
-  expect(lost(backup.library, await db.library.toArray())).toEqual([]);
+  expect(lost(backup.library, await db.library.toArray(), ['editions'])).toEqual([]);
   expect(await readSettings()).toMatchObject(backup.settings);
 }
 
-const SHAPES = JSON.parse(readFileSync('tests/fixtures/shapes-1.json', 'utf8'));
+describe.each(PLAYED)('version $version', ({ version, database, backup: text, seen: allSeen }) => {
+  const { rows, stores } = database;
+  const backup = JSON.parse(text);
+  const shapes = JSON.parse(readFixture('shapes', version));
+  const kept = allSeen.filter(({ name }) => backup.campaigns.some((each) => each.name === name));
+  const openDatabase = () => plantVersion(version, rows, stores);
 
-/** The names that follow this start of a path, in the schemas of the fixtures' version. */
-const namesAfter = (start: string) =>
-  Object.values<object>(SHAPES)
-    .flatMap((paths) => Object.keys(paths))
-    .flatMap((path) => (path.startsWith(start) ? path.slice(start.length).split(/[^\w-]/)[0] : []));
+  /** The names that follow this start of a path, in the schemas of the fixtures' version. */
+  const namesAfter = (start: string) =>
+    Object.values<object>(shapes)
+      .flatMap((paths) => Object.keys(paths))
+      .flatMap((path) =>
+        path.startsWith(start) ? path.slice(start.length).split(/[^\w-]/)[0] : [],
+      );
 
-test.each([
-  ['database', rows],
-  ['backup', backup],
-])('the %s holds every kind of thing', (_, { campaigns, entries, lists, library }: any) => {
-  const kindsIn = (some: any[]) => some.map(({ kind }) => kind);
-  const ofCampaigns = (read: (campaign: any) => any) => new Set(campaigns.flatMap(read));
+  test.each([
+    ['database', rows],
+    ['backup', backup],
+  ])('the %s holds every kind of thing', (_, { campaigns, entries, lists, library }: any) => {
+    const lacking = (some: any[], kinds: string[]) =>
+      kinds.filter((each) => !some.some(({ kind }) => kind === each));
+    const ofCampaigns = (read: (campaign: any) => any) => new Set(campaigns.flatMap(read));
 
-  expect(namesAfter('data/')).toContain('oracle');
-  expect(kindsIn(entries)).toEqual(expect.arrayContaining(namesAfter('data/')));
-  expect(kindsIn(library)).toEqual(expect.arrayContaining(namesAfter('library/')));
-  expect(new Set(lists.map(({ list }) => list))).toEqual(new Set(['people', 'places', 'threads']));
-  expect(ofCampaigns(({ game }) => game).add('shared')).toEqual(new Set(Object.keys(SHAPES)));
-  expect(ofCampaigns(({ state }) => Object.keys(state.shown))).toEqual(
-    new Set(namesAfter('campaign.state.shown.')),
-  );
-});
+    expect(namesAfter('data/')).toContain('oracle');
+    expect(lacking(entries, ['note', ...namesAfter('data/')])).toEqual([]);
+    expect(lacking(library, ['chart', 'table', ...namesAfter('library/')])).toEqual([]);
+    expect(new Set(lists.map(({ list }) => list))).toEqual(
+      new Set(shapes.shared['listItem.list'].replace('one of ', '').split('|')),
+    );
+    expect(ofCampaigns(({ game }) => game).add('shared')).toEqual(new Set(Object.keys(shapes)));
+    expect(ofCampaigns(({ state }) => Object.keys(state.shown))).toEqual(
+      new Set(namesAfter('campaign.state.shown.')),
+    );
+  });
 
-test('the database opens whole', async () => {
-  await openDatabase();
-  expect((await resumeCampaign()).name).toBe('The Heron’s Letter');
-  for (const [store, stored] of Object.entries(rows)) {
-    expect(lost(stored, await db.table(store).toArray()), store).toEqual([]);
-  }
-  const campaigns = await listCampaigns();
-  expect(new Set(campaigns.map(({ options }) => options.source))).toEqual(new Set(SOURCES));
-  expect(campaigns.filter(({ deletedAt }) => deletedAt)).toMatchObject([{ name: 'A False Start' }]);
-});
+  test('the database opens whole', async () => {
+    await openDatabase();
+    expect((await resumeCampaign()).name).toBe('The Heron’s Letter');
+    for (const store of Object.keys(stores)) {
+      const stored = rows[store];
+      expect(stored, store).not.toEqual([]);
+      expect(lost(stored, await db.table(store).toArray()), store).toEqual([]);
+    }
+    const campaigns = await listCampaigns();
+    expect(new Set(campaigns.map(({ options }) => options.source))).toEqual(new Set(SOURCES));
+    const deleted = campaigns.filter(({ deletedAt, replacedBy }) => deletedAt && !replacedBy);
+    expect(deleted).toMatchObject([{ name: 'A False Start' }]);
+  });
 
-test('the backup restores whole', async () => {
-  await openBackup();
-  await expectAllOfTheBackup();
-});
+  test('the backup restores whole', async () => {
+    await openBackup([text]);
+    await expectAllOf(backup);
+  });
 
-test('a new backup of the database holds all that the old one does', async () => {
-  await openDatabase();
-  await openBackup((await writeBackup(job)).parts);
-  await expectAllOfTheBackup();
-});
+  test('a new backup of the database holds all that the old one does', async () => {
+    await openDatabase();
+    await openBackup((await writeBackup(job)).parts);
+    await expectAllOf(backup);
+  });
 
-test.each(SEEN)('every step of $name can be undone and redone', async (seen) => {
-  await openDatabase();
-  const { id, game } = await named(seen.name);
-  const rules = await storedGame(game).rules();
-  const { state: schema } = await storedGame(game).schemas();
-  let at = seen.undoable;
+  test.each(allSeen)('every step of $name can be undone and redone', async (seen) => {
+    await openDatabase();
+    const { id, game } = await named(seen.name);
+    const rules = await storedGame(game).rules();
+    const { state: schema } = await storedGame(game).schemas();
+    let at = seen.undoable;
 
-  async function step(direction: 'undo' | 'redo') {
-    const { campaign } = await crossStep(id, direction);
-    at += direction === 'undo' ? -1 : 1;
-    expect(await standingOf(id)).toEqual(seen.steps[at]);
-    const party = readParty(rules, campaign.state.game);
-    expect(v.parse(schema, party)).toEqual(party);
-  }
+    async function step(direction: 'undo' | 'redo') {
+      const { campaign } = await crossStep(id, direction);
+      at += direction === 'undo' ? -1 : 1;
+      expect(await standingOf(id)).toEqual(seen.steps[at]);
+      const party = readParty(rules, campaign.state.game);
+      expect(v.parse(schema, party)).toEqual(party);
+    }
 
-  while (at > 0) await step('undo');
-  await expect(crossStep(id, 'undo')).rejects.toThrow('nothing to undo');
-  while (at < seen.steps.length - 1) await step('redo');
-  await expect(crossStep(id, 'redo')).rejects.toThrow('nothing to redo');
-});
+    while (at > 0) await step('undo');
+    await expect(crossStep(id, 'undo')).rejects.toThrow('nothing to undo');
+    while (at < seen.steps.length - 1) await step('redo');
+    await expect(crossStep(id, 'redo')).rejects.toThrow('nothing to redo');
+  });
 
-describe.each([
-  ['database', openDatabase],
-  ['backup', () => openBackup()],
-])('out of the %s', (_, open) => {
-  beforeEach(open);
+  describe.each([
+    ['database', openDatabase],
+    ['backup', () => openBackup([text])],
+  ])('out of the %s', (_, open) => {
+    beforeEach(open);
 
-  test.each(KEPT)('$name stands as it did, deals the same, and plays on', async (seen) => {
-    const campaign = await named(seen.name);
-    const standing = seen.steps[seen.undoable];
-    expect(await standingOf(campaign.id)).toEqual(standing);
-    expect(nextDraws(campaign, 60)).toBe(seen.nextDraws);
-    await fightToTheEnd(campaign.id, campaign.game);
-    await settleTheChain(campaign.id, standing.drama);
+    test.each(kept)('$name stands as it did, deals the same, and plays on', async (seen) => {
+      const campaign = await named(seen.name);
+      const standing = seen.steps[seen.undoable];
+      expect(await standingOf(campaign.id)).toEqual(standing);
+      expect(nextDraws(campaign, 60)).toBe(seen.nextDraws);
+      await fightToTheEnd(campaign.id, campaign.game);
+      await settleTheChain(campaign.id, standing.drama);
 
-    const [thread, ...others] = await listItems(campaign.id);
-    expect((await stepClock(thread, 1))?.to).toEqual({ segments: 6, filled: 3 });
-    expect(others).toMatchObject([
-      { name: 'Find a coin', closed: true },
-      { name: 'Odo the ferryman', notes: 'Deaf in one ear.' },
-      { name: 'Heron Landing' },
-    ]);
+      const [thread, ...others] = await listItems(campaign.id);
+      expect((await stepClock(thread, 1))?.to).toEqual({ segments: 6, filled: 3 });
+      expect(others.slice(0, 3)).toMatchObject([
+        { name: 'Find a coin', closed: true },
+        { name: 'Odo the ferryman', notes: 'Deaf in one ear.' },
+        { name: 'Heron Landing' },
+      ]);
+    });
   });
 });
+
+test('version 2 holds each thing that it brought', () => {
+  const { campaigns, entries, lists, library, settings } = PLAYED[1].database.rows;
+  const decks = campaigns.flatMap(({ state }) => state.sideDecks ?? []);
+  const tables = library.filter(({ kind }) => kind === 'table').map(({ value }) => value);
+  const held = {
+    'a hand and a pile': decks.some(({ hand, piles }) => hand[0] && piles[0]?.cards[0]),
+    'a deck tied to a table': decks.some(({ table }) => table),
+    'a map in hand': campaigns.some(({ state }) => state.map?.squares.some(({ goal }) => goal)),
+    'a note on a square': lists.some(({ squareNotes }) => squareNotes?.length),
+    'a card table': tables.some(({ cards }) => cards),
+    'a d666 table': tables.some(({ die }) => die === 'd666'),
+    'a deleted note': entries.some(({ kind }) => kind === 'deleted-note'),
+    'an entry left out of the tale': entries.some(({ leftOut }) => leftOut),
+    'a replaced campaign': campaigns.some(({ replacedBy }) => replacedBy),
+    'a folder’s ledger': settings.some(({ key }) => key === 'folderLedger'),
+  };
+  expect(Object.keys(held).filter((thing) => !held[thing])).toEqual([]);
+});
+
+/** In a game without tactics, the player says what a blow does. */
+function nextBlow(rules: any, party: any): [rule: any, action: unknown] {
+  const waiting = rules.waiting?.(party);
+  if (waiting) return [makeMove, waiting];
+  if (rules.tactics) return [playByTactics, { id: actorsOf(party)[0].id, content: {} }];
+  const foe = party.characters.find(({ role }) => role === 'foe');
+  return [adjustGauge, { id: foe.id, name: rules.gauges(foe)[0].name, by: -1 }];
+}
 
 async function fightToTheEnd(id: string, game: string) {
   const rules = await storedGame(game).rules();
@@ -174,10 +210,8 @@ async function fightToTheEnd(id: string, game: string) {
   let party = readParty(rules, (await db.campaigns.get(id))!.state.game);
   for (let blows = 0; !party.fight!.outcome; blows++) {
     expect(blows).toBeLessThan(500);
-    const waiting = rules.waiting?.(party);
-    const rule = partyRule<any, any>(rules, waiting ? makeMove : playByTactics);
-    const action = waiting ?? { id: actorsOf(party)[0].id, content: {} };
-    party = (await played(id, rule, action)).campaign.state.game;
+    const [rule, action] = nextBlow(rules, party);
+    party = (await played(id, partyRule(rules, rule), action)).campaign.state.game;
     expect(v.parse(schema, party)).toEqual(party);
   }
   const { entries } = await played(id, partyRule(rules, endFight), null);

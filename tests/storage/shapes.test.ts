@@ -7,7 +7,7 @@ import { FORMAT_VERSION } from '../../src/storage/schema';
 import { isCampaign, isEntry, isListItem, isStep } from '../../src/storage/shapes';
 import { SHARED_UPGRADES } from '../../src/storage/upgrade/steps';
 import { ODD, placesIn } from '../support/mutate';
-import { PLAYED_DATABASE } from '../support/played';
+import { PLAYED } from '../support/played';
 import { ROWS } from '../support/schemas';
 import { describeShapes, pathsBroken, pathsChanged, type Shapes } from './describe-shapes';
 
@@ -74,7 +74,7 @@ test.each([
   expect(pathsBroken({ a: 'object', 'a.b': 'one of x|y' }, after)).toEqual(broken);
 });
 
-const { rows } = PLAYED_DATABASE;
+const { rows } = PLAYED.at(-1)!.database;
 const oneOfEachKind = [...new Map(rows.entries.map((entry) => [entry.kind, entry])).values()];
 const bare = (row: any) => ({ ...row, state: { ...row.state, game: null, shown: {} } });
 

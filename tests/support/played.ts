@@ -1,17 +1,35 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
-const read = (name: string) => readFileSync(`tests/fixtures/played-${name}-1.json`, 'utf8');
+const pathOf = (name: string, version: number) => `tests/fixtures/${name}-${version}.json`;
 
-/** Every row of every store, as Kingless 1.0.0 wrote them. */
-export const PLAYED_DATABASE: {
-  savedAt: number;
+export const readFixture = (name: string, version: number): string =>
+  readFileSync(pathOf(name, version), 'utf8');
+
+export interface FrozenDatabase {
   stores: Record<string, string>;
   rows: Record<string, any[]>;
-} = JSON.parse(read('database'));
+}
 
-/** The backup that it made of them. */
-export const PLAYED_BACKUP = read('backup');
+interface Played {
+  version: number;
+  /** Every row of every store, as that version wrote them. */
+  database: FrozenDatabase & { savedAt: number };
+  /** The backup that it made of them. */
+  backup: string;
+  /** What it dealt next in each campaign, and how each stood from its oldest undo step to its newest. */
+  seen: { name: string; nextDraws: string; undoable: number; steps: any[] }[];
+}
 
-/** What it dealt next in each campaign, and how each stood from its oldest undo step to its newest. */
-export const SEEN: { name: string; nextDraws: string; undoable: number; steps: any[] }[] =
-  JSON.parse(read('seen'));
+/** What each released format version left after long play, the first first. */
+export const PLAYED: Played[] = [];
+for (let version = 1; existsSync(pathOf('played-database', version)); version++) {
+  PLAYED.push({
+    version,
+    database: JSON.parse(readFixture('played-database', version)),
+    backup: readFixture('played-backup', version),
+    seen: JSON.parse(readFixture('played-seen', version)),
+  });
+}
+
+/** As Kingless 1.0.0 wrote it. */
+export const PLAYED_DATABASE = PLAYED[0].database;
