@@ -37,6 +37,8 @@ declareVersions(db, VERSIONS, async (transaction, to) => {
   );
   await upgrade(transaction);
 });
+// The build cuts this out too, so a query on part of an index should fail in tests as well.
+db.unuse({ stack: 'dbcore', name: 'VirtualIndexMiddleware' });
 db.use(guard);
 
 /** The key range of everything under one campaign or kind. */

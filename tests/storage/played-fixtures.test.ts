@@ -11,7 +11,7 @@ import { settleByQuestion } from '../../src/engine/solo/settle';
 import { writeBackup } from '../../src/storage/backup/write';
 import { listCampaigns } from '../../src/storage/campaign-list';
 import { changeCampaign, resumeCampaign, saveMove } from '../../src/storage/campaigns';
-import { db } from '../../src/storage/database';
+import { allOf, db } from '../../src/storage/database';
 import { storedGame } from '../../src/storage/games';
 import { listItems, stepClock } from '../../src/storage/lists';
 import { newId } from '../../src/storage/random';
@@ -62,7 +62,11 @@ async function expectAllOf(backup: any) {
     expect(lost({ ...saved, id: copy.id }, copy, ['campaign', 'openedAt', 'stamp'])).toEqual([]);
     for (const store of ['entries', 'lists']) {
       const before = backup[store].filter(({ campaign }) => campaign === saved.id);
-      const after = await db.table(store).where({ campaign: copy.id }).toArray();
+      const after = await db
+        .table(store)
+        .where(':id')
+        .between(...allOf(copy.id))
+        .toArray();
       expect(lost(before, after, ['campaign'])).toEqual([]);
     }
   }
