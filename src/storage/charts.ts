@@ -1,22 +1,25 @@
 import { isCardTable, type Table } from '../tables/table';
 import { onChangeOf } from './database';
-import { shelf } from './library';
+import { shelf, type Shelf } from './library';
 
 /** The player's edits of built-in charts, under the ids of those charts. */
 export const chartEdits = shelf<Table>('chart');
 
-/** Kept so that a tap waits on no read but its own, until any window changes the library. */
-let edits: Promise<Table[]> | undefined;
-const forgetEdits = () => (edits = undefined);
-onChangeOf('library', forgetEdits);
-
-function readEdits(): Promise<Table[]> {
-  if (!edits) {
-    edits = chartEdits.list();
-    edits.catch(forgetEdits);
-  }
-  return edits;
+/** A shelf's list, kept so that a tap waits on no read but its own, until any window changes the library. */
+function kept(tables: Shelf<Table>): () => Promise<Table[]> {
+  let read: Promise<Table[]> | undefined;
+  const forget = () => (read = undefined);
+  onChangeOf('library', forget);
+  return () => {
+    if (!read) {
+      read = tables.list();
+      read.catch(forget);
+    }
+    return read;
+  };
 }
+
+const readEdits = kept(chartEdits);
 
 /** A built-in chart as the player has it. The rules count on its being drawn as it first was. */
 export function asEdited<Chart extends Table>(builtIn: Chart, edited: readonly Table[]): Chart {
@@ -29,3 +32,5 @@ export const loadChart = async <Chart extends Table>(builtIn: Chart): Promise<Ch
 
 /** The tables that the player imported or wrote. */
 export const ownTables = shelf<Table>('table');
+
+export const loadOwnTables = kept(ownTables);

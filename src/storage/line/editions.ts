@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isSame } from '../../engine/merge';
+import { inChunks } from '../backup/format';
 import type { LibraryItem } from '../backup/read';
 import { db, writing, type LibraryRow } from '../database';
 import { digestOf } from '../digest';
@@ -113,5 +114,5 @@ export async function adoptEditions(
       holder ? editionsOf(row, stored) : { kind, id, editions: both, digest: digestOf(row.value) },
     );
   }
-  await db.editions.bulkPut(rows);
+  for (const some of inChunks(rows)) await db.editions.bulkPut(some);
 }

@@ -9,7 +9,7 @@ import {
   withSlots,
   type StoryCharts,
 } from '../../engine/solo/story-charts';
-import { loadChart, ownTables } from '../../storage/charts';
+import { loadChart, loadOwnTables } from '../../storage/charts';
 import { finderFor, reachOf, referencesIn } from '../../tables/references';
 import { isCardTable, type Table } from '../../tables/table';
 import { liveSignal } from './live';
@@ -25,7 +25,7 @@ export const asPlayed = (table: Table): Table =>
 export async function loadTables(): Promise<Table[]> {
   const { BUILT_IN_TABLES } = await import('../../engine/solo/built-in-tables');
   const ours = await Promise.all(BUILT_IN_TABLES.map(loadChart));
-  return [...ours.map(asPlayed), ...(await ownTables.list())];
+  return [...ours.map(asPlayed), ...(await loadOwnTables())];
 }
 
 /** A built-in chart as the player has it, with the tables that a draw on it could reach. */
