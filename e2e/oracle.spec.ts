@@ -25,10 +25,8 @@ test('likelihood moves the odds and the answer, then goes back', async ({ page }
   await expect(page.locator('.app > [aria-live]')).toHaveText('6. Yes, however');
   await expect(page.getByRole('radio', { name: 'Half and half' })).toBeChecked();
 
-  await page.goto('#/settings');
+  await button(page, /^Source/).click();
   await page.getByRole('switch', { name: 'Show odds' }).uncheck();
-  await page.goBack();
-  await expect(headline(page)).toHaveText('Yes, however');
   await expect(odds).toHaveCount(0);
 });
 

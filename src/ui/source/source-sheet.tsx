@@ -1,10 +1,12 @@
 import { ChartColumn } from 'lucide-preact';
 import { SOURCE_NAMES, SOURCES, type Source } from '../../draw/sources';
 import { Choice } from '../kit/choice';
+import { Toggle } from '../kit/fields';
 import { lazy } from '../kit/lazy';
 import { Sheet } from '../kit/sheet';
 import { openSheet } from '../kit/sheets';
-import { changeOptions, options } from '../state/options';
+import { changeOptions, changeSettings, options } from '../state/options';
+import { settings } from '../state/settings';
 import { DeckPanel } from './deck-panel';
 import './source-sheet.css';
 import { TablePanel } from './table-panel';
@@ -52,6 +54,11 @@ export default function SourceSheet() {
           the rest.
         </p>
       )}
+      <Toggle
+        label="Show odds"
+        value={settings.value.showOdds}
+        onChange={(showOdds) => void changeSettings({ showOdds })}
+      />
       <FairnessButton source={source} />
     </Sheet>
   );
