@@ -82,6 +82,32 @@ test.describe('on a desktop', () => {
     await keyboard.press('Escape');
     await expect(button(page, 'Menu')).toBeFocused();
   });
+
+  test('a button that becomes disabled keeps the focus, and does nothing', async ({ page }) => {
+    const { keyboard } = page;
+    const undo = button(page, 'Undo');
+    await page.goto('./');
+    await mainAction(page).click();
+    await expect(result(page)).toBeVisible();
+    await press(undo);
+    await expect(undo).toBeDisabled();
+    await expect(undo).toBeFocused();
+
+    // With the focus lost, Space would ask. Let through, it would be refused with a message.
+    await keyboard.press('Space');
+    await keyboard.press('Control+y');
+    await expect(undo).toBeEnabled();
+    await expect(page.locator('.notice')).toContainText('Put back');
+    await keyboard.press('Enter');
+    await expect(undo).toBeDisabled();
+    await expect(button(page, /^Source/)).toContainText('48');
+
+    await keyboard.press('Shift+Tab');
+    await expect(mainAction(page)).toBeFocused();
+    await expect(undo).toHaveAttribute('disabled');
+    await keyboard.press('Enter');
+    await expect(undo).toBeEnabled();
+  });
 });
 
 test.describe('on a small phone', () => {

@@ -15,19 +15,61 @@ function successorOf(lost: Element): HTMLElement | null {
   return null;
 }
 
-/** A control that leaves the page takes the focus with it. For a keyboard, this hands it on. */
+/**
+ * A disabled button can't hold the focus, so this one only says that it is disabled, until the
+ * focus moves on. Whatever is set as its `disabled` meanwhile is kept for then.
+ */
+function keepInReach(button: HTMLButtonElement, onLeave: () => void) {
+  let disabled = true;
+  function show(value: unknown) {
+    disabled = !!value;
+    button.setAttribute('aria-disabled', String(disabled));
+  }
+  function ignore(event: Event) {
+    if (!disabled) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+  function letGo() {
+    // The window has lost the focus, and will give it back.
+    if (document.activeElement === button) return;
+    onLeave();
+    button.removeEventListener('blur', letGo);
+    button.removeEventListener('click', ignore, true);
+    Reflect.deleteProperty(button, 'disabled');
+    button.removeAttribute('aria-disabled');
+    button.disabled = disabled;
+  }
+  button.disabled = false;
+  Object.defineProperty(button, 'disabled', { configurable: true, get: () => disabled, set: show });
+  show(true);
+  button.focus({ preventScroll: true });
+  button.addEventListener('click', ignore, true);
+  button.addEventListener('blur', letGo);
+}
+
+/** A control that leaves the page or is disabled loses the focus. For a keyboard, this keeps it. */
 export function keepFocus(from: EventTarget | null): void {
-  let last = from instanceof Element ? from : null;
+  // The focus may have moved on while this was loading.
+  let last = document.querySelector(':focus') ?? (from instanceof Element ? from : null);
   let byKeyboard = true;
 
   function handOn() {
-    if (!byKeyboard || document.activeElement !== document.body) return;
-    if (last && !last.isConnected) successorOf(last)?.focus({ preventScroll: true });
+    const { activeElement, body } = document;
+    if (!byKeyboard || !last || (activeElement !== body && activeElement !== last)) return;
+    if (!last.isConnected) successorOf(last)?.focus({ preventScroll: true });
+    else if (last instanceof HTMLButtonElement && last.hasAttribute('disabled')) {
+      keepInReach(last, () => (last = null));
+    }
   }
 
   addEventListener('keydown', () => (byKeyboard = true), true);
   addEventListener('pointerdown', () => (byKeyboard = false), true);
   addEventListener('focusin', () => (last = document.activeElement));
-  new MutationObserver(handOn).observe(document.body, { childList: true, subtree: true });
+  new MutationObserver(handOn).observe(document.body, {
+    childList: true,
+    attributeFilter: ['disabled'],
+    subtree: true,
+  });
   handOn();
 }
