@@ -74,6 +74,17 @@ test('the theme setting overrides the system, and is kept', async ({ page }) => 
   await expect.poll(() => stored(page, 'settings')).toHaveLength(1);
   await page.reload();
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(242, 233, 211)');
+  const barColours = () =>
+    page
+      .locator('meta[name=theme-color]')
+      .evaluateAll((all: HTMLMetaElement[]) =>
+        all.filter(({ media }) => matchMedia(media).matches).map(({ content }) => content),
+      );
+  await expect.poll(barColours).toEqual(['#f2e9d3']);
+  await page.getByRole('radio', { name: 'System' }).check();
+  await expect.poll(barColours).toEqual(['#0e1a18']);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await expect.poll(barColours).toEqual(['#f2e9d3']);
 });
 
 test('a tab returns to its last sub-tab, and a route opens what it names', async ({ page }) => {

@@ -19,6 +19,15 @@ function followKeyboard(viewport: VisualViewport) {
   if (typing) scrollTo(0, 0);
 }
 
+/** The page lists the bar's colour for each scheme. A chosen theme overrules the system's. */
+function colourBrowserBar(theme: string) {
+  document.querySelectorAll<HTMLMetaElement>('[name=theme-color]').forEach((meta, index) => {
+    const scheme = index ? 'dark' : 'light';
+    const chosen = theme === scheme ? 'all' : 'not all';
+    meta.media = theme === 'system' ? `(prefers-color-scheme: ${scheme})` : chosen;
+  });
+}
+
 /** Keeps the page in step with the screen, the keyboard and the player's settings. */
 export function followDevice(): void {
   wide.addEventListener('change', () => (isWide.value = wide.matches));
@@ -38,10 +47,7 @@ export function followDevice(): void {
       // Without their code the cards are merely silent.
       import('../../ui/kit/sounds').then((sounds) => sounds.listenForTaps(audible)).catch(() => {});
     }
-    const { backgroundColor } = getComputedStyle(document.documentElement);
-    for (const meta of document.querySelectorAll('meta[name=theme-color][media]')) {
-      meta.setAttribute('content', backgroundColor);
-    }
+    colourBrowserBar(theme);
     if (keepAwake === awake) return;
     awake = keepAwake;
     void import('../../ui/pwa/keep-awake').then((lock) => lock.keepAwake(awake));
