@@ -68,6 +68,9 @@ function makeProbe() {
   }
 
   async function settle() {
+    // A deal begins in the frame after its result's.
+    await afterPaint();
+    await afterPaint();
     const ending = document
       .getAnimations()
       .filter(({ effect }) => effect?.getComputedTiming().endTime !== Infinity);

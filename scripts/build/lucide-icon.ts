@@ -6,6 +6,8 @@ interface Shapes {
 
 /** Stands in for Lucide's factory of icons. It takes `size` and any attribute of an `<svg>`. */
 export default function createIcon({ node }: Shapes) {
+  // The same elements each time, which Preact then has no need to compare.
+  const shapes = node.map(([tag, shape]) => h(tag, shape));
   return ({ size = 24, ...attributes }: Record<string, unknown>) =>
     h<Record<string, unknown>>(
       'svg',
@@ -21,6 +23,6 @@ export default function createIcon({ node }: Shapes) {
         'aria-hidden': attributes['aria-label'] ? undefined : true,
         ...attributes,
       },
-      node.map(([tag, shape]) => h(tag, shape)),
+      shapes,
     );
 }

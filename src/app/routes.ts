@@ -2,8 +2,7 @@ import { computed } from '@preact/signals';
 import { BookOpen, CloudSun, Crosshair, Dices, Skull, Sparkles, Swords } from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import { lazyOnce } from '../ui/kit/lazy';
-import { campaign } from '../ui/state/campaign';
-import { manifests, type GameTab, type Loader } from '../ui/state/games';
+import { gameId, manifests, type GameTab, type Loader } from '../ui/state/games';
 
 export type Page = ComponentType & { preload?: () => Promise<boolean> };
 
@@ -31,13 +30,10 @@ const ICONS: Record<string, typeof Dices> = {
   journal: BookOpen,
 };
 
-// Apart from the campaign itself, so that a tap doesn't render the whole shell again.
-const game = computed(() => manifests().find(({ id }) => id === campaign().game));
-
 export const tabs = computed(() => {
   const all: GameTab[] = [
     { id: 'oracle', label: 'Oracle' },
-    ...(game.value?.tabs ?? []),
+    ...(manifests().find(({ id }) => id === gameId.value)?.tabs ?? []),
     { id: 'journal', label: 'Journal' },
   ];
   return all.map((tab) => ({ ...tab, Icon: ICONS[tab.id] ?? Dices }));

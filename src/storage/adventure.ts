@@ -50,5 +50,5 @@ export const beginAdventure = (campaignId: string, adventure: Adventure) =>
       }),
     );
     const campaign = { ...outcome.campaign, history: stored.history };
-    return { campaign: opening.trim() ? await withNote(campaign, opening) : campaign };
+    return opening.trim() ? withNote(campaign, opening) : { campaign };
   });

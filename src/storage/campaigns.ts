@@ -13,6 +13,8 @@ export function startCampaign(name: string, game: string): Campaign {
   return newCampaign({ id: newId(), name, game, seed: newSeed(), time: Date.now() });
 }
 
+export const startFirstCampaign = (): Campaign => startCampaign('My adventure', storedGame().id);
+
 async function lastOpened(): Promise<Campaign | undefined> {
   const kept = (await db.campaigns.toArray()).filter((each) => !each.deletedAt);
   return kept.toSorted((a, b) => b.openedAt - a.openedAt)[0];
@@ -25,7 +27,7 @@ export async function resumeCampaign(): Promise<Campaign> {
   if (found) return found;
   return writing([db.campaigns], async () => {
     // Another window may be starting up too.
-    const first = (await lastOpened()) ?? startCampaign('My adventure', storedGame().id);
+    const first = (await lastOpened()) ?? startFirstCampaign();
     await db.campaigns.put(first);
     return first;
   });

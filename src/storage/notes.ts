@@ -17,7 +17,7 @@ export function checkNote(text: string): string {
 }
 
 /** Writes a note at the journal's end, inside a change of the campaign that it gives back. */
-export async function withNote(campaign: Campaign, text: string): Promise<Campaign> {
+export async function withNote(campaign: Campaign, text: string) {
   const { scene, session } = campaign.state.story;
   const note: Note = {
     id: newId(),
@@ -31,9 +31,10 @@ export async function withNote(campaign: Campaign, text: string): Promise<Campai
   };
   await db.entries.add(note);
   const history = { ...campaign.history, run: undefined };
-  return { ...campaign, history, nextPosition: note.position + 1, playedAt: note.time };
+  const noted = { ...campaign, history, nextPosition: note.position + 1, playedAt: note.time };
+  return { campaign: noted, added: [note] };
 }
 
 /** Adds a note at the journal's end. It is no undo step. */
 export const addNote = (campaignId: string, text: string) =>
-  changeCampaign(campaignId, async (campaign) => ({ campaign: await withNote(campaign, text) }));
+  changeCampaign(campaignId, (campaign) => withNote(campaign, text));

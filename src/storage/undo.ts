@@ -67,7 +67,7 @@ export function crossStep(campaignId: string, direction: 'undo' | 'redo') {
       ...(undoing ? strandedWordings(campaign.state, state) : []),
       ...(await followBeginning(campaign, undoing ? entries : step.entries, undoing)),
     ].join('\n\n');
-    const saved = stranded ? await withNote(arrived, stranded) : arrived;
+    const saved = stranded ? (await withNote(arrived, stranded)).campaign : arrived;
     return { campaign: saved, label, positions, wordsKept: !!stranded };
   });
 }

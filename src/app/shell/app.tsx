@@ -1,35 +1,24 @@
 import { computed, signal } from '@preact/signals';
-import { Menu, Redo2 } from 'lucide-preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
-import { canRedo } from '../../engine/history';
-import { sceneHeading } from '../../engine/solo/story';
 import { db, onChangeOf } from '../../storage/database';
 import { lazy } from '../../ui/kit/lazy';
 import { Announcer } from '../../ui/kit/notice-bar';
 import { notice } from '../../ui/kit/notices';
-import { openSheet, SheetDepth, sheets } from '../../ui/kit/sheets';
+import { SheetDepth, sheets } from '../../ui/kit/sheets';
 import { coverLastTap, guardAgainstDoubleTaps } from '../../ui/kit/taps';
 import { YesNoTab } from '../../ui/oracle/yes-no-tab';
 import { applyUpdate, updateReady } from '../../ui/pwa/register';
-import { redo } from '../../ui/state/act';
-import { campaign } from '../../ui/state/campaign';
-import { awayFromMap } from '../../ui/state/errand';
+import { campaign, campaignId } from '../../ui/state/campaign';
 import { loadKinds } from '../../ui/state/kinds';
 import { hrefOfTab, hrefTo, route } from '../../ui/state/route';
 import { pageAt, tabs, type Page } from '../routes';
-import { needsBackup } from '../safekeeping';
 import { isWide } from './device';
+import { Header } from './header';
 import './shell.css';
 import { Trouble } from './trouble-loader';
 
-const MenuSheet = lazy(() => import('./menu-sheet'));
-const CampaignsSheet = lazy(() => import('../../ui/campaigns/campaigns-sheet'));
 const Strip = lazy(() => import('../../ui/strip/strip'));
-const BackToMap = lazy(() => import('../../ui/situation/back-to-map'));
 const SideJournal = lazy(() => import('../../ui/journal/side-journal'));
-
-// Apart from the campaign itself, so that a tap doesn't render the whole shell again.
-const campaignId = computed(() => campaign().id);
 
 const anyListed = signal(false);
 
@@ -47,34 +36,6 @@ const hasStory = computed(() => {
   const { game, story } = campaign().state;
   return anyListed.value || !!game || !!story.scene.goal;
 });
-
-function Header() {
-  const { id, name, state, history } = campaign();
-  return (
-    <header class="header">
-      <div onClick={() => openSheet(<CampaignsSheet />)}>
-        <div>
-          <h1>{name}</h1>
-          <small>{state.story.ended ? 'The end' : sceneHeading(state.story.scene)}</small>
-        </div>
-        <button class="icon-button" aria-label="Campaigns" />
-      </div>
-      {awayFromMap.value === id && <BackToMap />}
-      {canRedo(history) && notice.value?.offer?.run !== redo && (
-        <button class="icon-button" aria-label="Redo" onClick={redo}>
-          <Redo2 size={22} />
-        </button>
-      )}
-      <button
-        class={needsBackup() ? 'icon-button menu dotted' : 'icon-button menu'}
-        aria-label="Menu"
-        onClick={() => openSheet(<MenuSheet />)}
-      >
-        <Menu />
-      </button>
-    </header>
-  );
-}
 
 function Guarded({ Page }: { Page: Page }) {
   const [error]: [unknown, unknown] = useErrorBoundary();

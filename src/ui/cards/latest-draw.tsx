@@ -134,9 +134,9 @@ export function LatestDraw({ deck }: { deck: SideDeck }) {
     latest.find(({ card }) => card === tapped?.card && result?.id === tapped.in) ??
     (latest.length === 1 || latest.some(({ prompt }) => prompt) ? latest[0] : undefined);
 
-  const element = useDeal(result);
+  const dealing = useDeal(result);
   // The stage may have been scrolled down to the last draw's moves.
-  useLayoutEffect(() => element.current?.closest('.stage')?.scrollTo(0, 0), [result?.id]);
+  useLayoutEffect(() => dealing.ref.current?.closest('.stage')?.scrollTo(0, 0), [result?.id]);
 
   function tap({ card, prompt }: Dealt) {
     if (card === picked?.card) return void openSheet(<MoveSheet cards={[card]} />);
@@ -146,7 +146,7 @@ export function LatestDraw({ deck }: { deck: SideDeck }) {
 
   return (
     <div
-      ref={element}
+      {...dealing}
       class={`result side-result ${latest.length === 0 ? 'waiting' : isFromEarlier(result) ? 'earlier' : ''}`}
       data-result={result?.id}
       data-source={drawn?.source}

@@ -1,4 +1,5 @@
 import { ArrowDown, ChevronDown, ChevronRight, Swords } from 'lucide-preact';
+import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isNote, type Entry, type Result } from '../../engine/entry';
 import type { Row } from '../../storage/journal-page';
@@ -56,6 +57,15 @@ function Entries({ start, added = 0 }: Props) {
     place.goToEnd();
   }, [added, scene]);
 
+  // Handed the same elements again, Preact passes over them.
+  const [atRest] = useState(() => new WeakMap<Row, VNode>());
+  function showOnce(row: Row) {
+    if (row.ending || row === newest || row.entry.id === chosen) return show(row);
+    const shown = atRest.get(row) ?? show(row);
+    atRest.set(row, shown);
+    return shown;
+  }
+
   function show(row: Row) {
     const { entry, position, ending } = row;
     const [fight = ''] = fightOf(entry);
@@ -97,7 +107,7 @@ function Entries({ start, added = 0 }: Props) {
               Write what happens. When you don’t know, type a question and tap Ask.
             </p>
           )}
-          {rows.map(show)}
+          {rows.map(showOnce)}
         </div>
       </div>
       {!place.atEnd && (

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { SlidersHorizontal } from 'lucide-preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import { signed } from '../../engine/words';
@@ -6,7 +7,7 @@ import { NOT_LOADED } from '../kit/lazy';
 import { complain } from '../kit/notices';
 import { keepKeyboard, NoteBox } from '../notes/note-box';
 import { freshlyTyped, newNote } from '../notes/note-drafts';
-import { loadQuickCheck } from '../situation/quick-check';
+import { hasParty, loadQuickCheck } from '../situation/quick-check';
 import { campaign } from '../state/campaign';
 import type { CheckChoice, QuickCheck } from '../state/games';
 import { Choices } from './choices';
@@ -50,7 +51,10 @@ function CommandList() {
 
 function useCheckChoices(): CheckChoice[] {
   const [check, setCheck] = useState<QuickCheck>();
-  useEffect(() => void loadQuickCheck().then(setCheck, () => complain(NOT_LOADED)), []);
+  useEffect(
+    () => void loadQuickCheck().then(setCheck, () => complain(NOT_LOADED)),
+    [hasParty.value],
+  );
   // A lone hero is no choice.
   const choices = check?.choices(checkChosen.value) ?? [];
   return choices.filter(({ id, options }) => id !== 'hero' || options.length > 1);
@@ -67,9 +71,11 @@ interface ButtonProps {
   onTap: () => void;
 }
 
+const byHand = computed(() => campaign().options.source === 'hand');
+
 function PlayButton({ label, shown, onTap }: ButtonProps) {
   const id = useId();
-  const repeats = newNote().value === '' && campaign().options.source !== 'hand';
+  const repeats = newNote().value === '' && !byHand.value;
   return (
     <button
       class="chip"

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { readPage } from '../../storage/journal-page';
-import { useLive } from '../state/live';
+import { usePage } from './use-page';
 
 /** A row and how far below the top of the view it stands, or the journal's end. */
 type Place = { position: number; offset: number } | 'end';
@@ -24,7 +23,7 @@ export function usePlace(campaignId: string, unfolded: string[], start = Infinit
   const lastRange = useRef(0);
   const [anchor, setAnchor] = useState(start);
   const [atEnd, setAtEnd] = useState(start === Infinity);
-  const page = useLive(() => readPage(campaignId, anchor, unfolded), [anchor, unfolded]);
+  const page = usePage(campaignId, anchor, unfolded);
 
   const rows = () => [...(scroller.current?.querySelectorAll<HTMLElement>('.entry-row') ?? [])];
 
@@ -80,7 +79,8 @@ export function usePlace(campaignId: string, unfolded: string[], start = Infinit
   }
 
   useLayoutEffect(() => {
-    returnToPlace();
+    // The end can wait for the observer's first call, which comes with the frame's own layout.
+    if (place.current !== 'end') returnToPlace();
     // The keyboard, a toast or a row that opens.
     const observer = new ResizeObserver(returnToPlace);
     const view = scroller.current;

@@ -18,7 +18,10 @@ function isShapedLike(model: unknown, stored: unknown): boolean {
 /** Undefined where storage is blocked, or holds nothing of use. */
 function read<T>(key: string, initial: T, accepts?: Accepts): T | undefined {
   try {
-    const stored: unknown = JSON.parse(localStorage.getItem(key) ?? '');
+    const text = localStorage.getItem(key);
+    // A first throw, even a caught one, can cost a launch a second parse of all its code.
+    if (text === null) return undefined;
+    const stored: unknown = JSON.parse(text);
     return (accepts ? accepts(stored) : isShapedLike(initial, stored)) ? (stored as T) : undefined;
   } catch {
     return undefined;

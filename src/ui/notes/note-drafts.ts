@@ -3,7 +3,7 @@ import { isRecord } from '../../engine/merge';
 import type { Side } from '../../storage/journal-index';
 import type { Seen } from '../../storage/note-edits';
 import { typedHere } from '../kit/remembered';
-import { campaign } from '../state/campaign';
+import { campaignId } from '../state/campaign';
 import { noteInBox } from '../state/unsaved-words';
 
 /** A note being edited, or being written beside an entry. */
@@ -15,7 +15,7 @@ export interface Draft {
   text: string;
 }
 
-export const newNote = (): Signal<string> => noteInBox(campaign().id);
+export const newNote = (): Signal<string> => noteInBox(campaignId.value);
 
 /** The start of the box's text, while it is being saved. */
 let taken = '';
@@ -65,7 +65,7 @@ const isDraft = (stored: unknown) =>
 
 export const unfinished = (): Signal<Draft[]> =>
   typedHere<Draft[]>(
-    `drafts.${campaign().id}`,
+    `drafts.${campaignId.value}`,
     [],
     (all) => Array.isArray(all) && all.every(isDraft),
   );

@@ -1,12 +1,12 @@
 import { isCounting } from '../../draw/knowledge';
 import { percent } from '../kit/result/percent';
-import { campaign } from '../state/campaign';
+import { paintedCampaign } from '../state/campaign';
 import './move-odds.css';
 import type { Chance } from './odds-work';
 
 /** The end of a line of odds. It says so when they are not a full deck's. */
 export function ChanceBar({ chance, exact }: Chance) {
-  const { state, options } = campaign();
+  const { state, options } = paintedCampaign.value;
   return (
     <>
       <span class="move-odds-bar" style={{ '--chance': `${chance * 100}%` }}>

@@ -3,10 +3,11 @@ import { knowledgeOf } from '../../draw/knowledge';
 import type { Game } from '../../engine/party/game';
 import { caveatOf, trialOf } from '../../engine/party/moves';
 import type { Party, Shapes } from '../../engine/party/party';
+import { readParty } from '../../engine/party/party-rule';
 import { Refusal } from '../../engine/refusal';
 import { newSeed } from '../../storage/random';
-import { campaign } from '../state/campaign';
-import { partyOf } from '../state/party';
+import { AfterResult } from '../stage/after-result';
+import { paintedCampaign } from '../state/campaign';
 import { settings } from '../state/settings';
 import { askOdds } from './ask-odds';
 import { ChanceBar } from './chance-bar';
@@ -31,10 +32,9 @@ function preview<S extends Shapes>(rules: Game<S>, party: Party<S>, move: S['mov
   }
 }
 
-/** A move's chance from the cards left, or why it can't be made. It always takes up one line. */
-export function MoveOdds<S extends Shapes>({ rules, move, notes = [] }: Props<S>) {
-  const { id, revision, state, options } = campaign();
-  const party = partyOf(rules);
+function OddsLine<S extends Shapes>({ rules, move, notes = [] }: Props<S>) {
+  const { id, revision, state, options } = paintedCampaign.value;
+  const party = readParty(rules, state.game);
   const { drawn, refusal, caveat } = preview(rules, party, move);
   const wanted = drawn && settings.value.showOdds;
   const key = JSON.stringify([id, revision, move]);
@@ -59,3 +59,10 @@ export function MoveOdds<S extends Shapes>({ rules, move, notes = [] }: Props<S>
     </p>
   );
 }
+
+/** A move's chance from the cards left, or why it can't be made. It always takes up one line. */
+export const MoveOdds = <S extends Shapes>(props: Props<S>) => (
+  <AfterResult>
+    <OddsLine {...props} />
+  </AfterResult>
+);

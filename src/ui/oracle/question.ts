@@ -3,7 +3,7 @@ import type { Condition } from '../../engine/solo/conditions';
 import type { Question } from '../../engine/solo/oracle';
 import { useReleasedDraft } from '../kit/released-draft';
 import type { Action } from '../state/act';
-import { campaign } from '../state/campaign';
+import { campaignId } from '../state/campaign';
 import { useDraft } from '../state/drafts';
 import { editOf, questionForm, spend, type Edit } from '../state/unsaved-words';
 
@@ -13,9 +13,20 @@ const beingAsked = new Set<Edit>();
 
 /** The question, its likelihood and Plot. An answer clears all three, and Undo gives them back. */
 export function useQuestion() {
-  const draft = useDraft(questionForm(campaign().id), BLANK);
+  const draft = useDraft(questionForm(campaignId.value), BLANK);
   useReleasedDraft('question', (question) => draft.set({ question }));
   return draft;
+}
+
+export const isQuestionBlank = (): boolean => !editOf(questionForm(campaignId.value)).value;
+
+/** Takes in what was typed and chosen before the app had started. */
+export function beginQuestion(question: string, likelihood = 0): void {
+  if (!question && !likelihood) return;
+  editOf(questionForm(campaignId.value)).value = {
+    was: { ...(question && { question: '' }), ...(likelihood && { likelihood: 0 }) },
+    now: { ...(question && { question }), ...(likelihood && { likelihood }) },
+  };
 }
 
 /** Unlike a draft's `submit`, it lets blank questions queue, and keeps a likelihood for Undo. */
@@ -23,7 +34,7 @@ export async function putQuestion<Extra extends object>(
   action: Action<Question & Extra>,
   extra: Extra,
 ): Promise<void> {
-  const { id } = campaign();
+  const id = campaignId.value;
   const form = questionForm(id);
   const held = editOf(form);
   const edit = held.peek();

@@ -3,18 +3,18 @@ import { isNote, type Result } from '../../engine/entry';
 import { changeText } from '../../engine/words';
 import { entriesBefore } from '../../storage/journal';
 import { Face } from '../kit/result/draws';
-import { campaign } from '../state/campaign';
+import { paintedCampaign } from '../state/campaign';
 
 const MOST_SHOWN = 12;
-/** Reading the journal waits until the result itself has been painted. */
-const SETTLE_MS = 60;
+/** The foes' blows come faster than this, and the journal is read once for them all. */
+const SETTLE_MS = 30;
 /** The roster and the outcome's heading already say these. */
 const isToldElsewhere = ({ kind, fight }: Result) =>
   fight?.round === 0 || kind === 'fight-start' || kind === 'fight-decided';
 
 /** The rest of what has just happened in a fight, the latest first. */
 export function FightLog({ fight, except }: { fight: string; except?: string }) {
-  const { id, revision } = campaign();
+  const { id, revision } = paintedCampaign.value;
   const [recent, setRecent] = useState<Result[]>([]);
   useEffect(() => {
     let current = true;

@@ -6,6 +6,7 @@ import { OfferChip } from '../kit/result/result';
 import { openSheet } from '../kit/sheets';
 import { MoveOdds } from '../odds/move-odds';
 import { Screen, type MainAction } from '../screen/screen';
+import { AfterResult } from '../stage/after-result';
 import { ADD_NOTE, StagedResult } from '../stage/staged-result';
 import { shownOn } from '../state/campaign';
 import { BACK_TO_STORY, backToStory, spoilsOffer } from '../state/encounters';
@@ -128,7 +129,9 @@ export function FightScreen<S extends Shapes>({ view, party, fight }: Props<S>) 
       {result && (
         <StagedResult result={result} compact offers={now ? undefined : offersOf(result)} />
       )}
-      <FightLog fight={fight.id} except={result?.id} />
+      <AfterResult>
+        <FightLog fight={fight.id} except={result?.id} />
+      </AfterResult>
     </Screen>
   );
 }

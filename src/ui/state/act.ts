@@ -1,11 +1,12 @@
-import { batch } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import type { Hand } from '../../draw/by-hand';
 import { numberOf, type Cell } from '../../draw/printed-table';
-import type { Result } from '../../engine/entry';
+import type { Entry, Result } from '../../engine/entry';
 import type { Move } from '../../engine/play';
 import { refuse } from '../../engine/refusal';
 import { saveMove, type Alongside, type Saved } from '../../storage/campaigns';
 import { newId } from '../../storage/random';
+import { afterPaint } from '../kit/after-paint';
 import { announce, attempt, notice, toast } from '../kit/notices';
 import { spoken } from '../kit/result/spoken';
 import { coverAfterAction } from '../kit/taps';
@@ -23,10 +24,17 @@ function enqueue(work: (campaignId: string) => Promise<unknown>): Promise<boolea
   return done;
 }
 
+/** What this window last put at the journal's end, which can be shown without reading it back. */
+export const justSaved = signal<readonly Entry[]>([]);
+
 /** Saves a change that is not play, such as a note or an option. True if it was saved. */
-export function save(change: (campaignId: string) => Promise<Saved>): Promise<boolean> {
+export function save(
+  change: (campaignId: string) => Promise<Saved & { added?: Entry[] }>,
+): Promise<boolean> {
   return enqueue(async (id) => {
-    showSaved((await change(id)).campaign);
+    const saved = await change(id);
+    showSaved(saved.campaign);
+    justSaved.value = saved.added ?? [];
     if (notice.peek()?.problem) notice.value = undefined;
   });
 }
@@ -110,11 +118,12 @@ function reveal(saved: Saved, entries: Result[]) {
   batch(() => {
     notice.value = undefined;
     showSaved(saved.campaign);
+    justSaved.value = entries;
     announce(entries.map(spoken).join('. '));
   });
   coverAfterAction();
   if (settings.peek().vibrate && entries.some((entry) => entry.draws.length > 0)) {
-    navigator.vibrate?.(12);
+    afterPaint(() => navigator.vibrate?.(12));
   }
   if (settings.peek().sound) {
     import('../kit/sounds')

@@ -1,10 +1,11 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Campaign } from '../../engine/campaign';
 import type { Result, ResultKind } from '../../engine/entry';
 import type { Stage } from '../../engine/rule';
 import { resumeCampaign } from '../../storage/campaigns';
 import { db, onChangeOf, reconnecting } from '../../storage/database';
 import { readSettings } from '../../storage/settings';
+import { afterPaint } from '../kit/after-paint';
 import { attempt } from '../kit/notices';
 import { firstIds } from '../kit/remembered';
 import { closeAllSheets } from '../kit/sheets';
@@ -19,6 +20,14 @@ export function campaign(): Campaign {
   return open.value;
 }
 
+/** For what needn't render again at every tap. */
+export const campaignId = computed(() => campaign().id);
+
+const painted = signal<Campaign | undefined>(undefined);
+
+/** The open campaign a frame late, for what can wait until a result is on screen, such as odds. */
+export const paintedCampaign = computed(() => painted.value ?? campaign());
+
 /** A stage's latest result, unless it is from an earlier scene. If kinds are given, only one of those. */
 export function shownOn<Kind extends ResultKind = ResultKind>(stage: Stage, ...kinds: Kind[]) {
   const { shown, story } = campaign().state;
@@ -29,7 +38,9 @@ export function shownOn<Kind extends ResultKind = ResultKind>(stage: Stage, ...k
 
 export function showSaved(saved: Campaign): void {
   const shown = open.peek();
-  if (saved.id === shown?.id && saved.revision > shown.revision) open.value = saved;
+  if (saved.id !== shown?.id || saved.revision <= shown.revision) return;
+  open.value = saved;
+  afterPaint(() => (painted.value = open.peek()));
 }
 
 /** `withWords` brings the note in the box along, for a change that the player didn't aim at. */
@@ -41,7 +52,7 @@ export function showCampaign(opened: Campaign, { withWords = false } = {}): void
     closeAllSheets();
     if (withWords) carryNote(left.id, opened.id);
   }
-  open.value = opened;
+  open.value = painted.value = opened;
 }
 
 /** This window's own saves come back as changes too, and their results are painted first. */

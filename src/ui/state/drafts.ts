@@ -3,7 +3,7 @@ import { isRecord, isSame, merge } from '../../engine/merge';
 import type { AnyDraft } from '../kit/draft-notice';
 import { notice } from '../kit/notices';
 import { refuseTooLong } from '../kit/too-long';
-import { campaign } from './campaign';
+import { campaign, campaignId } from './campaign';
 import { editOf, spend, type Edit } from './unsaved-words';
 
 /** A form's unsaved changes. They outlast closing it and a reload, and are this window's alone. */
@@ -126,4 +126,4 @@ export function useDraft<Form extends object>(name: string, saved: Form): Draft<
 
 /** The same, for a form that belongs to the open campaign. */
 export const useCampaignDraft = <Form extends object>(name: string, saved: Form): Draft<Form> =>
-  useDraft(`${name}.${campaign().id}`, saved);
+  useDraft(`${name}.${campaignId.value}`, saved);

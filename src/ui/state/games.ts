@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { GameFormat } from '../../engine/game-format';
 import type { Habitat } from '../../engine/party/habitats';
@@ -100,5 +101,8 @@ export interface Manifest extends GameFormat {
 /** The app hands storage whole manifests, so there is one list of games. */
 export const manifests = () => storedGames() as readonly Manifest[];
 
+/** Apart from the campaign itself, so that what needs only its game doesn't render at every tap. */
+export const gameId = computed(() => campaign().game);
+
 /** The open campaign's game. */
-export const currentGame = () => storedGame(campaign().game) as Manifest;
+export const currentGame = () => storedGame(gameId.value) as Manifest;

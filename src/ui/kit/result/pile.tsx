@@ -7,6 +7,9 @@ import './pile.css';
 /** A finger that has moved this far has flicked, and a browser may not count it as a tap. */
 const FLICK_PX = 8;
 
+/** The eye can tell no more, and each change has the pile painted again. */
+const THICKNESSES = 8;
+
 export interface PileOfCards {
   /** What is left to draw, from the bottom up. */
   cards: readonly string[];
@@ -61,7 +64,7 @@ export function Pile({ cards, full, onDraw, repeats }: Props) {
       ref={pile}
       id="pile"
       class={cards.length > 0 ? 'pile' : 'pile spent'}
-      style={{ '--depth': cards.length / full }}
+      style={{ '--depth': Math.ceil((cards.length / full) * THICKNESSES) / THICKNESSES }}
       aria-label="Draw from the deck"
       title={`${count(cards.length, 'card')} left`}
       data-repeats={repeats || undefined}

@@ -43,16 +43,17 @@ export function ResultView(props: Props) {
     (faces?.count ?? draws.length) > 2 && 'many',
   ];
   const { pile, grid } = useContext(StageSource);
-  const element = useDeal(result);
+  const dealing = useDeal(result);
 
   return (
     <>
       {!compact &&
         grid?.(result.draws, figure || body ? 'figure' : look === 'large' ? 'few words' : 'words')}
       <div
-        ref={element}
+        {...dealing}
         class={classes.filter(Boolean).join(' ')}
-        style={{ '--letters': headline.length }}
+        // Any change of a variable has all that it holds styled again.
+        style={look === 'large' ? { '--letters': headline.length } : undefined}
         data-result={result.id}
         data-source={draws[0] && sourceOf(draws[0])}
       >
@@ -67,7 +68,7 @@ export function ResultView(props: Props) {
                   {faces.shown}
                 </div>
               ) : (
-                <Draws draws={draws} />
+                <Draws draws={draws} unseen={dealing['data-dealing']} />
               )}
             </div>
             <div class="words">
@@ -91,7 +92,8 @@ export function ResultView(props: Props) {
         {offers.length > 0 && (
           <div class="chips offers">
             {offers.map((offer, index) => (
-              <OfferChip key={index} {...offer} />
+              // The note stays last, and the rest change in place.
+              <OfferChip key={offer.minor ? index - offers.length : index} {...offer} />
             ))}
           </div>
         )}
