@@ -7,8 +7,13 @@ const importsOfStyles = (css: string) =>
     .join('\n');
 
 export default {
-  // bench/run.js hands these to Vite by path. Knip finds every other entry by itself.
-  entry: ['bench/measure.ts', 'bench/floor/main.ts', 'bench/floor-with-worker.config.js'],
+  // The benchmark and the build hand these to Vite by path. Knip finds every other entry by itself.
+  entry: [
+    'src/app/first-screen/{prerender.tsx,show.ts}',
+    'bench/measure.ts',
+    'bench/floor/main.ts',
+    'bench/floor-with-worker.config.js',
+  ],
   compilers: { css: importsOfStyles },
   treatConfigHintsAsErrors: true,
 } satisfies KnipConfig;

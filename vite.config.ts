@@ -1,12 +1,13 @@
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { pageChunks } from './scripts/build/chunks.ts';
+import { firstScreen } from './scripts/build/first-screen.ts';
 import { gameIcons } from './scripts/build/game-icons.ts';
 import { headTags } from './scripts/build/head-tags.ts';
 import { manifestsInWorkers } from './scripts/build/workers.ts';
 import { notices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
-import { trimLibraries } from './scripts/build/trim-libraries.ts';
+import { MODERN_DEXIE, trimLibraries } from './scripts/build/trim-libraries.ts';
 
 const tag = process.env.KINGLESS_BUILD_TAG;
 const version = tag ? `${manifest.version}+${tag}` : manifest.version;
@@ -16,9 +17,15 @@ export default defineConfig({
   // Relative addresses and hash routes let the app live under any sub-path.
   base: './',
   define: { __APP_VERSION__: JSON.stringify(version) },
-  // Dexie's default build is for old browsers, and heavier.
-  resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
-  plugins: [trimLibraries(), gameIcons(), headTags(version), licences.page, offline()],
+  resolve: { alias: MODERN_DEXIE },
+  plugins: [
+    trimLibraries(),
+    gameIcons(),
+    firstScreen(),
+    headTags(version),
+    licences.page,
+    offline(),
+  ],
   worker: {
     format: 'es',
     plugins: () => [manifestsInWorkers(), licences.worker],

@@ -25,7 +25,7 @@ test('a first Ask needs at most 70 KB of gzipped HTML, CSS and JS', async ({ pag
   for (const { file, bytes } of files) console.log(`${String(bytes).padStart(8)}  ${file}`);
 
   const kinds = new Set(files.map(({ file }) => file.split('.').at(-1)));
-  expect(kinds).toEqual(new Set(['html', 'css', 'js']));
+  expect(kinds).toEqual(new Set(['html', 'js']));
   expect(total).toBeLessThanOrEqual(BUDGET);
 });
 

@@ -265,7 +265,7 @@ test('no request leaves the folder the app is in', async ({ page, context, host 
   expect(requested.filter((url) => !url.startsWith(host.url))).toEqual([]);
   await expect(page.locator('meta[http-equiv=Content-Security-Policy]')).toHaveAttribute(
     'content',
-    /^default-src 'self'(; [a-z-]+ '(self|none)')*$/,
+    /^default-src 'self'(; [a-z-]+ '(self|none)'( 'sha256-[\w+/=]+')?)*$/,
   );
 });
 

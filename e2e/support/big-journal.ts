@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { started } from './play';
 
 /**
  * Gives the first campaign a journal of this many entries, written straight to IndexedDB, and
@@ -6,7 +7,7 @@ import type { Page } from '@playwright/test';
  * an answer to "Question N?".
  */
 export async function fillJournal(page: Page, count: number) {
-  await page.locator('main').waitFor();
+  await started(page);
   await page.evaluate(async (total) => {
     const settled = (target: any, event: string) =>
       new Promise<any>((resolve, reject) => {

@@ -13,6 +13,9 @@ export async function tap(page: Page, ...names: string[]) {
   for (const name of names) await button(page, name).click();
 }
 
+/** Waits for the app itself. A first visit's screen shows before it has opened the database. */
+export const started = (page: Page) => page.locator('.app:not([data-early])').waitFor();
+
 export const stat = (page: Page, name: string) => page.locator(`[data-stat="${name}"]`);
 
 export async function expectStats(page: Page, stats: Record<string, number | string>) {

@@ -1,4 +1,3 @@
-import { render } from 'preact';
 import { GAMES } from '../games';
 import { handGames } from '../storage/games';
 import { handWorkers } from '../storage/workers';
@@ -10,15 +9,16 @@ import { ORACLE_KINDS } from '../ui/oracle/oracle-kinds';
 import { registerWorker } from '../ui/pwa/register';
 import { launch } from '../ui/state/campaign';
 import { handKinds } from '../ui/state/kinds';
+import { takeOver } from './first-screen/take-over';
 import { keepSafe } from './safekeeping';
-import { App } from './shell/app';
 import { followDevice } from './shell/device';
+import { fetchFont } from './shell/font';
 import { listenForKeys } from './shell/keys';
 import { showTrouble } from './shell/trouble-loader';
 
 const root = document.getElementById('app') ?? document.body;
 
-/** Fetching the whole app for offline use would slow a first tap that comes at once. */
+/** Fetching the font, or the whole app for offline use, would slow a first tap that comes at once. */
 const FIRST_TAP_MS = 700;
 
 /** Storage that has been silent for this long may never answer. */
@@ -37,13 +37,14 @@ handWorkers({
   tables: () => new Worker(new URL('./workers/tables.ts', import.meta.url), { type: 'module' }),
 });
 followDevice();
+if (!root.querySelector('[data-tapped]')) fetchFont();
 const waiting = setTimeout(() => {
   showTrouble(root);
   removeSplash();
 }, PATIENCE_MS);
 void launch()
   .then(() => {
-    render(<App />, root);
+    takeOver(root);
     listenForKeys();
     keepSafe();
   })
@@ -51,5 +52,6 @@ void launch()
   .finally(() => {
     clearTimeout(waiting);
     removeSplash();
+    setTimeout(fetchFont, FIRST_TAP_MS);
     setTimeout(registerWorker, FIRST_TAP_MS);
   });

@@ -1,0 +1,18 @@
+import { render } from 'preact';
+import { LIKELIHOODS } from '../../engine/solo/answers';
+import { beginQuestion } from '../../ui/oracle/question';
+import { App } from '../shell/app';
+
+/**
+ * Renders the app over the first screen, if that is showing, and carries out what the player did
+ * there. Its elements stay, and so do the focus and the keyboard.
+ */
+export function takeOver(root: Element): void {
+  const tapped = root.querySelector<HTMLElement>('button[data-tapped]');
+  const look = tapped?.className;
+  const [box, ...steps] = root.querySelectorAll('input');
+  if (box) beginQuestion(box.value, LIKELIHOODS[steps.findIndex(({ checked }) => checked)]?.bonus);
+  render(<App />, root);
+  // Over a campaign that nothing had told of, the element may have become another button.
+  if (tapped?.isConnected && tapped.className === look) tapped.click();
+}
