@@ -1,11 +1,13 @@
 /** @import { Page } from '@playwright/test' */
 
-const ROAD = `The marsh road
-1-2 Fog, and a bell somewhere in it
-3 2d4 pilgrims, walking the wrong way
-4 A toll keeper with no bridge
-5 Fresh tracks of 1d4+1 wolves
-6 A lantern, still warm`;
+const OMENS = `Omens of the marsh
+A A bell rings under the water
+2-4 The fog lifts, and the road is not where you left it
+5-7 You find a camp, and the pot still warm
+8-10 Someone calls you by a name you gave up
+J A heron watches you, and does not fly
+Q A woman on the far bank is counting lanterns
+K The tide turns an hour early`;
 
 /** Runs in the page, so that every run is dealt the same cards. */
 export function fixTheShuffle() {
@@ -58,6 +60,17 @@ export async function playCampaign(page, picture) {
     await page.locator('[data-entry]', { hasText: text.slice(0, 12) }).waitFor();
   }
 
+  await button('Campaigns').click();
+  await type('Title', 'The Marsh Road');
+  await button('Rename').click();
+  await button('Menu').click();
+  await button('This scene’s title and goal').click();
+  await type('Title', 'The last ferry');
+  await type('Goal', 'Deliver the letter');
+  await page.getByRole('dialog').last().locator('.primary').click();
+  await page.getByText('The last ferry').first().waitFor();
+  await page.keyboard.press('Escape');
+
   await openTab('Party');
   await button('New hero').click();
   await type('Name', 'Wren');
@@ -71,23 +84,34 @@ export async function playCampaign(page, picture) {
   await draw('Ask');
   await picture('oracle');
 
-  await follow('Tables');
-  await button('Import').click();
-  await type('Paste a table', ROAD);
-  await page.locator('[data-row="1-2"]').waitFor();
-  await button('Save').click();
-  await button('Favourite: The marsh road').click();
-  await follow('All tables');
-  await draw(/^The marsh road/);
-  await picture('tables');
-
   await note('She loosens her sword. Something is keeping pace with her in the reeds.');
-  await openTab('Oracle');
-  await follow('Yes/No');
-  await type(/question/i, 'Does it show itself?');
-  await draw('Ask');
+  await type('Note', 'Does it show itself?');
+  await button('Ask').click();
+  await page.locator('[data-entry]', { hasText: 'show itself' }).waitFor();
   await note('It steps onto the road ahead: a wolf, and a week dead.');
+  await type('Note', 'Wren backs toward the landing');
+  await button('Check').click();
+  await page.locator('[data-entry]', { hasText: 'backs toward' }).waitFor();
   await picture('journal');
+
+  await openTab('Situation');
+  await follow('Explore');
+  await type('Name of the place', 'The drowned chapel');
+  await draw('Start exploring');
+  for (let steps = 0; steps < 4; steps++) await draw('Go on');
+  await picture('map');
+
+  await openTab('Oracle');
+  await follow('Cards');
+  await button(/^Side deck/).click();
+  await follow('Import prompts');
+  await type('Paste a table', OMENS);
+  await page.locator('[data-row="K"]').waitFor();
+  await button('Save').click();
+  await draw('Draw a card');
+  await button('To hand').click();
+  await draw('Draw a card');
+  await picture('cards');
 
   await openTab('Bestiary');
   await follow(/^Wolf/);
