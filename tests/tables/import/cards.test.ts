@@ -514,3 +514,19 @@ describe('properties', () => {
     );
   });
 });
+
+test.each([
+  ['A', 'A bell rings under the water'],
+  ['A', 'A Bell Rings'],
+  ['A', 'King and court ride by'],
+  ['A', 'Heart of gold'],
+  ['4', 'Cards are dealt'],
+  ['5', 'Red sky at night'],
+  ['7', 'Seven sisters'],
+  ['7', '7 dwarves'],
+  ['J', 'Jack Frost'],
+  ['Q', 'Queen of the fen'],
+])('a key set off by a space alone takes no word of its row: %s %s', (sign, text) => {
+  const pasted = lines(SIGNS, (rank, at) => `${rank} ${rank === sign ? text : omen(at)}`);
+  expect(rowsIn(pasted)).toEqual({ ...BY_RANK, [sign]: text });
+});

@@ -1,5 +1,5 @@
 import { isRed, SUITS } from '../../../draw/card';
-import { isSuit, KING, rankSign, rankWord, runsOf, type CardKey } from '../../card-keys';
+import { isSuit, keyId, KING, rankSign, rankWord, runsOf, type CardKey } from '../../card-keys';
 import { DASHES } from '../ranges';
 
 type Of = NonNullable<CardKey['of']>;
@@ -169,6 +169,17 @@ const BREAK = new RegExp(
   'g',
 );
 
+const idsOf = ({ keys }: Written) => keys.map(keyId).join();
+
+/** A longer key has only swallowed the start of the text: "J Jack Frost", "5 Red sky at night". */
+function swallows(shorter: Lead, longer: Lead): boolean {
+  if (longer.marked) return false;
+  if (idsOf(shorter) === idsOf(longer)) return /^[\p{Lu}\d]/u.test(shorter.text);
+  const goesOn = /^(?:of|to|or|and|spades|hearts|diamonds|clubs)\b/i.test(shorter.text);
+  const beginsSentence = /^\p{Lu}/u.test(shorter.text) && /^\p{Ll}/u.test(longer.text);
+  return isOnlyRanks(shorter) && beginsSentence && !goesOn;
+}
+
 /** The key that a line starts with: the longest that is set off by a mark, or else the longest. */
 export function leadingKey(line: string): Lead | undefined {
   const words = line.trim();
@@ -183,7 +194,9 @@ export function leadingKey(line: string): Lead | undefined {
     // "2 - 10 Rain" is a range, "2 - 10 wolves" is a two, and "2 - A" ends in an article.
     const goesOn = /[\dJQK]$/.test(start) && /^\p{Lu}/u.test(text);
     const isCells = !marked && /^\d+,\s*\D/.test(start);
-    if (!isCells && (marked || !best?.marked || goesOn)) best = { ...written, text, marked };
+    const lead = { ...written, text, marked };
+    const isBetter = (marked || !best?.marked || goesOn) && !(best && swallows(best, lead));
+    if (!isCells && isBetter) best = lead;
     if (/[:=|\t→]/.test(found[0])) break;
   }
   return best;
