@@ -116,6 +116,7 @@ export async function playCampaign(page, picture) {
   await openTab('Bestiary');
   await follow(/^Wolf/);
   await button('Zombify').click();
+  await page.locator('.stage').evaluate((stage) => stage.scrollTo(0, 0));
   await picture('bestiary');
 
   await button('Add to fight').click();
