@@ -42,6 +42,8 @@ export function playerOf(browser) {
   /** @param {string} xpath */
   const click = (xpath) =>
     until(xpath, async () => {
+      // Firefox's driver would click the cover that guards against double taps.
+      if (await read(() => !!document.querySelector('.tap-cover'))) return false;
       await browser.click(`${xpath}[not(@disabled or ancestor::*[@inert])]`);
       return true;
     });
@@ -79,6 +81,9 @@ export function playerOf(browser) {
       await see('main:not([inert])');
     },
     async expectNoProblems() {
+      await until('the cards to land', () =>
+        read(() => !document.querySelector('[data-dealing]') && !document.getAnimations().length),
+      );
       deepStrictEqual(await read(problemsShown), []);
     },
   };

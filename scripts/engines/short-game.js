@@ -109,8 +109,12 @@ export async function playShortGame(browser, server, picture) {
   });
   await step('has the same result and deck after a reload', () => expectSameAfterReload(player));
   await step('reloads and answers with the server stopped', async () => {
+    // Not the page's controller, which a reload in the middle of activation may be left without.
     await until('the service worker', () =>
-      player.read(() => navigator.serviceWorker.controller?.state === 'activated'),
+      player.read(
+        async () =>
+          (await navigator.serviceWorker.getRegistration())?.active?.state === 'activated',
+      ),
     );
     server.stop();
     await rejects(fetch(server.url));
