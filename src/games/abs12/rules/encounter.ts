@@ -3,7 +3,7 @@ import type { Play } from '../../../engine/rule';
 import { capital, count } from '../../../engine/words';
 import { findCreatures, type CreatureFilter } from './find-creatures';
 import { newSheet } from './sheet';
-import type { Species } from './species/species';
+import { buildOf, type Species } from './species/species';
 import type { Template } from './templates';
 
 export interface DrawEncounter {
@@ -34,9 +34,8 @@ export function drawEncounter(play: Play, { creatures, filter, templates }: Draw
   );
 }
 
-/** A creature as it joins a fight, without what only the bestiary needs. */
+/** A creature as it joins a fight. */
 export function foeOf(creature: Species, name: string, templates: Template[], el: number) {
-  const { id: _id, usualEl: _el, habitats: _where, blurb: _blurb, ...rest } = creature;
-  const { boss: _boss, templates: _templates, ...build } = rest;
+  const build = buildOf(creature);
   return { name, picture: build.picture, sheet: newSheet(build, templates, el, build.name) };
 }

@@ -2,6 +2,7 @@ import type { Game } from '../../../engine/party/game';
 import { characterIn, isFighting } from '../../../engine/party/party';
 import { checkRule } from './checks/check';
 import { newStance, type Abs12Move } from './combat/moves';
+import { rescueBonus } from './combat/numbers';
 import { beginTurn, dropGuards, orderRound } from './combat/rounds';
 import { flightRule, rescueRule } from './combat/stances';
 import { strideRule } from './combat/stride';
@@ -52,7 +53,7 @@ export const abs12: Game<Abs12> = {
   rested: (sheet) => ({ ...sheet, ...unharmed() }),
   numbers: ({ sheet, stance }) => ({
     ...sheetNumbers(sheet),
-    'Rescue bonus': stance.rescuers.reduce((sum, { rank }) => sum + rank, 0),
+    'Rescue bonus': rescueBonus(stance),
     'Hidden bonus': stance.hidden,
     Flying: stance.flying ? 'yes' : 'no',
   }),

@@ -49,6 +49,9 @@ function sum(terms: Term[], least = 0): Sum {
   return { value, terms: working.filter((each) => each.value !== 0) };
 }
 
+export const actionsAt = (speed: number): Sum =>
+  sum([term(`for Speed ${speed} ÷ 5, rounded up`, Math.ceil(speed / 5))]);
+
 export function statsAt(build: Build, templates: readonly Template[], el: number): Stats {
   const applied = inApplyingOrder(templates);
   const templated = applied.reduce((each, template) => applyTemplate(each, template, el), build);
@@ -71,7 +74,7 @@ export function statsAt(build: Build, templates: readonly Template[], el: number
     return {
       defense: sum([...base, ...armor, flight]),
       speed,
-      actions: sum([term(`for Speed ${speed.value} ÷ 5, rounded up`, Math.ceil(speed.value / 5))]),
+      actions: actionsAt(speed.value),
       movement: sum([term('base', 20), term('pace', 10 * pace), term('fly', 10 * fly)], 10),
     };
   }

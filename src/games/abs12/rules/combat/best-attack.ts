@@ -46,6 +46,7 @@ function optionsAgainst(
 
 /** A quick estimate with fair dice and average damage: tactics don't count cards. */
 function chanceToHit(levels: number, defense: number, option: Option): number {
+  // A 12 beats every defense draw but another 12, and a 1 fumbles.
   let wins = 11;
   for (let situation = 2; situation < 12; situation++) {
     if (situation + levels < (option.rangeTarget ?? 0)) continue;

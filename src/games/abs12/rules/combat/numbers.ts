@@ -5,11 +5,13 @@ function onTheMove({ sheet, stance }: Fighter) {
   return (stance.flying && stats.flying) || stats;
 }
 
+export const rescueBonus = ({ rescuers }: Fighter['stance']): number =>
+  rescuers.reduce((sum, { rank }) => sum + rank, 0);
+
 /** With flight, rescuers and the armor of powers. */
 export function defenseOf(fighter: Fighter): number {
-  const rescue = fighter.stance.rescuers.reduce((sum, { rank }) => sum + rank, 0);
   const armor = fighter.sheet.effects.reduce((sum, effect) => sum + effect.armor, 0);
-  return Math.max(0, onTheMove(fighter).defense.value + rescue + armor);
+  return Math.max(0, onTheMove(fighter).defense.value + rescueBonus(fighter.stance) + armor);
 }
 
 export const speedOf = (fighter: Fighter): number => onTheMove(fighter).speed.value;

@@ -16,7 +16,7 @@ import { LIMITS } from '../limits';
 import { POWER_NOUNS, POWER_VERBS, type PowerNoun } from '../power-words';
 import { newSheet, statsOf, type Abs12Play, type Sheet } from '../sheet';
 import { VERB_IDS, type VerbId } from '../special-verbs';
-import type { Species } from '../species/species';
+import { buildOf, type Species } from '../species/species';
 import { templatedName, templatesById } from '../templates';
 import { ownRanks, ranksInWords, withPointsSpent, type Purchase } from './points';
 import { statLine, titleOf } from './summary';
@@ -62,16 +62,8 @@ export function creatureSheet(
   el: number,
   catalogue: Pick<Catalogue, 'templates'>,
 ): Sheet {
-  const {
-    id: _id,
-    usualEl: _el,
-    habitats: _home,
-    blurb: _blurb,
-    boss: _boss,
-    templates,
-    ...build
-  } = creature;
-  const applied = templatesById(catalogue.templates, templates);
+  const build = buildOf(creature);
+  const applied = templatesById(catalogue.templates, creature.templates);
   // A saved variant has been given a name of its own, which may already tell of its templates.
   const named = applied.some(({ title }) => build.name.toLowerCase().includes(title.toLowerCase()));
   return newSheet(build, applied, el, named ? build.name : templatedName(build.name, applied));
@@ -129,6 +121,9 @@ const LEARNABLE: readonly VerbId[] = [
   'sing',
 ];
 
+/** So that one card can choose among them. */
+const MOST_PURCHASES = 12;
+
 /** Each point goes on something already known or on a common verb, so that none is wasted. */
 function drawPoints(draw: Draw, sheet: Sheet): Training {
   const own = ownRanks(sheet);
@@ -148,7 +143,7 @@ function drawPoints(draw: Draw, sheet: Sheet): Training {
       ...offers(POWER_VERBS, own.powerVerbs, bought.powerVerbs),
       ...offers(POWER_NOUNS, own.powerNouns, bought.powerNouns),
       ...offers(VERB_IDS, own.trained, bought.trained, LEARNABLE),
-    ].slice(0, 12);
+    ].slice(0, MOST_PURCHASES);
     if (purchases.length > 0) pick(draw, purchases, 'point')();
   }
   return bought;

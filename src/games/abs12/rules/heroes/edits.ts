@@ -1,6 +1,6 @@
 import type { InferOutput } from 'valibot';
 import type { sheetSchema } from '../schemas';
-import type { Stats, Sum } from '../stats';
+import { actionsAt, type Stats, type Sum } from '../stats';
 
 export const EDITABLE_STATS = [
   'life',
@@ -31,11 +31,6 @@ export function amend(sum: Sum, label: string, by: number, least = 0): Sum {
   const value = Math.max(least, sum.value + by);
   if (value === sum.value) return sum;
   return { value, terms: [...sum.terms, { label, value: value - sum.value }] };
-}
-
-function actionsAt(speed: number): Sum {
-  const value = Math.ceil(speed / 5);
-  return { value, terms: [{ label: `for Speed ${speed} ÷ 5, rounded up`, value }] };
 }
 
 /** An edit is one more term in its sum, so it lasts through a change of level. */

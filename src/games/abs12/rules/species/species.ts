@@ -1,5 +1,5 @@
 import type { InferOutput } from 'valibot';
-import { PLAIN_BUILD } from '../build';
+import { PLAIN_BUILD, type Build } from '../build';
 import type { speciesSchema } from '../schemas';
 import { heldAttack, WEAPONS, type Attack } from '../weapons';
 
@@ -21,6 +21,13 @@ type Essentials = Pick<Species, 'name' | 'picture' | 'usualEl' | 'habitats' | 'b
 /** The id comes from the name, and players' edits are stored under it: give `id` when renaming. */
 export function species(entry: Essentials & Partial<Species>): Species {
   return { ...PLAIN_SPECIES, id: entry.name.toLowerCase().replaceAll(' ', '-'), ...entry };
+}
+
+/** The creature without what only the bestiary needs. */
+export function buildOf(creature: Species): Build {
+  const { id: _id, usualEl: _el, habitats: _where, blurb: _blurb, ...rest } = creature;
+  const { boss: _boss, templates: _templates, ...build } = rest;
+  return build;
 }
 
 export function holding(...weaponIds: string[]): Attack[] {
