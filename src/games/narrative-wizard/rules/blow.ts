@@ -29,6 +29,18 @@ export const isSpell = (kind: Blow['with']) => kind !== 'physical' && kind !== '
 const abilityFor = (kind: Blow['with']): Ability =>
   kind === 'physical' ? 'Strength' : kind === 'ranged' ? 'Dexterity' : 'Intellect';
 
+export const diceFor = (sheet: Fighter['sheet'], kind: Blow['with']): number =>
+  isSpell(kind) ? sheet.magicDice : sheet.dice;
+
+export const bonusPerDie = (sheet: Fighter['sheet'], kind: Blow['with']): number =>
+  kind === 'Darkness' || kind === 'Sound' ? 0 : sheet.bonuses[abilityFor(kind)];
+
+/** Without a Spell Armor Score, half the Armor Score counts against spells. */
+export const armorAgainst = (
+  { armorScore, spellArmor }: Fighter['sheet'],
+  kind: Blow['with'],
+): number => (isSpell(kind) ? (spellArmor ?? Math.floor(armorScore / 2)) : armorScore);
+
 export function rollToHit(draw: Draw, attacker: Fighter, target: Fighter, blow: Blow) {
   const bonus = attacker.sheet.bonuses[abilityFor(blow.with)];
   const reaches = (rolled: number) => rolled + bonus >= target.sheet.armorValue;
@@ -41,22 +53,16 @@ export function rollToHit(draw: Draw, attacker: Fighter, target: Fighter, blow: 
 }
 
 function rollDamage(draw: Draw, { name, sheet }: Fighter, target: Fighter, blow: Blow) {
-  const magic = isSpell(blow.with);
-  const count = (magic ? sheet.magicDice : sheet.dice) + blow.extraDice;
+  const count = diceFor(sheet, blow.with) + blow.extraDice;
   let dice = 0;
   for (let die = 0; die < count; die++) {
     const rolled = draw.roll(12, { owner: name, role: 'damage' });
     dice += blow.with === 'Poison' ? halved(rolled) : rolled;
   }
-  const ability = abilityFor(blow.with);
-  const { armorScore, spellArmor } = target.sheet;
   const terms: Term[] = [
-    [
-      blow.with === 'Darkness' || blow.with === 'Sound' ? 0 : count * sheet.bonuses[ability],
-      ability,
-    ],
+    [count * bonusPerDie(sheet, blow.with), abilityFor(blow.with)],
     [blow.darkness ?? 0, 'Darkness'],
-    [-(magic ? (spellArmor ?? Math.floor(armorScore / 2)) : armorScore), 'armor'],
+    [-armorAgainst(target.sheet, blow.with), 'armor'],
   ];
   return { damage: Math.max(0, dice + totalOf(terms)), sum: sumOf(dice, terms) };
 }

@@ -3,7 +3,7 @@ import type { Game } from '../../../engine/party/game';
 import { areEnemies, distanceBetween, fightersOf } from '../../../engine/party/party';
 import { alliesOf } from '../../../engine/party/turns';
 import { caughtBy, isBewitched, poolFor, reachOf } from './attack';
-import { isSpell, type Blow } from './blow';
+import { armorAgainst, bonusPerDie, diceFor, type Blow } from './blow';
 import { ATTACK_COST } from './charts';
 import {
   poolLeft,
@@ -25,15 +25,8 @@ export function canAfford(fighter: Fighter, kind: Kind): boolean {
 
 /** Roughly what an attack deals to one target. Darkness counts for no more than it costs. */
 function worth({ sheet }: Fighter, { sheet: target }: Fighter, kind: Kind): number {
-  const { Strength, Dexterity, Intellect } = sheet.bonuses;
-  if (!isSpell(kind))
-    return (
-      sheet.dice * (AVERAGE_D12 + (kind === 'ranged' ? Dexterity : Strength)) - target.armorScore
-    );
-  const die =
-    (kind === 'Poison' ? AVERAGE_D12 / 2 : AVERAGE_D12) +
-    (kind === 'Darkness' || kind === 'Sound' ? 0 : Intellect);
-  return sheet.magicDice * die - (target.spellArmor ?? Math.floor(target.armorScore / 2));
+  const die = kind === 'Poison' ? AVERAGE_D12 / 2 : AVERAGE_D12;
+  return diceFor(sheet, kind) * (die + bonusPerDie(sheet, kind)) - armorAgainst(target, kind);
 }
 
 export function houseTactics(
