@@ -1,5 +1,6 @@
 import type { Campaign } from '../engine/campaign';
 import { refuse } from '../engine/refusal';
+import { within } from '../engine/solo/limits';
 import { changeCampaign, startCampaign } from './campaigns';
 import { db, writing } from './database';
 
@@ -26,12 +27,8 @@ export function spareName(taken: readonly string[]): string {
   return `Adventure ${number}`;
 }
 
-export function checkedName(name: string): string {
-  if (name.trim().length > MOST_NAME_LENGTH) {
-    refuse(`A campaign’s name holds at most ${MOST_NAME_LENGTH} characters.`);
-  }
-  return name.trim() || refuse('A campaign needs a name.');
-}
+export const checkedName = (name: string): string =>
+  within(MOST_NAME_LENGTH, 'A campaign’s name', name) || refuse('A campaign needs a name.');
 
 export async function createCampaign(name: string, game: string): Promise<Campaign> {
   const campaign = startCampaign(checkedName(name), game);

@@ -11,6 +11,7 @@ import {
   type ListItem,
 } from '../engine/lists';
 import { refuse } from '../engine/refusal';
+import { within } from '../engine/solo/limits';
 import { changeCampaign } from './campaigns';
 import { allOf, db, reconnecting } from './database';
 import { newId } from './random';
@@ -42,10 +43,8 @@ export async function deletedItems(campaignId: string): Promise<ListItem[]> {
 }
 
 function checked(item: ListItem): ListItem {
-  const name = item.name.trim() || refuse('Give it a name first.');
+  const name = within(MOST_NAME_LENGTH, 'A name', item.name) || refuse('Give it a name first.');
   const notes = item.notes.trim();
-  if (name.length > MOST_NAME_LENGTH)
-    refuse(`A name holds at most ${MOST_NAME_LENGTH} characters.`);
   if (notes.length > MOST_NOTES_LENGTH)
     refuse(`Notes hold at most ${MOST_NOTES_LENGTH} characters.`);
   return { ...item, name, notes };

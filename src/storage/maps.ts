@@ -3,7 +3,7 @@ import type { StoredEntry } from '../engine/entry';
 import { MOST_NOTES_LENGTH, type ListItem } from '../engine/lists';
 import { cellName } from '../engine/maps/grid';
 import { mapCaption, type CardMap } from '../engine/maps/map';
-import { refuse } from '../engine/refusal';
+import { within } from '../engine/solo/limits';
 import { db, reconnecting } from './database';
 import { beside } from './journal-index';
 import { changeLists } from './lists';
@@ -59,10 +59,7 @@ export const listMapInHand = (campaign: string): Promise<unknown> =>
 
 /** An empty note takes the old one away. A deleted place comes back, to hold it. */
 export async function noteSquare(campaign: string, map: CardMap, cell: number, words: string) {
-  const text = words.trim();
-  if (text.length > MOST_NOTES_LENGTH) {
-    refuse(`A square’s note holds at most ${MOST_NOTES_LENGTH} characters.`);
-  }
+  const text = within(MOST_NOTES_LENGTH, 'A square’s note', words);
   await changeLists(campaign, async () => {
     const place = (await db.lists.get([campaign, map.id])) ?? newPlace(campaign, map);
     const others = (place.squareNotes ?? []).filter((note) => note.cell !== cell);

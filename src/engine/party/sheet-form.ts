@@ -1,5 +1,4 @@
-import { refuse } from '../refusal';
-import { count } from '../words';
+import { within } from '../solo/limits';
 import type { PartyPlay, PartyRule } from './game';
 import { characterIn, type Character, type Shapes } from './party';
 import { editSheet } from './sheets';
@@ -8,12 +7,8 @@ import { editSheet } from './sheets';
 export const MOST_LABEL_LENGTH = 40;
 
 /** Trims what was typed, and refuses too much of it. `what` begins the refusal: "A skill’s name". */
-export function fitted(text: string, what: string, most = MOST_LABEL_LENGTH): string {
-  const trimmed = text.trim();
-  return trimmed.length <= most
-    ? trimmed
-    : refuse(`${what} holds at most ${count(most, 'character')}.`);
-}
+export const fitted = (text: string, what: string, most = MOST_LABEL_LENGTH): string =>
+  within(most, what, text);
 
 /** What a game asks of a sheet that was filled in by hand. */
 export interface SheetForm<S extends Shapes> {

@@ -35,7 +35,7 @@ export function checkField(sheet: Sheet, field: Field): void {
 /** Holds a field to its own limits, and leaves the sheet one Life. */
 function settle(sheet: Sheet, field: Field): void {
   field.name = nameOf(field.name);
-  if ('dice' in field) field.dice = within(LIMITS.line, 'A roll', field.dice.trim());
+  if ('dice' in field) field.dice = within(LIMITS.line, 'A roll', field.dice);
   if ('max' in field) field.value = Math.min(field.value, field.max ?? Infinity);
   if (field.type === 'roll') {
     for (const band of field.bands) {
