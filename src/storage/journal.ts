@@ -1,5 +1,6 @@
 import { isNote, isShown, type Entry, type Note } from '../engine/entry';
-import { allOf, db, reconnecting } from './database';
+import { reconnecting } from './database';
+import { beside } from './journal-index';
 
 /** Up to `limit` entries that come before a position, oldest first. */
 export async function entriesBefore(
@@ -7,10 +8,7 @@ export async function entriesBefore(
   position: number,
   limit: number,
 ): Promise<Entry[]> {
-  const newestFirst = await db.entries
-    .where(':id')
-    .between([campaignId, -Infinity], [campaignId, position])
-    .reverse()
+  const newestFirst = await beside({ campaign: campaignId }, 'before', position)
     .limit(limit)
     .toArray();
   return newestFirst.filter(isShown).toReversed();
@@ -26,9 +24,7 @@ export async function eachChunk(
 ): Promise<void> {
   for (let after = -Infinity; ;) {
     signal?.throwIfAborted();
-    const range = db.entries
-      .where(':id')
-      .between([campaignId, after], [campaignId, Infinity], false);
+    const range = beside({ campaign: campaignId }, 'after', after);
     const entries = await reconnecting(() => range.limit(CHUNK).toArray());
     const last = entries.at(-1);
     if (!last) return;
@@ -38,13 +34,8 @@ export async function eachChunk(
 }
 
 /** The latest entries of one kind, the newest first. */
-export const latestOfKind = (campaignId: string, kind: string, limit: number) =>
-  db.entries
-    .where('[campaign+kind+position]')
-    .between(...allOf(campaignId, kind))
-    .reverse()
-    .limit(limit)
-    .toArray();
+export const latestOfKind = (campaign: string, kind: string, limit: number) =>
+  beside({ campaign, kind }, 'before', Infinity).limit(limit).toArray();
 
 export async function lastNote(campaignId: string): Promise<Note | undefined> {
   const [entry] = await latestOfKind(campaignId, 'note', 1);

@@ -4,15 +4,13 @@ import { kindsOfFoe } from '../engine/party/roster';
 import { NO_OPPONENTS } from '../engine/solo/story-charts';
 import { charactersIn } from './characters';
 import { reconnecting } from './database';
-import { beside } from './journal-index';
+import { latestOfKind } from './journal';
 
 /** So that the tap reads no more as the journal grows. */
 const LATEST = 12;
 
 const latest = <Kind extends ResultKind>(campaign: string, kind: Kind, most = LATEST) =>
-  reconnecting(() =>
-    beside({ campaign, kind }, 'before', Infinity).limit(most).toArray(),
-  ) as Promise<Result<Kind>[]>;
+  reconnecting(() => latestOfKind(campaign, kind, most)) as Promise<Result<Kind>[]>;
 
 /** The foes of the latest fights, and whoever in the latest story could be against the hero. */
 export async function loadOpposition({ id, game, state }: Campaign): Promise<string[]> {

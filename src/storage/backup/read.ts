@@ -66,10 +66,10 @@ export async function readBackup(
 
   const sieve = await openSieve();
   const lengths = new Map<string, number>();
-  const entries = backup.entries.filter((row, index, { length }) => {
+  const entries = backup.entries.filter((row, index, { length }): row is StoredEntry => {
     if (index % 2000 === 0) progress(index, length);
     return sieve.entry(row);
-  }) as StoredEntry[];
+  });
   for (const { campaign } of entries) lengths.set(campaign, (lengths.get(campaign) ?? 0) + 1);
   const lists = backup.lists.filter(sieve.listItem);
   const campaigns = (await sieve.campaigns(backup.campaigns)).map(
