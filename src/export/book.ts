@@ -12,6 +12,7 @@ import { storedGame } from '../storage/games';
 import { beside, OPENING } from '../storage/journal-index';
 import { listItems } from '../storage/lists';
 import { allMaps } from '../storage/maps';
+import { SUIT_SIGNS } from '../tables/card-keys';
 import type { Depth } from './depths';
 
 export type Hero = Pick<Character, 'name' | 'picture' | 'mourned'>;
@@ -53,11 +54,6 @@ export interface Writer {
   opening(): string;
 }
 
-function textIn(data: unknown, key: string): string {
-  const value: unknown = data instanceof Object ? Reflect.get(data, key) : '';
-  return typeof value === 'string' ? value : '';
-}
-
 export async function readScenes(campaign: string): Promise<Book['scenes']> {
   const namings = beside({ campaign, kind: 'scene' }, 'after', OPENING);
   const scenes: Book['scenes'] = new Map();
@@ -65,8 +61,8 @@ export async function readScenes(campaign: string): Promise<Book['scenes']> {
     if (entry.kind !== 'scene') continue;
     const { position, leftOut } = scenes.get(entry.scene) ?? entry;
     scenes.set(entry.scene, {
-      title: textIn(entry.data, 'title'),
-      goal: textIn(entry.data, 'goal'),
+      title: entry.data?.title ?? '',
+      goal: entry.data?.goal ?? '',
       position: entry.scene === 1 ? OPENING : position,
       leftOut,
     });
@@ -94,11 +90,9 @@ const outlastsUndo = ({ kind }: Entry) => kind === 'note' || kind === 'clock';
 export const begunBy = (entry: Entry): Pick<Entry, 'session' | 'scene'> =>
   outlastsUndo(entry) ? { session: 1, scene: 1 } : entry;
 
-const PIPS = { s: '♠', h: '♥', d: '♦', c: '♣' };
-
 export function cardText(card: AnyCard): string {
   const suit = suitOf(card);
-  return suit ? rankOf(card) + PIPS[suit] : cardName(card);
+  return suit ? rankOf(card) + SUIT_SIGNS[suit] : cardName(card);
 }
 
 /** "9♥", "Red joker", or "d12: 9". */

@@ -33,6 +33,8 @@ const blocksHtml = (blocks: Block[]): string => blocks.map(blockHtml).join('');
 export const proseHtml = (text: string): string => blocksHtml(parseProse(text));
 
 const MOST_QUOTED_WORDS = 24;
+/** For scripts that have no spaces. */
+const MOST_QUOTED_LETTERS = 200;
 
 const spanText = (span: Span): string =>
   span.type === 'text'
@@ -44,8 +46,9 @@ const spanText = (span: Span): string =>
 /** How a note's first paragraph begins, as plain text. */
 export function firstWords(text: string): string {
   const first = parseProse(text).find((block) => block.type === 'paragraph');
-  const words = (first && 'spans' in first ? first.spans : []).map(spanText).join('').split(/\s+/);
-  // Some scripts have no spaces.
-  const quoted = Array.from(words.slice(0, MOST_QUOTED_WORDS).join(' ')).slice(0, 200).join('');
+  const words = (first?.spans ?? []).map(spanText).join('').split(/\s+/);
+  const quoted = Array.from(words.slice(0, MOST_QUOTED_WORDS).join(' '))
+    .slice(0, MOST_QUOTED_LETTERS)
+    .join('');
   return quoted === words.join(' ') ? quoted : `${quoted}…`;
 }

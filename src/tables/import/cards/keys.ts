@@ -1,5 +1,16 @@
-import { isRed, SUITS } from '../../../draw/card';
-import { isSuit, keyId, KING, rankSign, rankWord, runsOf, type CardKey } from '../../card-keys';
+import { isRed, SUITS, type Suit } from '../../../draw/card';
+import {
+  COLOURS,
+  isSuit,
+  keyId,
+  KING,
+  rankSign,
+  rankWord,
+  runsOf,
+  SUIT_SIGNS,
+  type CardKey,
+} from '../../card-keys';
+import { upTo } from '../../dice-shapes';
 import { DASHES } from '../ranges';
 
 type Of = NonNullable<CardKey['of']>;
@@ -40,7 +51,6 @@ const SUIT_SIGN = /[♠-♧❤]/;
 const FILLER = /^(?:of|the|any|all|other|others|either|cards?|suits?|[()[\]])$/;
 const ANY_DASH = new RegExp(`[${DASHES}]+|\\.{2,3}|…`, 'g');
 const SHORT_CARD = /\b(10|[2-9ajqk])([shdc])\b/g;
-const SHORT_SUITS: Record<string, string> = { s: '♠', h: '♥', d: '♦', c: '♣' };
 
 const wordsOf = (cell: string): string[] =>
   cell
@@ -51,7 +61,7 @@ const wordsOf = (cell: string): string[] =>
     .replace(/\b([rb])jkr\b/, (_, colour) => (colour === 'r' ? 'red joker' : 'black joker'))
     .replace(/\b(?:face|court|picture)(?:s| cards?)\b/, 'j to k')
     .replace(/\b(?:number|pip)(?:s|(?:ed)? cards?)\b/, '2 to 10')
-    .replace(SHORT_CARD, (_, rank: string, suit: string) => `${rank}${SHORT_SUITS[suit]}`)
+    .replace(SHORT_CARD, (_, rank: string, suit: Suit) => `${rank}${SUIT_SIGNS[suit]}`)
     .replace(ANY_DASH, ' to ')
     .match(/\p{L}+|\d+|\S/gu) ?? [];
 
@@ -62,14 +72,9 @@ interface Part {
   joker?: true;
 }
 
-const between = (low: number, high: number) =>
-  Array.from({ length: high - low + 1 }, (_, index) => low + index);
-
 /** An ace at the far end is high: "10 to A". */
 const spanned = (from: number, to: number) =>
-  to === 1 && from > 1
-    ? [...between(from, KING), 1]
-    : between(Math.min(from, to), Math.max(from, to));
+  to === 1 && from > 1 ? [...upTo(from, KING), 1] : upTo(Math.min(from, to), Math.max(from, to));
 
 function partOf(words: readonly string[]): Part | undefined {
   const part: Part = { ranks: [], ofs: [] };
@@ -94,7 +99,7 @@ function partOf(words: readonly string[]): Part | undefined {
 /** "Red (♥ ♦)" is red, and "Hearts (red)" is hearts. */
 function narrowed(ofs: readonly Of[]): Of[] {
   const all = new Set(ofs);
-  for (const colour of ['red', 'black'] as const) {
+  for (const colour of COLOURS) {
     const suits = SUITS.filter((suit) => isRed(`A${suit}`) === (colour === 'red'));
     const named = suits.filter((suit) => all.has(suit));
     if (named.length === 1) all.delete(colour);

@@ -179,6 +179,7 @@ function unfolded(block: Block, groups: Group[]): Block {
     return block;
   const { header } = block;
   const cells = [first.low ?? -1, ...first.results].map((at) => header?.cells[at] ?? '');
+  // A roll of 0 goes last, as "00" does. Two of them differ by NaN, and keep their order.
   const body = parts
     .flat()
     .toSorted(
