@@ -1,4 +1,5 @@
 import type { InferOutput } from 'valibot';
+import { shortened } from '../tables/shorten';
 import type { listItemSchema } from './lists-schema';
 
 export const LISTS = ['threads', 'people', 'places', 'things'] as const;
@@ -35,14 +36,11 @@ export const fullestClock = (items: readonly ListItem[]): ListItem | undefined =
 /** Something drawn, as a list would hold it. */
 export type Kept = Pick<ListItem, 'id' | 'list' | 'name' | 'notes' | 'clock'>;
 
-const cut = (text: string, most: number) =>
-  text.length > most ? `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
-
 /** A chart's row can be longer than a list allows. The journal has the whole of it. */
 export function fitted({ name, notes }: Kept): Pick<Kept, 'name' | 'notes'> {
   const details = name.length > MOST_NAME_LENGTH ? `${name} ${notes}` : notes;
   return {
-    name: cut(name.trim(), MOST_NAME_LENGTH),
-    notes: cut(details.trim(), MOST_NOTES_LENGTH),
+    name: shortened(name.trim(), MOST_NAME_LENGTH),
+    notes: shortened(details.trim(), MOST_NOTES_LENGTH),
   };
 }

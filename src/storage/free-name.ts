@@ -1,3 +1,5 @@
+import { startOf } from '../tables/shorten';
+
 /** The name itself if it is free, and then "Wolf (copy)", "Wolf (copy 2)". */
 export function freeName(
   name: string,
@@ -9,7 +11,7 @@ export function freeName(
   let free = name;
   for (let copy = 1; isTaken(free); copy++) {
     const suffix = copy === 1 ? ` (${word})` : ` (${word} ${copy})`;
-    free = stem.slice(0, longest - suffix.length).trimEnd() + suffix;
+    free = startOf(stem, longest - suffix.length).trimEnd() + suffix;
   }
   return free;
 }

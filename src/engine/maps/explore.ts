@@ -1,4 +1,5 @@
 import { valueOf } from '../../draw/card';
+import { shortened } from '../../tables/shorten';
 import type { CardTable, RollTable } from '../../tables/table';
 import type { DealerPlay } from '../play';
 import { refuse } from '../refusal';
@@ -23,8 +24,7 @@ export interface MapCharts {
   sights: Drawable<CardTable>;
 }
 
-const clipped = (text: string) =>
-  text.length > MOST_MAP_WORDS ? `${text.slice(0, MOST_MAP_WORDS - 1)}…` : text;
+const clipped = (text: string) => shortened(text, MOST_MAP_WORDS);
 
 /** An action names its map, since another window may have taken up a different one. */
 const inHand = ({ map }: DealerPlay, id: string): CardMap =>

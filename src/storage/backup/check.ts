@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { startOf } from '../../tables/shorten';
 
 function inPlainWords(issue: v.BaseIssue<unknown>): string {
   if (issue.type === 'check') return issue.message;
@@ -7,7 +8,7 @@ function inPlainWords(issue: v.BaseIssue<unknown>): string {
   if (issue.input === undefined) return `${subject} is missing`;
   const { input } = issue;
   const plain = typeof input === 'string' ? JSON.stringify(input) : issue.received;
-  const found = input instanceof Object ? 'what it is' : plain.slice(0, 40);
+  const found = input instanceof Object ? 'what it is' : startOf(plain, 40);
   return `${subject} can’t be ${found}`;
 }
 
@@ -20,5 +21,5 @@ export function faultIn(schema: v.GenericSchema, data: unknown): string | undefi
 /** "the table “Loot”", or "a table" if its name can't be read. */
 export const nameOf = (noun: string, thing: unknown): string =>
   v.is(v.object({ name: v.string() }), thing)
-    ? `the ${noun} “${thing.name.slice(0, 60)}”`
+    ? `the ${noun} “${startOf(thing.name, 60)}”`
     : `a ${noun}`;

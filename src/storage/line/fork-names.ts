@@ -1,4 +1,5 @@
 import type { Campaign } from '../../engine/campaign';
+import { startOf } from '../../tables/shorten';
 import { MOST_NAME_LENGTH } from '../campaign-list';
 
 const LABEL = / \([^(),]+, \d\d? [A-Z][a-z]{2,3}(, \d+)?\)$/;
@@ -15,7 +16,7 @@ export function forkName(
   const day = new Date(playedAt).toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
   for (let number = 1; ; number++) {
     const label = ` (${device.slice(0, MOST_DEVICE_LENGTH)}, ${day}${number > 1 ? `, ${number}` : ''})`;
-    const stem = withoutLabel(name).slice(0, MOST_NAME_LENGTH - label.length);
+    const stem = startOf(withoutLabel(name), MOST_NAME_LENGTH - label.length);
     const free = stem.trimEnd() + label;
     if (!taken.has(free)) return free;
   }

@@ -1,5 +1,6 @@
 import { facesOf, type Die } from '../die-values';
 import { spanLabel } from '../problems';
+import { startOf } from '../shorten';
 import type { Row } from '../table';
 import { rangeBehindDate } from './dates';
 import type { NewRollTable, Reading } from './found';
@@ -95,7 +96,7 @@ export const dieHintAmong = (headings: readonly (string | undefined)[]): string 
 
 /** A few words of a text, to point at it in a message. */
 export const quote = (text: string): string =>
-  `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
+  `“${text.length > LONGEST_QUOTE ? `${startOf(text, LONGEST_QUOTE)}…` : text}”`;
 
 type OpenRow = Span & { text: string };
 

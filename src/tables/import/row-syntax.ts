@@ -1,5 +1,6 @@
 import { makeDice, parseDice } from '../dice';
 import { DIFFERENT } from '../references';
+import { startOf } from '../shorten';
 import { evenDie } from './infer-die';
 
 /** Short enough to be saved whole, with a number after it. */
@@ -7,11 +8,7 @@ const LONGEST_NAME = 190;
 
 /** A name that `[[...]]` can hold. */
 export const referable = (name: string): string =>
-  name
-    .replaceAll(/[[\]|\s]+/g, ' ')
-    .trim()
-    .slice(0, LONGEST_NAME)
-    .trim();
+  startOf(name.replaceAll(/[[\]|\s]+/g, ' ').trim(), LONGEST_NAME).trim();
 
 /** Gives each name back as one that no earlier name shares, whatever its letter case. */
 export function uniqueNames(): (name: string, folder?: string) => string {

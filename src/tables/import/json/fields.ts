@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { facesOf } from '../../die-values';
 import { DICE_LIMITS } from '../../limits';
 import { spanLabel, unstorable } from '../../problems';
+import { startOf } from '../../shorten';
 import type { Row } from '../../table';
 import type { NewRollTable, Reading } from '../found';
 import { dieIn, inferDie } from '../infer-die';
@@ -24,7 +25,7 @@ export function leftOut(data: unknown, [issue]: [v.BaseIssue<unknown>, ...unknow
   const fault =
     issue.input === undefined
       ? 'is missing'
-      : `can’t be ${issue.received.slice(0, LONGEST_VALUE_SHOWN)}`;
+      : `can’t be ${startOf(issue.received, LONGEST_VALUE_SHOWN)}`;
   return `${name} was left out: ${v.getDotPath(issue) ?? 'it'} ${fault}.`;
 }
 
