@@ -2,6 +2,7 @@ import { refuse } from '../refusal';
 import { count } from '../words';
 import { deed } from './combat';
 import type { PartyPlay } from './game';
+import { whose } from './ledger';
 import { makeMove } from './moves';
 import {
   characterIn,
@@ -146,7 +147,7 @@ export function grantAction<S extends Shapes>(play: PartyPlay<S>, { id }: { id: 
   }
   play.rules.renewTurn?.(character);
   const changes = [
-    { who: character.name, what: 'Actions', from: character.actions, to: ++character.actions },
+    { ...whose(character), what: 'Actions', from: character.actions, to: ++character.actions },
   ];
   play.report({ kind: 'adjust', headline: `${character.name} may act now`, changes });
 }

@@ -20,6 +20,12 @@ function numbersOf<S extends Shapes>(rules: Game<S>, party: Party<S>, character:
   return numbers.set('Conditions', character.conditions.join(', ') || 'none');
 }
 
+/** The part of a change that says whose number it is. */
+export const whose = (character: Character): Pick<Change, 'who' | 'foe'> => ({
+  who: character.name,
+  ...(isFoe(character) && { foe: true }),
+});
+
 /** Gives a function that tells what has changed since it was last asked. */
 export function openLedger<S extends Shapes>(rules: Game<S>, party: Party<S>): () => Change[] {
   const read = () =>
@@ -32,11 +38,10 @@ export function openLedger<S extends Shapes>(rules: Game<S>, party: Party<S>): (
     return party.characters.flatMap((character) => {
       const [was, is] = [before.get(character.id), last.get(character.id)];
       if (!was || !is) return [];
-      const who = { who: character.name, ...(isFoe(character) && { foe: true as const }) };
       return [...new Set([...was.keys(), ...is.keys()])].flatMap((what): Change[] => {
         const [from = 'none', to = 'none'] = [was.get(what), is.get(what)];
         const placed = what === positionName(rules) && !(was.has(what) && is.has(what));
-        return from === to || placed ? [] : [{ ...who, what, from, to }];
+        return from === to || placed ? [] : [{ ...whose(character), what, from, to }];
       });
     });
   };

@@ -103,6 +103,13 @@ test('the player can overrule whose turn it is, and any gauge', () => {
   expect(table.game.fight.outcome).toBe('won');
 });
 
+test('an action granted to a foe is journalled as a foe’s', () => {
+  const { run, idOf } = duel(9);
+  const granted = (name: string) => run(fight.grantAction, { id: idOf(name) }).changes;
+  expect(granted('Rat')).toEqual([{ who: 'Rat', foe: true, what: 'Actions', from: 1, to: 2 }]);
+  expect(granted('Ada')).toEqual([{ who: 'Ada', what: 'Actions', from: 0, to: 1 }]);
+});
+
 test('getting away is an escape, not a defeat', () => {
   const { table, run, idOf } = duel(9);
   const flee = ({ party }, { id }) => void (characterIn(party, id).presence = 'fled');
