@@ -313,6 +313,19 @@ describe('spells', () => {
     );
   });
 
+  test.each([
+    ['ice', 'cast'],
+    ['Fire', 'attack'],
+    ['fire ', 'attack'],
+  ])(
+    'against one immune to fire, the tactics of a mage with “%s” choose to %s',
+    (element, type) => {
+      const ada = sheet({ Magic: 9 }, { spells: [{ ...spell('attack', 3), element }] });
+      const game = duel(ada, sheet({}, { immuneTo: 'fire' }));
+      expect(abb.tactics!(game.table.game, game.who('Ada'))).toMatchObject({ type });
+    },
+  );
+
   test('an area takes friend and foe, and lets go of whoever leaves', () => {
     const game = duel(mage('attack', 0, 3, 1), sheet(), 0, sheet());
     game.move({ ...cast, onPlace: true }, 11, 12, 13);

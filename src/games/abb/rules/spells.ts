@@ -39,7 +39,7 @@ export function describeSpell({ effect, element, power, area, duration }: Spell)
 export const timeLeft = ({ rounds }: ActiveSpell): string =>
   rounds > 0 ? `this round and ${rounds} more` : 'until this round ends';
 
-const sameElement = (one: string, other: string) =>
+export const sameElement = (one: string, other: string) =>
   one.trim() !== '' && one.trim().toLowerCase() === other.trim().toLowerCase();
 
 function planBlast(

@@ -5,6 +5,7 @@ import { meleeReach, planAttack } from './actions';
 import { flawInSpell } from './buying';
 import { WEAPONS } from './charts';
 import { armorOf, type Abb, type AbbMove, type AbbParty, type Fighter } from './sheet';
+import { sameElement } from './spells';
 import { coveredBy } from './traits';
 
 /** An attack that even this roll would not land is better aimed first. */
@@ -24,9 +25,7 @@ function bestSpell(party: AbbParty, caster: Fighter, target: Fighter) {
   };
   return sheet.spells
     .filter((spell) => spell.effect === 'attack' && !flawInSpell(spell, sheet.traits.Magic))
-    .filter(
-      ({ element }) => !element || element.toLowerCase() !== target.sheet.immuneTo.toLowerCase(),
-    )
+    .filter(({ element }) => !sameElement(element, target.sheet.immuneTo))
     .filter((spell) =>
       coveredBy(party, { ...placed, spell }).every((each) => areEnemies(caster, each)),
     )
