@@ -22,7 +22,8 @@ const NAMED = new Map(
     .map((pair) => [pair.slice(0, -1), pair.slice(-1)]),
 );
 
-function character(written: string, name: string): string {
+/** The character that `&name;` stands for, or else what was written. */
+export function readEntity(written: string, name: string): string {
   if (name.startsWith('#')) {
     const code = Number(name.replace('#', '0'));
     const surrogate = code >= 0xd800 && code <= 0xdfff;
@@ -43,7 +44,7 @@ export function htmlText(html: string): string {
   return html
     .replaceAll(HIDDEN, '')
     .replaceAll(TAG, (_, tag: string) => (BLOCK.test(tag) ? '\n' : /^t[dh]$/i.test(tag) ? ' ' : ''))
-    .replaceAll(/&(#?\w{1,10});/g, character)
+    .replaceAll(/&(#?\w{1,10});/g, readEntity)
     .split('\n')
     .map((line) => line.replaceAll(/\s+/g, ' ').trim())
     .filter(Boolean)

@@ -1,20 +1,4 @@
-const ENTITIES: Record<string, string> = {
-  amp: '&',
-  lt: '<',
-  gt: '>',
-  quot: '"',
-  apos: "'",
-  nbsp: ' ',
-  ndash: '–',
-  mdash: '—',
-};
-
-function entity(whole: string, name: string): string {
-  const code = Number(name.replace('#', '0'));
-  if (name.startsWith('#'))
-    return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : whole;
-  return Object.hasOwn(ENTITIES, name) ? (ENTITIES[name] ?? whole) : whole;
-}
+import { readEntity } from '../json/html-text';
 
 const MARKUP = new RegExp(
   [
@@ -60,7 +44,7 @@ export function plainWords(markdown: string): string {
       found.groups ?? {};
     words += markdown.slice(from, found.index);
     from = found.index + found[0].length;
-    if (name) words += entity(found[0], name);
+    if (name) words += readEntity(found[0], name);
     else if (lineBreak) words += '\n';
     else if (reference) words += reference.replace(/\\([!-/:-@[-`{-~])/g, '$1');
     else if (roller) words += rolled(roller);
