@@ -27,6 +27,10 @@ export interface Found {
   place?: { note: string; heading?: string; block?: string; column?: string };
 }
 
+/** The formats of text that has no markup. Readers tell them apart from the rest. */
+export const PLAIN_LINES = 'Plain lines';
+export const NUMBERED_TEXT = 'Numbered text';
+
 /** `problem` is for a text that gives no table at all. `notes` say what was left out, and why. */
 export type Imported = { format: string; found: Found[]; notes: string[] } | { problem: string };
 

@@ -2,7 +2,7 @@ import { ALL_CARDS } from '../../../draw/card';
 import { keyId } from '../../card-keys';
 import { DELIMITERS, openSheet } from '../../csv-cells';
 import { linesOf } from '../csv/lines';
-import type { Found, Reading } from '../found';
+import { PLAIN_LINES, type Found, type Reading } from '../found';
 import { buildReading } from '../ranges';
 import { plainWords } from '../text/inline';
 import { foundOf, isTitle, tidyLines, type Line } from '../text/lines';
@@ -115,8 +115,8 @@ function waysToRead(part: readonly Line[], markdown: boolean): Way[] {
   const aligned = words.map((line) => ({ raw: line.text.trim().split(/ {2,}/), line: line.line }));
   return [
     ...sheets,
-    way('Plain lines', (notes) => [readCardList(words, notes)]),
-    ...(aligned.some(({ raw }) => raw.length > 2) ? [sheet('Plain lines', aligned, ' ')] : []),
+    way(PLAIN_LINES, (notes) => [readCardList(words, notes)]),
+    ...(aligned.some(({ raw }) => raw.length > 2) ? [sheet(PLAIN_LINES, aligned, ' ')] : []),
   ];
 }
 
@@ -160,7 +160,7 @@ export function readCards(lines: readonly Line[], name: string): Partly | undefi
     format ||= best.format;
     notes.push(...best.notes);
     for (const attempt of best.attempts) {
-      const plain = best.format === 'Plain lines' ? asPlainLines(part, name) : undefined;
+      const plain = best.format === PLAIN_LINES ? asPlainLines(part, name) : undefined;
       const place = { note: name, block: blockIdIn(part), heading: attempt.name };
       found.push({ ...foundOf(cardReading(attempt, name), plain), ...(markdown && { place }) });
     }

@@ -1,4 +1,5 @@
 import { TABLE_LIMITS } from '../../limits';
+import { NUMBERED_TEXT, PLAIN_LINES } from '../found';
 import { buildReading } from '../ranges';
 import { foundOf, tidyLines, type Line, type Tables } from './lines';
 import { readNumbered, type Heading } from './numbered';
@@ -16,7 +17,7 @@ export function readText(given: readonly Line[], heading: Heading): Tables {
       : [];
     const plain = doubtful ? buildReading({ name: heading.name, rows }) : undefined;
     const found = [foundOf(...first.readings, plain), ...others];
-    return { format: 'Numbered text', found, notes: numbered.notes };
+    return { format: NUMBERED_TEXT, found, notes: numbered.notes };
   }
   const { found, notes } = readPlain(lines, heading);
   const [rolled] = first?.readings ?? [];
@@ -29,5 +30,5 @@ export function readText(given: readonly Line[], heading: Heading): Tables {
   ) {
     found[0]?.readings.push({ ...rolled, problems: [...rolled.problems, ...numbered.notes] });
   }
-  return { format: 'Plain lines', found, notes };
+  return { format: PLAIN_LINES, found, notes };
 }
