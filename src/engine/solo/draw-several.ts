@@ -1,14 +1,22 @@
 import { cardName, type AnyCard } from '../../draw/card';
 import { deckOf, needsSideDeck, rowForCard } from '../../tables/card-table';
 import { facesOf } from '../../tables/die-values';
-import { DICE_LIMITS, TABLE_LIMITS } from '../../tables/limits';
+import { DICE_LIMITS } from '../../tables/limits';
 import { finderFor, reachOf } from '../../tables/references';
 import { isCardTable, type CardTable, type RollTable, type Table } from '../../tables/table';
 import { drawForTable } from '../cards/side-deck';
 import type { DealerPlay } from '../play';
 import { refuse } from '../refusal';
 import { count, numeral } from '../words';
-import { drawOnChart, readCard, readTotal, rollOn, type ChartDraw } from './draw-table';
+import {
+  checkDraws,
+  drawOnChart,
+  readCard,
+  readTotal,
+  rollOn,
+  tableWithId,
+  type ChartDraw,
+} from './draw-table';
 
 /** How many results one entry holds. */
 export const MOST_AT_ONCE = 30;
@@ -76,18 +84,13 @@ function reached(from: readonly Table[], tables: readonly Table[]): Table[] {
 }
 
 function part({ dealer }: DealerPlay, chart: Table, { text, rolled, card }: ChartDraw) {
-  if (dealer.drawn.length > TABLE_LIMITS.drawsAnAction) {
-    refuse('One action draws at most 1,000 times.');
-  }
+  checkDraws(dealer.drawn.length);
   const { id: table, name } = chart;
   return { table, name, text, rolled, ...(isCardTable(chart) ? { card } : { die: chart.die }) };
 }
 
 const sumOf = (parts: { rolled: number; card?: AnyCard }[]) =>
   parts.map(({ card, rolled }) => (card ? cardName(card) : numeral(rolled))).join(', ');
-
-const withId = (tables: readonly Table[], id: string) =>
-  tables.find((each) => each.id === id) ?? refuse('That table is gone.');
 
 export interface SeveralDraw {
   id: string;
@@ -98,7 +101,7 @@ export interface SeveralDraw {
 
 /** Several different results of one table. */
 export function drawSeveral(play: DealerPlay, { id, times, tables }: SeveralDraw): void {
-  const chart = withId(tables, id);
+  const chart = tableWithId(tables, id);
   if (!Number.isInteger(times) || times < 2 || times > MOST_AT_ONCE) {
     refuse(`Draw from 2 to ${MOST_AT_ONCE} results at once.`);
   }
@@ -147,7 +150,7 @@ export function drawFolder(play: DealerPlay, { folder, ids, tables }: FolderDraw
       `From 1 to ${MOST_AT_ONCE} tables are drawn at once, and “${folder}” has ${ids.length}.`,
     );
   }
-  const charts = ids.map((id) => withId(tables, id));
+  const charts = ids.map((id) => tableWithId(tables, id));
   const near = reached(charts, tables);
   const parts = charts.map((chart) =>
     part(play, chart, drawOnChart(play, { chart, tables: near })),

@@ -74,6 +74,10 @@ function pickOption(draw: Draw, options: Option[], purpose: string): Option | un
 const listed = (texts: readonly string[]) =>
   texts.join(texts.some((text) => /[,.;]/.test(text)) ? '; ' : ', ');
 
+export function checkDraws(draws: number): void {
+  if (draws > TABLE_LIMITS.drawsAnAction) refuse('One action draws at most 1,000 times.');
+}
+
 function checkDepth(table: Table, within: readonly Table[]): void {
   if (within.length < TABLE_LIMITS.depth) return;
   const loop = within.slice(within.lastIndexOf(table));
@@ -98,9 +102,7 @@ function resolve(
   let length = 0;
   let draws = 0;
 
-  function countDraw() {
-    if (++draws > TABLE_LIMITS.drawsAnAction) refuse('One action draws at most 1,000 times.');
-  }
+  const countDraw = () => checkDraws(++draws);
   const draw: Draw = {
     ...play.draw,
     roll(sides, purpose) {
@@ -221,6 +223,9 @@ export const readTotal = (
   roll: number,
 ): ChartDraw => resolve(play, drawable, roll);
 
+export const tableWithId = (tables: readonly Table[], id: string): Table =>
+  tables.find((each) => each.id === id) ?? refuse('That table is gone.');
+
 export interface TableDraw {
   id: string;
   /** All that it may refer to. */
@@ -228,7 +233,7 @@ export interface TableDraw {
 }
 
 export function drawFromTable(play: DealerPlay, { id, tables }: TableDraw): void {
-  const chart = tables.find((each) => each.id === id) ?? refuse('That table is gone.');
+  const chart = tableWithId(tables, id);
   const { rolled, card, text, lines } = drawOnChart(play, { chart, tables });
   play.report(
     {
