@@ -50,6 +50,9 @@ test('a check says what was tried, gives one verdict, and only offers a reason',
   await expect(result(page).locator('.words > p')).toHaveText(['Spectacular', 'Good']);
   const smallPrint = result(page).locator('.words small:visible');
   await expect(smallPrint).toHaveText(['8 + 1 EL + 1 DL = 10 against 6 (easy)']);
+  const [verdict, sum] = [await headline(page).boundingBox(), await smallPrint.boundingBox()];
+  expect(sum!.y).toBeGreaterThanOrEqual(verdict!.y + verdict!.height);
+  await expect(smallPrint).toBeInViewport({ ratio: 1 });
   await expectSoundTab(page, 'Succeeding by 4 or more');
   await smallPrint.click();
   await expect(result(page).getByText('makes a skilled check')).toBeVisible();
