@@ -128,3 +128,16 @@ test('a foe’s favorable draw is its own, and a new companion starts afresh', a
   await expect(button(page, /^Longsword/)).toBeDisabled();
   await expectSound(page);
 });
+
+test('the odds line never flashes a refusal as the turn comes round', async ({ page }) => {
+  await gather(page, 1);
+  const refusals = await page.evaluateHandle(() => {
+    const seen: unknown[] = [];
+    const look = () => seen.push(...document.querySelectorAll('.move-odds .bad'));
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+    return seen;
+  });
+  await tapForResult(page, 'Start fight', 12, 2);
+  await expect(page.locator('[data-chance]')).toBeVisible();
+  expect(await refusals.evaluate((seen) => seen.length)).toBe(0);
+});

@@ -62,7 +62,7 @@ function OddsLine<S extends Shapes>({ rules, move, notes = [] }: Props<S>) {
 
 /** A move's chance from the cards left, or why it can't be made. It always takes up one line. */
 export const MoveOdds = <S extends Shapes>(props: Props<S>) => (
-  <AfterResult>
+  <AfterResult meanwhile={<p class="move-odds" />}>
     <OddsLine {...props} />
   </AfterResult>
 );

@@ -2,9 +2,16 @@ import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { campaign, paintedCampaign } from '../state/campaign';
 
-/** Leaves what it holds as it was until a new result is painted. They should read `paintedCampaign`. */
-export function AfterResult({ children }: { children: ComponentChildren }) {
-  const shown = useRef(children);
+interface Props {
+  /** They should read `paintedCampaign`. */
+  children: ComponentChildren;
+  /** Holds their place, if the result itself has brought them. */
+  meanwhile?: ComponentChildren;
+}
+
+/** Leaves what it holds as it was until a new result is painted. */
+export function AfterResult({ children, meanwhile }: Props) {
+  const shown = useRef(meanwhile);
   if (paintedCampaign.value === campaign()) shown.current = children;
   return shown.current;
 }

@@ -35,8 +35,9 @@ export function useLive<T>(query: () => Promise<T>, inputs: unknown[]): T | unde
 export function unhurried<T>(query: () => Promise<T>): () => Promise<T> {
   let hasRun = false;
   return async () => {
+    // A window in the background may get no frames, and the tap was not there.
     // Any other kind of promise would hide from Dexie what the query goes on to read.
-    if (hasRun && !document.hidden) await new Dexie.Promise<void>(afterPaint);
+    if (hasRun && document.hasFocus()) await new Dexie.Promise<void>(afterPaint);
     hasRun = true;
     return query();
   };
