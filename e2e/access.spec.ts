@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { sidewaysScroll } from './support/audit';
 import { startDuel } from './support/duel';
 import { expect, test } from './support/fixtures';
-import { button, headline, openTab, result, sheet, tapForResult } from './support/play';
+import { button, headline, openTab, result, sheet, tapForResult, useSource } from './support/play';
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 const mainAction = (page: Page) => page.locator('#main-action');
@@ -107,6 +107,15 @@ test.describe('on a desktop', () => {
     await expect(undo).toHaveAttribute('disabled');
     await keyboard.press('Enter');
     await expect(undo).toBeEnabled();
+
+    // This one is disabled, and then leaves the page.
+    await useSource(page, 'By hand');
+    await press(link(page, 'Draw'));
+    await page.getByRole('textbox', { name: 'Dice expression' }).fill('2d100');
+    await keyboard.press('Enter');
+    await press(button(sheet(page), '4'));
+    await press(button(sheet(page), /^Enter/));
+    await expect(sheet(page).locator(':focus')).toHaveCount(1);
   });
 });
 

@@ -59,7 +59,11 @@ export function keepFocus(from: EventTarget | null): void {
     if (!byKeyboard || !last || (activeElement !== body && activeElement !== last)) return;
     if (!last.isConnected) successorOf(last)?.focus({ preventScroll: true });
     else if (last instanceof HTMLButtonElement && last.hasAttribute('disabled')) {
-      keepInReach(last, () => (last = null));
+      const held = last;
+      // A button that is removed is left too, and must still hand the focus on.
+      keepInReach(held, () =>
+        queueMicrotask(() => last === held && held.isConnected && (last = null)),
+      );
     }
   }
 
