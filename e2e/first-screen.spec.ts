@@ -34,8 +34,18 @@ test('the first screen is the app’s own, and needs no other file', async ({ pa
   await expect.poll(() => fonts.length).toBe(1);
 });
 
+test('on a wide screen, nothing moves as the journal arrives', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const letThrough = await visitSlowly(page);
+  const dock = await page.locator('#main-action').boundingBox();
+  await letThrough();
+  await expect(page.getByRole('textbox', { name: 'Note' })).toBeInViewport();
+  expect(await page.locator('#main-action').boundingBox()).toEqual(dock);
+});
+
 test('an early question is asked once, however often it is tapped', async ({ page }) => {
   const letThrough = await visitSlowly(page);
+  await page.getByRole('link', { name: 'Yes/No' }).tap();
   await question(page).fill('Is the gate open?');
   await radio(page, 'Very possible (+4)').check();
   const { x, y } = (await button(page, 'Ask').boundingBox())!;
@@ -45,6 +55,7 @@ test('an early question is asked once, however often it is tapped', async ({ pag
   await expect(result(page)).toContainText('Is the gate open?');
   await expect(result(page)).toContainText('+ 4');
   await expect(question(page)).toHaveValue('');
+  await expect(question(page)).toBeEditable();
   await tapForResult(page, 'Ask');
   await expect(button(page, /^Source/)).toContainText('46');
 });
@@ -58,8 +69,16 @@ test('typing goes on as the app starts', async ({ page }) => {
   await expect(question(page)).toHaveValue('Is it 2 miles?');
 });
 
+test('a question outlasts a reload before the app has come', async ({ page }) => {
+  await visitSlowly(page);
+  await question(page).fill('Is anyone there?');
+  await page.reload();
+  await expect(question(page)).toHaveValue('Is anyone there?');
+});
+
 const EARLY: [string, (page: Page) => Promise<void>, string][] = [
   ['another button', (page) => button(page, 'Start an adventure').tap(), 'dialog[open]'],
+  ['the title', (page) => page.getByRole('heading').tap(), 'dialog[open]'],
   ['a tab', (page) => page.getByRole('link', { name: 'Journal' }).tap(), '.note-box'],
   ['Enter', (page) => question(page).press('Enter'), '[data-result]'],
   ['Space', (page) => page.keyboard.press('Space'), '[data-result]'],

@@ -15,20 +15,27 @@ function isFirstVisit(): boolean {
 
 /** Marks one tap for the app to carry out, and puts the rest out of reach. Its render clears both. */
 function holdTaps(screen: HTMLElement) {
+  const box = screen.querySelector('input');
   const isOpen = () => screen.dataset.early === 'open';
   const press = (selector: string) => screen.querySelector<HTMLElement>(selector)?.click();
   screen.dataset.early = 'open';
   screen.addEventListener('click', ({ target }) => {
-    const control = (target as Element).closest('button, a');
-    if (!control || !isOpen()) return;
-    screen.dataset.early = 'held';
-    control.setAttribute('data-tapped', '');
-  });
-  addEventListener('keydown', ({ key, target }) => {
     if (!isOpen()) return;
-    const typing = (target as Element).matches('.input');
+    const control = (target as Element).closest('button, a:not([aria-current]), header > div');
+    if (!control) return;
+    screen.dataset.early = 'held';
+    (control.querySelector('button') ?? control).setAttribute('data-tapped', '');
+    box?.setAttribute('readonly', '');
+  });
+  addEventListener('keydown', ({ key, target, ctrlKey, metaKey, altKey }) => {
+    if (!isOpen() || ctrlKey || metaKey || altKey) return;
+    const typing = target === box;
     if (typing ? key === 'Enter' : key === ' ' && target === document.body) press('#main-action');
     else if (!typing && Number(key)) press(`nav > :nth-child(${key})`);
+  });
+  // For the next visit, if this one never gets further. `useQuestion` looks there.
+  box?.addEventListener('input', () => {
+    if (screen.dataset.early) localStorage.setItem('kingless.question', JSON.stringify(box.value));
   });
 }
 

@@ -11,7 +11,10 @@ export function takeOver(root: Element): void {
   const tapped = root.querySelector<HTMLElement>('button[data-tapped]');
   const look = tapped?.className;
   const [box, ...steps] = root.querySelectorAll('input');
-  if (box) beginQuestion(box.value, LIKELIHOODS[steps.findIndex(({ checked }) => checked)]?.bonus);
+  if (box) {
+    beginQuestion(box.value, LIKELIHOODS[steps.findIndex(({ checked }) => checked)]?.bonus);
+    localStorage.removeItem('kingless.question');
+  }
   render(<App />, root);
   // Over a campaign that nothing had told of, the element may have become another button.
   if (tapped?.isConnected && tapped.className === look) tapped.click();

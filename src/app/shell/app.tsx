@@ -105,7 +105,7 @@ function Shell() {
           ))}
         </nav>
       </div>
-      {isWide.value && tab !== 'journal' && <SideJournal />}
+      {tab !== 'journal' && <div class="side">{isWide.value && <SideJournal />}</div>}
       <Announcer />
       <Sheets />
     </div>

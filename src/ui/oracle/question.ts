@@ -14,6 +14,7 @@ const beingAsked = new Set<Edit>();
 /** The question, its likelihood and Plot. An answer clears all three, and Undo gives them back. */
 export function useQuestion() {
   const draft = useDraft(questionForm(campaignId.value), BLANK);
+  // The first screen leaves its words in the same place, as it knows no campaign.
   useReleasedDraft('question', (question) => draft.set({ question }));
   return draft;
 }
