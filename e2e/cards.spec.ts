@@ -86,6 +86,14 @@ test.describe('offline', () => {
       if (day === 5) {
         await page.reload();
         await expect.poll(() => cardsShown(page)).toEqual(cards);
+        for (const card of [cards[1], cards[0]]) {
+          await tap(page, cardName(card), 'Add note');
+          await expect(sheet(page).locator('.entry-words b')).toHaveText(promptFor(card));
+          await expect(sheet(page).getByRole('img')).toHaveAccessibleName(
+            new RegExp(cardName(card)),
+          );
+          await page.keyboard.press('Escape');
+        }
       }
       for (const [place, card] of cards.entries()) {
         await expect(result(page)).toContainText(promptFor(card));
@@ -176,8 +184,10 @@ test.describe('on a small phone', () => {
     await expectLeft(page, 51);
     await tap(page, 'Undo');
     await expect(button(page, 'Signs, 1 card')).toBeVisible();
+    await expect(page.locator('.notice')).toBeVisible();
     await tap(page, 'Rules');
     await expect(sheet(page)).toContainText('House');
+    await expect(sheet(page).locator('.notice')).toHaveCount(0);
     await expectSound(page);
   });
 });

@@ -8,14 +8,14 @@ import { among, remembered } from '../kit/remembered';
 import { openSheet } from '../kit/sheets';
 import { OracleSubTabs } from '../oracle/sub-tabs';
 import { Screen } from '../screen/screen';
-import { ADD_NOTE } from '../stage/staged-result';
+import { noteOffer } from '../stage/staged-result';
 import { act } from '../state/act';
 import { CardsHelp } from './cards-help';
 import './cards.css';
 import { currentDeck, draw, sideDecks } from './current-deck';
 import { DeckSheet } from './deck-sheet';
 import { HeldCards } from './held-cards';
-import { LatestDraw } from './latest-draw';
+import { beingRead, LatestDraw } from './latest-draw';
 
 const AMOUNTS = Array.from({ length: SIDE_LIMITS.draw }, (_, index) => index + 1);
 
@@ -40,6 +40,7 @@ export default function CardsTab() {
   const deck = currentDeck();
   const size = count(cardsOf(deck).length, 'card');
   const left = `${deck.pile.length} left`;
+  const note = noteOffer(beingRead(deck));
   return (
     <Screen
       help={<CardsHelp />}
@@ -66,7 +67,7 @@ export default function CardsTab() {
               <ChevronDown size={16} />
             </button>
             <Stepper label="Cards a draw" min={1} max={SIDE_LIMITS.draw} {...bound(amount)} />
-            <button class="chip" aria-label={ADD_NOTE.label} onClick={ADD_NOTE.run}>
+            <button class="chip" aria-label={note.label} onClick={note.run}>
               <Pencil size={18} />
             </button>
           </div>

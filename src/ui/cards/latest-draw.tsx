@@ -1,4 +1,5 @@
-import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import { signal } from '@preact/signals';
+import { useContext, useLayoutEffect } from 'preact/hooks';
 import { cardName, valueOf, type AnyCard } from '../../draw/card';
 import { jokersWanted, whyNoPrompt } from '../../engine/cards/draw-cards';
 import { asidePile, cardsInWords, placeOf } from '../../engine/cards/places';
@@ -59,6 +60,36 @@ function quickMoves(deck: SideDeck, cards: AnyCard[]): Offer[] {
 }
 
 type Dealt = SideDeck['latest'][number];
+
+const tapped = signal<{ card: AnyCard; in: string } | undefined>(undefined);
+
+const drawOf = (deck: SideDeck) => `${deck.id}/${resultOf(deck)?.id}`;
+
+/** Several plain cards move together until one is picked. Prompts are read one at a time. */
+function pickedOf(deck: SideDeck): Dealt | undefined {
+  const { latest } = deck;
+  const tap = tapped.value;
+  return (
+    latest.find(({ card }) => card === tap?.card && tap.in === drawOf(deck)) ??
+    (latest.length === 1 || latest.some(({ prompt }) => prompt) ? latest[0] : undefined)
+  );
+}
+
+/** The latest draw, narrowed to the card picked. Of several prompts' entries only the last is at hand. */
+export function beingRead(deck: SideDeck): Result | undefined {
+  const result = resultOf(deck);
+  const picked = pickedOf(deck);
+  const drawn = result?.draws.find(({ sideDeck }) => sideDeck);
+  if (!result || !picked || !drawn || deck.latest.length === 1) return result;
+  const { card, prompt } = picked;
+  return {
+    ...result,
+    headline: prompt ?? cardName(card),
+    sum: prompt && cardName(card),
+    lines: [],
+    draws: [{ ...drawn, card, value: valueOf(card) }],
+  };
+}
 
 /** Many games draw as many cards as a d6 shows. */
 const MOST_ACROSS = 6;
@@ -128,11 +159,7 @@ export function LatestDraw({ deck }: { deck: SideDeck }) {
   const { latest, faceUp } = deck;
   const result = resultOf(deck);
   const drawn = result?.draws.find(({ sideDeck }) => sideDeck);
-  const [tapped, setTapped] = useState<{ card: AnyCard; in?: string }>();
-  // Several plain cards move together until one is picked. Prompts are read one at a time.
-  const picked =
-    latest.find(({ card }) => card === tapped?.card && result?.id === tapped.in) ??
-    (latest.length === 1 || latest.some(({ prompt }) => prompt) ? latest[0] : undefined);
+  const picked = pickedOf(deck);
 
   const dealing = useDeal(result);
   // The stage may have been scrolled down to the last draw's moves.
@@ -140,7 +167,7 @@ export function LatestDraw({ deck }: { deck: SideDeck }) {
 
   function tap({ card, prompt }: Dealt) {
     if (card === picked?.card) return void openSheet(<MoveSheet cards={[card]} />);
-    setTapped({ card, in: result?.id });
+    tapped.value = { card, in: drawOf(deck) };
     announce([cardName(card), prompt].filter(Boolean).join('. '));
   }
 

@@ -6,7 +6,7 @@ import { complain } from '../kit/notices';
 import { remembered } from '../kit/remembered';
 import { EmptyStage } from '../kit/result/result';
 import { Screen } from '../screen/screen';
-import { ADD_NOTE, StagedResult } from '../stage/staged-result';
+import { noteOffer, StagedResult } from '../stage/staged-result';
 import { DRAW_DICE } from '../state/actions';
 import { shownOn } from '../state/campaign';
 import { changeSettings, toggled } from '../state/options';
@@ -32,12 +32,9 @@ async function draw(dice: string) {
   if ((await DRAW_DICE.run({ dice })) && chosen.peek() === dice) chosen.value = '';
 }
 
-/** In "Failure, 8" the total is neither good nor bad, so the line takes no verdict's colour. */
-const toned = (result: Result): Result =>
-  /\d/.test(result.headline) ? { ...result, tone: undefined } : result;
-
 /** The box, and a star for whatever the main button would draw. */
-function Expression({ dice }: { dice: string }) {
+function Expression({ dice, result }: { dice: string; result?: Result }) {
+  const note = noteOffer(result);
   const parsed = parseRoll(dice);
   const name = 'roll' in parsed ? makeRoll(parsed.roll) : '';
   const { favouriteDice } = settings.value;
@@ -74,7 +71,7 @@ function Expression({ dice }: { dice: string }) {
       >
         <Star size={20} />
       </button>
-      <button class="chip" aria-label={ADD_NOTE.label} onClick={ADD_NOTE.run}>
+      <button class="chip" aria-label={note.label} onClick={note.run}>
         <Pencil size={18} />
       </button>
     </div>
@@ -130,14 +127,14 @@ export default function DrawTab() {
               <Ellipsis size={18} />
             </button>
           </div>
-          <Expression dice={dice} />
+          <Expression dice={dice} result={result} />
           <OracleSubTabs current="#/oracle/draw" />
         </>
       }
     >
       {result ? (
         <>
-          <StagedResult result={toned(result)} offers={[]} />
+          <StagedResult result={result} offers={[]} />
           <RecentDraws before={result} />
         </>
       ) : (

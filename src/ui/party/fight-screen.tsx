@@ -7,7 +7,7 @@ import { openSheet } from '../kit/sheets';
 import { MoveOdds } from '../odds/move-odds';
 import { Screen, type MainAction } from '../screen/screen';
 import { AfterResult } from '../stage/after-result';
-import { ADD_NOTE, StagedResult } from '../stage/staged-result';
+import { noteOffer, StagedResult } from '../stage/staged-result';
 import { shownOn } from '../state/campaign';
 import { BACK_TO_STORY, backToStory, spoilsOffer } from '../state/encounters';
 import { offersOf } from '../state/kinds';
@@ -98,7 +98,7 @@ function Aftermath<S extends Shapes>({ view, party, fight: { outcome } }: Props<
         )}
         {(dying || !outcome) && <OfferChip label="Next round" run={playOn} />}
         <OfferChip label="End fight" run={() => finishFight(view)} />
-        <OfferChip {...ADD_NOTE} Icon={undefined} />
+        <OfferChip {...noteOffer(shownOn('fight'))} Icon={undefined} />
       </div>
     </div>
   );

@@ -1,10 +1,9 @@
-import { useState } from 'preact/hooks';
+import type { Result } from '../../engine/entry';
 import { announce, notice } from '../kit/notices';
 import { Sheet } from '../kit/sheet';
 import { closeSheet } from '../kit/sheets';
 import { NoteBox, saveDraft } from '../notes/note-box';
 import { freshlyTyped } from '../notes/note-drafts';
-import { campaign } from '../state/campaign';
 import { ResultLine } from './result-line';
 
 /** As much of a note as two lines of a notice hold. */
@@ -19,14 +18,8 @@ async function add() {
   announce('Added to the journal');
 }
 
-function resultOnStage() {
-  const id = document.querySelector<HTMLElement>('[data-result]')?.dataset.result;
-  return Object.values(campaign().state.shown).find((result) => result.id === id);
-}
-
 /** The sheet and the keyboard cover the stage, so its result is shown again above the box. */
-export default function NoteSheet() {
-  const [result] = useState(resultOnStage);
+export default function NoteSheet({ result }: { result?: Result }) {
   return (
     <Sheet
       title="Write it down"

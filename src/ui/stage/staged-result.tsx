@@ -8,13 +8,13 @@ import { kindOf, offersOf } from '../state/kinds';
 
 const NoteSheet = lazy(() => import('./note-sheet'));
 
-/** Writes a note without leaving the tab. */
-export const ADD_NOTE: Offer = {
+/** Writes a note without leaving the tab, under the result that is being read. */
+export const noteOffer = (result?: Result): Offer => ({
   label: 'Add note',
   Icon: Pencil,
   minor: true,
-  run: () => openSheet(<NoteSheet />),
-};
+  run: () => openSheet(<NoteSheet result={result} />),
+});
 
 interface Props {
   result: Result;
@@ -32,7 +32,9 @@ export function StagedResult({ result, compact, offers }: Props) {
     <ResultView
       result={result}
       compact={compact}
-      offers={offers ?? [...offersOf(result).filter(({ offStage }) => !offStage), ADD_NOTE]}
+      offers={
+        offers ?? [...offersOf(result).filter(({ offStage }) => !offStage), noteOffer(result)]
+      }
       {...(!compact && kind.stage?.(result))}
     />
   );

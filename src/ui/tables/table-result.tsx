@@ -7,7 +7,7 @@ import { numeral } from '../../engine/words';
 import { CardFace } from '../kit/result/card';
 import { ResultView } from '../kit/result/result';
 import { cardName } from '../../draw/card';
-import { ADD_NOTE, StagedResult } from '../stage/staged-result';
+import { noteOffer, StagedResult } from '../stage/staged-result';
 import { shownOn } from '../state/campaign';
 
 export const lastTableDraw = () => shownOn('tables', 'table', 'tables');
@@ -66,7 +66,9 @@ function Several({ result }: { result: Result<'tables'> }) {
       ))}
     </div>
   );
-  return <ResultView result={result} compact lead={title} body={body} offers={[ADD_NOTE]} />;
+  return (
+    <ResultView result={result} compact lead={title} body={body} offers={[noteOffer(result)]} />
+  );
 }
 
 /** The latest draw. Above the list a single one has a fixed height, so that the next shifts nothing. */
