@@ -53,6 +53,16 @@ test.each([
   expect(atTable().play(drawDice, { dice }, ...values)).toMatchObject({ headline, sum });
 });
 
+test.each([
+  ['d4 vs 4, d8', [1, 8], undefined],
+  ['d8', [8], undefined],
+  ['d4 vs 4', [1], 'bad'],
+  ['2#d4 vs 4', [4, 4], 'good'],
+  ['2#d4 vs 4', [1, 4], 'mixed'],
+])('%s of %j has a tone only if each throw has a verdict', (dice, values, tone) => {
+  expect(atTable().play(drawDice, { dice }, ...values).tone).toBe(tone);
+});
+
 test('dice that are not kept are dimmed', () => {
   const { draws } = atTable().play(drawDice, { dice: '4d6kh2' }, 2, 6, 1, 4);
   expect(draws.map((drawn) => !!drawn.unused)).toEqual([true, false, true, false]);

@@ -60,9 +60,12 @@ export function makeThrows(draw: Draw, roll: Roll, purpose: string) {
     if (Number.isNaN(total + (target?.total ?? 0))) refuseUncounted(makeThrow(part));
   }
   const headline = throws.map(verdictOf).join(', ');
-  const [verdict, other] = new Set(throws.flatMap(({ success }) => success ?? []));
+  const verdicts = new Set(throws.map(({ success }) => success));
   const told: Pick<Report, 'headline' | 'tone' | 'sum'> = { headline };
-  if (verdict !== undefined) told.tone = other === undefined ? (verdict ? 'good' : 'bad') : 'mixed';
+  // In "Failure, 8" the total is neither good nor bad, so the line takes no verdict's colour.
+  if (!verdicts.has(undefined)) {
+    told.tone = verdicts.size > 1 ? 'mixed' : verdicts.has(true) ? 'good' : 'bad';
+  }
   const workings = throws.map((thrown) => {
     const name = roll.length > 1 ? `${thrown.part.name ?? makeThrow(thrown.part)}: ` : '';
     const working = workingOf(thrown);
