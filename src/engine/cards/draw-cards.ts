@@ -102,13 +102,14 @@ export function drawCards(
 /** Plays a named card as if it had just been drawn: from the hand, a pile, or the draw pile. */
 export function turnUp(
   play: DealerPlay,
-  { deck: id, tables, card }: Prompted & { card: AnyCard },
+  { deck: id, tables, card, byHand }: Prompted & { card: AnyCard; byHand?: boolean },
 ): void {
   const deck = pickUp(play, id);
   checkHeld(deck, [card]);
   if (deck.faceUp.includes(card)) refuse(`${cardName(card)} is face up already.`);
   deal(play, deck, tables, 1, () => {
     lift(deck, [card]);
-    return play.dealer.sideCard([card], deck.name, card);
+    // A card that the dealer is told of counts as entered by hand, and the pad doesn't ask for it.
+    return play.dealer.sideCard([card], deck.name, byHand ? card : undefined);
   });
 }

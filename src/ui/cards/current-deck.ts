@@ -6,6 +6,7 @@ import { remembered } from '../kit/remembered';
 import { act } from '../state/act';
 import { campaign } from '../state/campaign';
 import { loadTables } from '../state/charts';
+import { options } from '../state/options';
 
 /** By campaign, the id of the deck that this device has on the table. */
 const chosen = remembered<Record<string, string>>('side-deck', {});
@@ -40,7 +41,7 @@ export const draw = (deck: SideDeck, amount: number) =>
 export const playCard = (deck: SideDeck, card: AnyCard) =>
   act(
     turnUp,
-    prompted(deck).then((loaded) => ({ ...loaded, card })),
+    prompted(deck).then((loaded) => ({ ...loaded, card, byHand: options().source === 'hand' })),
   );
 
 export const move = ({ id }: SideDeck, cards: readonly AnyCard[], to: Destination) =>

@@ -149,7 +149,10 @@ test('by hand the player names a card of the draw pile, and none for one already
     { card: 'Ks', source: 'hand' },
     { card: 'Ah', source: 'hand' },
   ]);
-  expect(table.play(turnUp, { deck, tables: [], card: '5d' }).headline).toBe('Five of diamonds');
+  expect(table.play(turnUp, { deck, tables: [], card: '5d', byHand: true })).toMatchObject({
+    headline: 'Five of diamonds',
+    draws: [{ source: 'hand' }],
+  });
 });
 
 test('each card of a tied deck has its prompt, and a gap or a deleted table stops no game', () => {
@@ -162,7 +165,10 @@ test('each card of a tied deck has its prompt, and a gap or a deleted table stop
     { headline: 'Three of clubs', lines: [expect.stringContaining('no row in “Keeper’s')] },
   ]);
   table.move('2h', 'hand');
-  expect(table.play(turnUp, { deck, tables: [KEEPER], card: '2h' }).headline).toBe('A sail');
+  expect(table.play(turnUp, { deck, tables: [KEEPER], card: '2h' })).toMatchObject({
+    headline: 'A sail',
+    draws: [{ card: '2h', source: 'deck' }],
+  });
   expect(table.draw(1, [])).toMatchObject({
     headline: 'Four of diamonds',
     lines: ['No prompts: the card table “Keeper’s prompts” is gone.'],
