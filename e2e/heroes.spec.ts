@@ -169,8 +169,9 @@ test('the end of a story says the experience that it will award', async ({ page 
   await openTab(page, 'Journal');
   await button(page, 'End scene').click();
   await radio(page, 'Story 1').check();
-  await expect(sheet(page)).toContainText('3 EP for Wren');
-  await expect(sheet(page)).toContainText('EP are experience points.');
+  await expect(sheet(page)).toContainText(
+    'Each of these is worth 1 experience point (EP), and ending the story 3. Wren earns 3 EP.',
+  );
   await button(page, 'Finish the story').click();
   await expect(page.getByText('3 EP earned').first()).toBeVisible();
 });

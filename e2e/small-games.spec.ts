@@ -5,6 +5,7 @@ import {
   enter,
   headline,
   openTab,
+  radio,
   sheet,
   stat,
   tap,
@@ -65,14 +66,19 @@ test('a foe that fights to kill does so in the player’s hands, and the dying m
 }) => {
   await beginCampaign(page, 'Life Force d12');
   await createHero(page);
+  await expect(page.locator('.hero header')).not.toContainText('Life Force');
   for (let blow = 0; blow < 4; blow++) await tap(page, 'Lower Life Force left');
   await useSource(page, 'By hand');
   await addFoe(page, 'Marsh crocodile');
   await tapForResult(page, 'Start fight', 1, 1, 12);
   await openTab(page, 'Situation');
   await expect(page.getByText('It isn’t Wren’s turn.')).toBeVisible();
-  await openTab(page, 'Party');
-  await tap(page, 'Lethal melee');
+  await openTab(page, 'Journal');
+  await tap(page, 'End scene');
+  await radio(page, 'Story 1').check();
+  await expect(sheet(page).getByRole('alert')).toContainText('can end once the fight has');
+  await expect(page.getByLabel('Epilogue')).toHaveCount(0);
+  await tap(page, 'Go to the fight', 'Lethal melee');
   await tapForResult(page, 'Attack Wren', 12);
   await expect(page.locator('[data-result]')).toContainText('Wren is dying.');
 

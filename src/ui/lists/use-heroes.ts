@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../engine/party/game';
-import { isFoe, type Character } from '../../engine/party/party';
+import { inCombat, isFoe, type Character } from '../../engine/party/party';
 import { readParty } from '../../engine/party/party-rule';
 import { attempt } from '../kit/notices';
 import { campaign } from '../state/campaign';
@@ -10,6 +10,7 @@ interface Heroes {
   rules: Game;
   /** Heroes and companions, but for those whose death was accepted. */
   characters: Character[];
+  fighting: boolean;
 }
 
 /** The party of whatever game the campaign plays, undefined until its rules have loaded, or if it has none. */
@@ -20,8 +21,9 @@ export function useHeroes(): Heroes | undefined {
     void attempt(async () => {
       const rules = await currentGame().rules?.();
       if (!rules) return;
-      const { characters } = readParty(rules, state.game);
-      setHeroes({ rules, characters: characters.filter((each) => !isFoe(each) && !each.mourned) });
+      const party = readParty(rules, state.game);
+      const characters = party.characters.filter((each) => !isFoe(each) && !each.mourned);
+      setHeroes({ rules, characters, fighting: inCombat(party) });
     }, 'The party could not be read.');
   }, [game, state.game]);
   return heroes;

@@ -11,12 +11,14 @@ import { FormSheet } from '../kit/form-sheet';
 import { notice } from '../kit/notices';
 import { closeAllSheets, openSheet } from '../kit/sheets';
 import { useListItems } from '../lists/items';
+import { useHeroes } from '../lists/use-heroes';
 import { save } from '../state/act';
 import { campaign } from '../state/campaign';
 import { useCampaignDraft } from '../state/drafts';
 import { awayFromMap } from '../state/errand';
 import { changeOptions, options } from '../state/options';
 import { ClosingSheet } from './closing-sheet';
+import { FightFirst, GO_TO_FIGHT } from './fight-first';
 import { beginNextScene, tellOfScene, type Ending } from './next-scene';
 import { ThreadFatesField } from './thread-fates';
 
@@ -51,6 +53,7 @@ export default function SceneSheet({
   const between = isBetweenStories(closes);
   const finishing = !between && draft.value.closes === 'story';
   const items = useListItems();
+  const heldUp = useHeroes()?.fighting && finishing;
   const labels = { scene: 'Just the scene', act: `Act ${act}`, story: `Story ${number}` };
 
   async function begin() {
@@ -87,7 +90,9 @@ export default function SceneSheet({
       }
       action={
         finishing
-          ? { label: 'Finish the story', run: finish }
+          ? heldUp
+            ? GO_TO_FIGHT
+            : { label: 'Finish the story', run: finish }
           : { label: `Begin scene ${scene.number + 1}`, run: () => draft.submit(begin) }
       }
     >
@@ -106,16 +111,22 @@ export default function SceneSheet({
             options={ENDINGS.map((value) => ({ value, label: labels[value] }))}
             {...draft.field('closes')}
           />
-          <ThreadFatesField items={items} {...draft.field('fates')} />
+          {heldUp ? (
+            <FightFirst ending="story" />
+          ) : (
+            <ThreadFatesField items={items} {...draft.field('fates')} />
+          )}
         </>
       )}
       {finishing ? (
-        <TextField
-          label="Epilogue"
-          placeholder="What became of them all? What has changed for good?"
-          rows={4}
-          {...epilogue.field('text')}
-        />
+        !heldUp && (
+          <TextField
+            label="Epilogue"
+            placeholder="What became of them all? What has changed for good?"
+            rows={4}
+            {...epilogue.field('text')}
+          />
+        )
       ) : (
         <NextSceneFields title={draft.field('title')} goal={draft.field('goal')} />
       )}

@@ -4,11 +4,12 @@ import { partyRule } from '../../../../engine/party/party-rule';
 import type { Rule } from '../../../../engine/rule';
 import type { ScenePlan } from '../../../../engine/solo/scenes';
 import { Toggle } from '../../../../ui/kit/fields';
-import { Sheet } from '../../../../ui/kit/sheet';
-import { closeAllSheets, openSheet } from '../../../../ui/kit/sheets';
+import { FormSheet } from '../../../../ui/kit/form-sheet';
+import { openSheet } from '../../../../ui/kit/sheets';
 import { useCampaignDraft } from '../../../../ui/state/drafts';
 import { partyOf } from '../../../../ui/state/party';
 import { GameSceneSheet } from '../../../../ui/story/end-scene';
+import { FightFirst, GO_TO_FIGHT } from '../../../../ui/story/fight-first';
 import { tellOfScene } from '../../../../ui/story/next-scene';
 import SceneSheet, { type SceneSheetProps } from '../../../../ui/story/scene-sheets';
 import { abs12 } from '../../rules/game';
@@ -23,31 +24,28 @@ import { levelOf } from '../../rules/sheet';
 import { LevelSheet } from './level-sheet';
 import { healingRate } from './rest-sheet';
 
-/** Said before the form is filled in, rather than after. */
-function FightFirst() {
-  return (
-    <Sheet
-      title="A fight is still going on"
-      footer={
-        <a class="button primary" href="#/party/fight" onClick={closeAllSheets}>
-          Go to the fight
-        </a>
-      }
-    >
-      <p>The scene can end once the fight has. To break it off, tap More, then End fight.</p>
-    </Sheet>
-  );
+function earnings(names: string[], deeds: Deed[], closes: ScenePlan['closes']): string {
+  const forEnding = experienceFor([], closes).earned;
+  const ending = forEnding > 0 ? `, and ending the ${closes} ${forEnding}` : '';
+  const who = `${new Intl.ListFormat('en-GB').format(names)} ${names.length > 1 ? 'each earn' : 'earns'}`;
+  const { earned } = experienceFor(deeds, closes);
+  return `Each of these is worth 1 experience point (EP)${ending}. ${who} ${earned} EP.`;
 }
 
 export default function EndSceneSheet({ closes = 'scene' }: SceneSheetProps) {
   // The scene sheet's own draft: it holds what ends here, and the deeds are dropped with it.
   const draft = useCampaignDraft('next-scene', { closes, deeds: [] as Deed[] });
   const { deeds } = draft.value;
-  const { earned } = experienceFor(deeds, draft.value.closes);
   const members = livingMembers(partyOf(abs12));
   const rate = healingRate();
   if (members.length === 0) return <GameSceneSheet closes={closes} />;
-  if (inCombat(partyOf(abs12))) return <FightFirst />;
+  if (inCombat(partyOf(abs12))) {
+    return (
+      <FormSheet title="A fight is still going on" action={GO_TO_FIGHT}>
+        <FightFirst ending="scene" />
+      </FormSheet>
+    );
+  }
 
   const ending = (): Rule<ScenePlan> => (play, plan) =>
     partyRule(abs12, endSceneWithExperience)(play, { plan, deeds, rate });
@@ -79,8 +77,11 @@ export default function EndSceneSheet({ closes = 'scene' }: SceneSheetProps) {
         ))}
       </div>
       <small>
-        {earned} EP for {members.map(({ name }) => name).join(', ')}, counting 1 if an act ends and
-        3 if a story does. EP are experience points.
+        {earnings(
+          members.map(({ name }) => name),
+          deeds,
+          draft.value.closes,
+        )}
         {rate === 'cinematic' && ' All wounds heal.'}
       </small>
     </SceneSheet>
