@@ -30,3 +30,11 @@ test('the situation is sound on a small phone', async ({ page }) => {
   await expect(page.locator('[data-card]')).toHaveCount(2);
   await expectSoundTab(page, 'They are wholly at your mercy.');
 });
+
+test('at 200% text the odds keep their words whole', async ({ page }) => {
+  await tapForResult(page, 'Draw situation');
+  await page.evaluate(() => (document.documentElement.style.fontSize = '32px'));
+  const words = page.locator('.move-odds').getByText('Above Even');
+  const { width, height } = (await words.boundingBox())!;
+  expect(width).toBeGreaterThan(height);
+});
