@@ -74,6 +74,15 @@ test('a delve from entrance to goal, with a find, a fight, a reload and an undo'
   await expect(button(page, 'Draw the find')).toBeHidden();
 
   await deal(page, 'Go on', '4 of clubs');
+  await expect(result(page)).toContainText('Four of clubs · By hand');
+  await tap(page, 'Dealt with');
+  await expect(here(page)).toHaveAccessibleName(/Dealt with/);
+  await page.goto('#/journal');
+  await expect(button(page, 'Open the map')).toBeVisible();
+  await expect(button(page, 'Draw an encounter')).toHaveCount(0);
+  await tap(page, 'Undo');
+  await expect(button(page, 'Draw an encounter')).toBeVisible();
+  await tap(page, 'Open the map');
   await button(page, 'Draw an encounter').click();
   await playUntil(page, 'Add to fight');
   await tap(page, 'Add to fight', 'See it');

@@ -1,4 +1,5 @@
 import { Check, ChevronLeft, Pencil } from 'lucide-preact';
+import { cardName } from '../../draw/card';
 import type { Result } from '../../engine/entry';
 import { MOST_NOTES_LENGTH } from '../../engine/lists';
 import { markSquare } from '../../engine/maps/explore';
@@ -63,7 +64,12 @@ function SquareWords({ map, square, note }: Props) {
       {laid?.data?.cell === square.cell ? (
         <ResultView
           compact
-          result={{ ...laid, prompt: undefined, tone: undefined }}
+          result={{
+            ...laid,
+            prompt: undefined,
+            tone: undefined,
+            sum: laid.sum ?? cardName(square.card),
+          }}
           words={{ lines: laid.lines?.slice(square.goal ? 1 : 0) }}
           offers={[]}
         />

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { Map as MapIcon } from 'lucide-preact';
 import { suitOf, type Card, type Suit } from '../../draw/card';
 import type { Result } from '../../engine/entry';
@@ -68,9 +69,19 @@ export function suitOffers(card: Card, kind: MapKind, about: string): Offer[] {
   return offers[suitOf(card)];
 }
 
-/** The same from the journal, with the way to the square itself. */
-export const squareOffers = ({ data, headline }: Result<'square'>): Offer[] =>
-  data ? [...suitOffers(data.card, data.kind, headline), mapOffer(data.map, data.cell)] : [];
+/** The squares of the map in hand that are not dealt with. As text, so that few taps change it. */
+const openSquares = computed(() => {
+  const { id, squares = [] } = campaign().state.map ?? {};
+  return squares.flatMap(({ cell, dealtWith }) => (dealtWith ? [] : `(${id}/${cell})`)).join('');
+});
+
+/** The same from the journal, with the way to the square itself. Another map must be opened first. */
+export function squareOffers({ data, headline }: Result<'square'>): Offer[] {
+  if (!data) return [];
+  const isOpen = openSquares.value.includes(`(${data.map}/${data.cell})`);
+  const steps = isOpen ? suitOffers(data.card, data.kind, headline) : [];
+  return [...steps, mapOffer(data.map, data.cell)];
+}
 
 export const mapOffer = (id: string, cell?: number): Offer => ({
   label: 'Open the map',
