@@ -29,6 +29,8 @@ export function Announcer({ depth = 0 }: Layer) {
 export function NoticeBar({ depth = 0 }: Layer) {
   const shown = notice.value;
   if (!shown || sheets.value.length !== depth) return null;
+  // Only a problem follows the player into a sheet.
+  if (!shown.problem && shown === sheets.value.at(-1)?.over) return null;
   return (
     <div class={shown.problem ? 'notice problem' : 'notice'}>
       <p key={shown.text} role={shown.problem ? 'alert' : undefined}>

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import { createContext, type VNode } from 'preact';
+import { notice, type Notice } from './notices';
 
-/** The open sheets, the top one last. */
-export const sheets = signal<{ key: number; content: VNode }[]>([]);
+/** The open sheets, the top one last, each with the notice that it opened over. */
+export const sheets = signal<{ key: number; content: VNode; over?: Notice }[]>([]);
 
 /** Where a sheet stands among them, counted from 1. */
 export const SheetDepth = createContext(0);
@@ -27,7 +28,7 @@ export function openSheet(content: VNode): () => void {
   addExtraEntry();
   // A second tap while a sheet is loading must not open it twice.
   const under = sheets.peek().filter((sheet) => sheet.content.type !== content.type);
-  sheets.value = [...under, { key, content }];
+  sheets.value = [...under, { key, content, over: notice.peek() }];
   return () => (sheets.value = sheets.peek().filter((sheet) => sheet.key !== key));
 }
 
