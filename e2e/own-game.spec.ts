@@ -71,7 +71,7 @@ test('a d20 hero is laid out, rolls, fights, and comes back from a backup', asyn
   await expect(page.locator('[data-chance]')).toHaveText('50% chance');
   await tapForResult(page, 'Roll Axe', 11);
   await expect(headline(page)).toHaveText('Success');
-  await expect(result(page)).toContainText('11 + 2 + 1 = 14');
+  await expect(result(page)).toContainText('11 + 2 + 1 = 14 against 14 · By hand');
   await expect(headline(page)).toBeInViewport();
   await expectSound(page);
 
@@ -102,11 +102,18 @@ test('a d20 hero is laid out, rolls, fights, and comes back from a backup', asyn
   await expect(button(page, 'Initiative')).toHaveCount(0);
   await tapForResult(page, 'Damage', 3);
   await expectSound(page);
-  await tap(page, 'Wren −3');
+  await button(page, 'Wren −3').press('Enter');
+  await expect(button(page, 'Next turn')).toBeFocused();
   await expect(number(page, 'Wren’s Hit points')).toHaveValue('7');
   await expect(button(page, 'Roll Attack')).toBeVisible();
   await tap(page, 'Next turn');
   await expect(button(page, /^Wren To act/)).toBeVisible();
+  // Axe was last rolled against 14, before there were goblins.
+  await expect(button(page, 'Roll Axe')).toBeVisible();
+  await expect(number(page, 'Target')).toHaveValue('12');
+  await tap(page, 'Raise Target');
+  await tapForResult(page, 'Roll Axe', 2);
+  await expect(number(page, 'Target')).toHaveValue('13');
   await tap(page, 'More');
   await button(sheet(page), /^Damage/).click();
   await enter(page, 4);
@@ -149,6 +156,7 @@ test('a d20 hero is laid out, rolls, fights, and comes back from a backup', asyn
   expect(await partyIn(other)).toEqual(await partyIn(page));
   await openTab(other, 'Party');
   await expectStats(other, { life: 7 });
+  await expect(result(other)).toHaveCount(0);
   await link(other, 'Fight');
   await tap(other, 'Add a foe');
   await button(other, /^Goblin Armor 12, Hit points 6\/6/).click();

@@ -15,11 +15,11 @@ import { StagedResult } from '../../../ui/stage/staged-result';
 import { shownOn } from '../../../ui/state/campaign';
 import type { Chosen, QuickCheck } from '../../../ui/state/games';
 import { questionsIn } from '../rules/formula';
-import { answersFor } from '../rules/roll';
 import { rollsOf, type RollMove } from '../rules/sheet';
 import { Guide } from './guide';
 import { makeRoll, rollerFor, rollPicked } from './roller';
-import { members, party } from './state';
+import { members } from './state';
+import { keepAnswers, standingAnswers } from './targets';
 
 /** Heroes before their companions. */
 const rollers = () =>
@@ -43,7 +43,7 @@ function setUp(chosen: Chosen) {
   );
   const roll = rolls.find(({ name }) => name === which.value);
   if (!hero || !roll) return undefined;
-  const last = answersFor(party(), hero, roll);
+  const last = standingAnswers(hero, roll);
   const asks = questionsIn(roll.dice, hero.sheet).map(({ label }, at) => {
     const usual = last[at] ?? 0;
     const near = Array.from({ length: 2 * REACH + 1 }, (_, step) => usual - REACH + step);
@@ -56,7 +56,7 @@ function setUp(chosen: Chosen) {
   });
   const answers = asks.map(({ value }) => Number(value));
   const move: RollMove = { type: 'roll', actor: hero.id, name: roll.name, answers };
-  return { move, choices: [who, which, ...asks] };
+  return { hero, roll, answers, move, choices: [who, which, ...asks] };
 }
 
 /** The journal's Check is any hero's named roll. */
@@ -66,7 +66,9 @@ export const check: QuickCheck = {
   run(input) {
     const { chosen, ...attempt } = input;
     const ready = setUp(chosen);
-    return ready ? makeRoll(ready.move, 'challenge', attempt) : PLAIN_CHECK.run(input);
+    if (!ready) return PLAIN_CHECK.run(input);
+    keepAnswers(ready.hero, ready.roll, ready.answers);
+    return makeRoll(ready.move, 'challenge', attempt);
   },
 };
 

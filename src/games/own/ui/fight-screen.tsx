@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { passTurn } from '../../../engine/party/fight';
 import { areEnemies, fightersOf, type Fight } from '../../../engine/party/party';
 import { actorsOf, OUTCOMES } from '../../../engine/party/turns';
@@ -77,12 +77,14 @@ export function Gathering() {
 }
 
 /** A plain total that they have just rolled can be taken from an enemy's Life in one tap. */
-function Harm({ actor }: { actor: Member }) {
+function Harm({ actor, onKeyed }: { actor: Member; onKeyed: () => void }) {
   const result = shownOn('fight', 'roll');
   const { total = 0, success } = result?.data ?? {};
   if (result?.actor !== actor.name || total < 1 || success !== undefined) return null;
-  const deal = async (id: string) => {
-    if (await actInParty(own, harm, { id, by: total }, { stage: 'fight' })) unpickRoll(actor);
+  const deal = async (id: string, { detail: clicks }: MouseEvent) => {
+    if (!(await actInParty(own, harm, { id, by: total }, { stage: 'fight' }))) return;
+    unpickRoll(actor);
+    if (clicks === 0) onKeyed();
   };
   return (
     <div class="own-rolls">
@@ -91,7 +93,7 @@ function Harm({ actor }: { actor: Member }) {
         if (!life?.value || !areEnemies(actor, target)) return null;
         const { id, name } = target;
         return (
-          <button key={id} class="chip bad" onClick={() => void deal(id)}>
+          <button key={id} class="chip bad" onClick={(event) => void deal(id, event)}>
             {name} −{total}
           </button>
         );
@@ -107,6 +109,8 @@ export function FightScreen({ fight }: { fight: Fight<Own> }) {
   const turn = `${fight.round}/${acting?.id}`;
   const [pick, setPick] = useState<{ turn: string; id: string }>();
   const chosen = (pick?.turn === turn && fighters.find(({ id }) => id === pick.id)) || acting;
+  // The harm's chip goes once it is used, and a keyboard would start again from the top.
+  const nextChip = useRef<HTMLButtonElement>(null);
   const shown = shownOn('fight');
   const outcome = fight.outcome && OUTCOMES[fight.outcome];
 
@@ -122,7 +126,7 @@ export function FightScreen({ fight }: { fight: Fight<Own> }) {
     chosen &&
     rollerFor(chosen, 'fight', {
       last: (
-        <button class="chip own-next" onClick={() => void onward.run()}>
+        <button ref={nextChip} class="chip own-next" onClick={() => void onward.run()}>
           {onward.label}
         </button>
       ),
@@ -163,7 +167,9 @@ export function FightScreen({ fight }: { fight: Fight<Own> }) {
         </button>
       </div>
       {shown?.fight?.id === fight.id && (
-        <LastRoll result={shown}>{chosen && <Harm actor={chosen} />}</LastRoll>
+        <LastRoll result={shown}>
+          {chosen && <Harm actor={chosen} onKeyed={() => nextChip.current?.focus()} />}
+        </LastRoll>
       )}
     </Screen>
   );

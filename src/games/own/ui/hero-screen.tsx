@@ -40,6 +40,7 @@ export function HeroScreen({ character }: { character: Member }) {
   const roller = rollerFor(character, 'party');
   const result = shownOn('party');
   const isTheirs = result?.kind === 'roll' && result.actor === name;
+  const isBeforeFight = !!result && result.position < (shownOn('fight')?.position ?? 0);
   return (
     <Screen
       help={<Guide />}
@@ -75,7 +76,7 @@ export function HeroScreen({ character }: { character: Member }) {
           </button>
         )}
       </div>
-      {isTheirs && <LastRoll result={result} />}
+      {isTheirs && !isBeforeFight && <LastRoll result={result} />}
     </Screen>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { sourceOf } from '../../../draw/draw';
+import { sourceOf, sourcesNamed } from '../../../draw/draw';
 import type { Result } from '../../../engine/entry';
 import { changeText, numeral } from '../../../engine/words';
 import { Face } from '../../../ui/kit/result/draws';
@@ -11,6 +11,7 @@ import './last-roll.css';
 export function LastRoll({ result, children }: { result: Result; children?: ComponentChildren }) {
   const { id, draws, prompt, headline, tone, sum } = result;
   const rolled = result.kind === 'roll' ? result.data : undefined;
+  const working = sum ? [sum] : (result.changes ?? []).map(changeText);
   const box = useRef<HTMLDivElement>(null);
   // With large text it scrolls with the rest.
   useEffect(() => {
@@ -42,7 +43,7 @@ export function LastRoll({ result, children }: { result: Result; children?: Comp
             <span data-headline>{headline}</span>
             {rolled?.success !== undefined && ` · ${numeral(rolled.total)}`}
           </b>
-          <small>{sum ?? result.changes?.map(changeText).join(' · ')}</small>
+          <small>{[...working, sourcesNamed(draws)].filter(Boolean).join(' · ')}</small>
         </div>
       </div>
       {children}

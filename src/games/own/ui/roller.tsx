@@ -22,6 +22,7 @@ import { rollsOf, sameName, type Member, type RollMove } from '../rules/sheet';
 import type { Band, FieldOf } from '../schema';
 import './roller.css';
 import { party } from './state';
+import { keepAnswers, standingAnswers } from './targets';
 
 type RollField = FieldOf<'roll'>;
 
@@ -30,10 +31,11 @@ const picked = signal<Record<string, string>>({});
 /** Answers not yet rolled with. The sheet remembers them once they are. */
 const answering = signal<{ actor: string; name: string; answers: number[] } | undefined>(undefined);
 
-function moveFor({ id: actor }: Member, { name }: RollField): RollMove {
+function moveFor(actor: Member, roll: RollField) {
   const typed = answering.value;
-  const answers = typed?.actor === actor && typed.name === name ? typed.answers : undefined;
-  return { type: 'roll', actor, name, answers };
+  const isTyped = typed?.actor === actor.id && typed.name === roll.name;
+  const answers = isTyped ? typed.answers : standingAnswers(actor, roll);
+  return { type: 'roll', actor: actor.id, name: roll.name, answers } satisfies RollMove;
 }
 
 function usePreview(move: RollMove, withChances = true) {
@@ -220,5 +222,8 @@ export function rollerFor(
 /** Rolls whichever is picked by then. */
 export const rollPicked = (actor: Member, stage: Stage, attempt?: Attempt) => {
   const roll = pickedRoll(stage, actor);
-  return roll ? makeRoll(moveFor(actor, roll), stage, attempt) : Promise.resolve(undefined);
+  if (!roll) return Promise.resolve(undefined);
+  const move = moveFor(actor, roll);
+  keepAnswers(actor, roll, move.answers);
+  return makeRoll(move, stage, attempt);
 };
