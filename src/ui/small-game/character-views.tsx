@@ -18,7 +18,7 @@ type Props<S extends Shapes> = GameProps<S> & CharacterOf<S>;
 
 export function printed<S extends Shapes>(game: SmallGame<S>, sheet: S['sheet']): SheetContent {
   return {
-    subtitle: game.summary(sheet),
+    subtitle: game.subtitle?.(sheet) ?? '',
     numbers: game.stats(sheet).map(({ label, value, note }) => ({
       label: note ? `${label} (${note})` : label,
       value: numeral(value),
@@ -86,7 +86,7 @@ export function HeroSheet<S extends Shapes>({ game, character }: Props<S>) {
       rules={game.rules}
       character={character}
       help={<GuideSheet game={game} />}
-      subtitle={game.summary(sheet)}
+      subtitle={game.subtitle?.(sheet)}
       stats={<StatList stats={game.stats(sheet)} />}
       conditions={game.conditions}
       printable={() => printed(game, sheet)}

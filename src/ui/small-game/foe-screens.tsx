@@ -72,7 +72,7 @@ function FoePage<S extends Shapes>({ game, foe }: GameProps<S> & { foe: Foe<S['s
             <div>
               <h2>{name}</h2>
               <p class="muted">
-                {[foe.boss && 'Boss', game.summary(sheet)].filter(Boolean).join(' · ')}
+                {[foe.boss && 'Boss', game.subtitle?.(sheet)].filter(Boolean).join(' · ')}
               </p>
             </div>
           </header>

@@ -48,8 +48,10 @@ export interface SmallGame<S extends Shapes> extends Omit<GameView<S>, Derived> 
   firstHero: { blurb: string; create: PartyRule<S, Identity> };
   /** Where the foe editor starts. */
   plainSheet: S['sheet'];
-  /** Under a name. */
+  /** Under a name in a list. */
   summary(sheet: S['sheet']): string;
+  /** Under a name that has its stats below it: only what they don't say. */
+  subtitle?(sheet: S['sheet']): string;
   stats(sheet: S['sheet']): Stat[];
   /** Gear, skills and spells, in words. */
   lists(sheet: S['sheet']): PrintedList[];

@@ -61,6 +61,9 @@ function CheckOptions({ value: { task }, field }: CheckProps<Abb, Check>) {
 
 const STABLE_NAMES: Record<string, Stat['stat']> = { 'Hit points': 'life' };
 
+const subtitle = ({ missile, weapon, surprise }: Sheet) =>
+  `${missile ? 'Missile weapon' : weapon}${surprise > 0 ? ' · Unseen' : ''}`;
+
 const stats = (sheet: Sheet): Stat[] =>
   TRAIT_NAMES.filter(
     (trait) => sheet.traits[trait] > 0 || (trait !== 'Healing' && trait !== 'Magic'),
@@ -118,8 +121,8 @@ export default tabsOf<Abb>({
   haunts: ABB_HAUNTS,
   plainSheet: PLAIN_SHEET,
   conditions: ['Lost', 'Hungry', 'Trapped', 'Hunted'],
-  summary: (sheet) =>
-    `${count(sheet.traits['Hit points'], 'hit point')} · ${sheet.missile ? 'Missile weapon' : sheet.weapon}${sheet.surprise > 0 ? ' · Unseen' : ''}`,
+  summary: (sheet) => `${count(sheet.traits['Hit points'], 'hit point')} · ${subtitle(sheet)}`,
+  subtitle,
   stats,
   lists,
   status: (fighter, party) =>

@@ -102,6 +102,9 @@ function CheckOptions({ character, value: check, field }: CheckProps<Wizard, Che
   );
 }
 
+const subtitle = ({ inflicts, pools, attribute }: Sheet) =>
+  inflicts ?? (pools.Mana > 0 ? attribute : 'No magic');
+
 const stats = (sheet: Sheet): Stat[] => [
   ...ABILITIES.map((label) => ({ label, value: sheet.bonuses[label] })),
   { label: 'Health', value: sheet.pools.Health, stat: 'life' },
@@ -142,8 +145,8 @@ export default tabsOf<Wizard>({
   haunts: WIZARD_HAUNTS,
   plainSheet: PLAIN_SHEET,
   conditions: keysOf(CONDITIONS),
-  summary: (sheet) =>
-    `Health ${sheet.pools.Health} · ${sheet.inflicts ?? (sheet.pools.Mana > 0 ? sheet.attribute : 'No magic')}`,
+  summary: (sheet) => `Health ${sheet.pools.Health} · ${subtitle(sheet)}`,
+  subtitle,
   stats,
   lists,
   status: (fighter, { fight }) =>

@@ -41,6 +41,11 @@ const itemInUse = ({ sheet }: Fighter, { using }: Check) =>
 /** Beside a score, a bare 0 would read as one more digit. */
 const bonusText = (bonus: number) => (bonus === 0 ? '+0' : signed(bonus));
 
+const subtitle = (sheet: Sheet) =>
+  sheet.scores
+    ? `Level ${sheet.level} · ${dollars(sheet.money)}`
+    : (workingWeapons(sheet)[0]?.name ?? 'Unarmed');
+
 function stats(sheet: Sheet): Stat[] {
   const { scores } = sheet;
   const note = sheet.rollsHitPoints ? 'or so: drawn' : undefined;
@@ -146,8 +151,9 @@ export default tabsOf<Opigs>({
   conditions: ['Lost', 'Wanted', 'Hungry', 'Tied up'],
   summary: (sheet) =>
     sheet.scores
-      ? `Level ${sheet.level} · ${dollars(sheet.money)}`
-      : `${sheet.rollsHitPoints ? 'Drawn hit points' : count(sheet.hitPoints, 'hit point')} · ${workingWeapons(sheet)[0]?.name ?? 'Unarmed'}`,
+      ? subtitle(sheet)
+      : `${sheet.rollsHitPoints ? 'Drawn hit points' : count(sheet.hitPoints, 'hit point')} · ${subtitle(sheet)}`,
+  subtitle,
   stats,
   lists: ({ gear, nextUse }) => [
     {
