@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parseSync, Visitor } from 'vite';
 import { expect, test } from 'vitest';
+import { isShown } from '../../../src/engine/entry';
 import { GAMES } from '../../../src/games';
 import { filtersOf } from '../../../src/ui/journal/filters';
+import { PLAYED } from '../../support/played';
 
 const literalsIn = (node): string[] =>
   node.type === 'ConditionalExpression'
@@ -27,7 +29,7 @@ function kindsIn(file: string): string[] {
   return kinds;
 }
 
-const released = JSON.parse(readFileSync('tests/fixtures/played-backup-1.json', 'utf8'));
+const backups = PLAYED.map(({ backup }) => JSON.parse(backup));
 const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((file) => file.replaceAll('\\', '/'))
   .filter((file) => file.endsWith('.ts'));
@@ -37,10 +39,11 @@ test.each(GAMES)('each kind that $name writes, or wrote in a release, has one fi
     .filter((file) => !file.startsWith('games/') || file.startsWith(`games/${game.id}/`))
     .flatMap((file) => kindsIn(`src/${file}`));
   expect(written).toEqual(expect.arrayContaining(['clock', 'oracle', 'fight-end', 'shuffle']));
-  const campaigns = released.campaigns.filter((each) => each.game === game.id).map(({ id }) => id);
-  const saved = released.entries.filter(({ campaign }) => campaigns.includes(campaign));
-  // Your own game is in no release yet.
-  if (game.id !== 'own') expect(saved.map(({ kind }) => kind)).toContain('attack');
+  const saved = backups.flatMap(({ campaigns, entries }) => {
+    const ids = campaigns.filter((each) => each.game === game.id).map(({ id }) => id);
+    return entries.filter((entry) => ids.includes(entry.campaign) && isShown(entry));
+  });
+  expect(saved.map(({ kind }) => kind)).toContain(game.id === 'own' ? 'roll' : 'attack');
   const filtered = [...filtersOf(game).values()].flat();
   const kinds = new Set([...written, ...saved.map(({ kind }) => kind)]);
   const finds = (kind: string) => filtered.filter((each) => each === kind);
