@@ -9,6 +9,8 @@ interface ChartProps {
   heads?: readonly string[];
   /** Whose chart it is. */
   badge?: string;
+  /** Its rows are headed by numbers, which need little room. */
+  numbered?: boolean;
 }
 
 export function ChartBody({ rows }: Pick<ChartProps, 'rows'>) {
@@ -27,9 +29,9 @@ export function ChartBody({ rows }: Pick<ChartProps, 'rows'>) {
 }
 
 /** A chart as a book would print it. */
-export function Chart({ caption, rows, heads, badge }: ChartProps) {
+export function Chart({ caption, rows, heads, badge, numbered }: ChartProps) {
   return (
-    <table class="chart">
+    <table class={numbered ? 'chart numbered' : 'chart'}>
       <caption>
         {caption} {badge && <span class="badge">{badge}</span>}
       </caption>
@@ -61,5 +63,5 @@ export const cellsOf = ({ rows }: RollTable): string[][] =>
 
 /** A roll table, marked as ours or as the player's. */
 export function RollChart({ table }: { table: RollTable }) {
-  return <Chart caption={table.name} badge={markOf(table)} rows={cellsOf(table)} />;
+  return <Chart caption={table.name} badge={markOf(table)} rows={cellsOf(table)} numbered />;
 }
