@@ -170,7 +170,7 @@ test('the end of a story says the experience that it will award', async ({ page 
   await button(page, 'End scene').click();
   await radio(page, 'Story 1').check();
   await expect(sheet(page)).toContainText(
-    'Each of these is worth 1 experience point (EP), and ending the story 3. Wren earns 3 EP.',
+    'Each of these is worth 1 experience point (EP), and the story’s end is worth 3. Wren earns 3 EP.',
   );
   await button(page, 'Finish the story').click();
   await expect(page.getByText('3 EP earned').first()).toBeVisible();

@@ -78,7 +78,8 @@ test('a foe that fights to kill does so in the player’s hands, and the dying m
   await radio(page, 'Story 1').check();
   await expect(sheet(page).getByRole('alert')).toContainText('can end once the fight has');
   await expect(page.getByLabel('Epilogue')).toHaveCount(0);
-  await tap(page, 'Go to the fight', 'Lethal melee');
+  await page.getByRole('link', { name: 'Go to the fight' }).click();
+  await tap(page, 'Lethal melee');
   await tapForResult(page, 'Attack Wren', 12);
   await expect(page.locator('[data-result]')).toContainText('Wren is dying.');
 

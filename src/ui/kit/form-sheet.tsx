@@ -10,11 +10,13 @@ interface Props {
   /** `run` gives something truthy once it has saved, and the draft is then dropped. */
   action: { label: string; run: () => Promise<unknown> };
   draft?: AnyDraft;
+  /** Stands in for the button while the form can't be saved. */
+  instead?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A sheet of fields with one button, which saves once however it is pressed. */
-export function FormSheet({ title, action, draft, children }: Props) {
+export function FormSheet({ title, action, draft, instead, children }: Props) {
   const busy = useRef(false);
   async function run() {
     if (busy.current || refuseTooLong()) return;
@@ -26,9 +28,11 @@ export function FormSheet({ title, action, draft, children }: Props) {
     <Sheet
       title={title}
       footer={
-        <button class="button primary" onClick={() => void run()}>
-          {action.label}
-        </button>
+        instead || (
+          <button class="button primary" onClick={() => void run()}>
+            {action.label}
+          </button>
+        )
       }
     >
       {draft && <DraftNotice draft={draft} />}

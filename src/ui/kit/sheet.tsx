@@ -8,7 +8,7 @@ import { coverLastTap } from './taps';
 
 interface Props {
   title: string;
-  children: ComponentChildren;
+  children?: ComponentChildren;
   /** Stays under the thumb while the rest scrolls. */
   footer?: ComponentChildren;
 }

@@ -18,7 +18,7 @@ import { useCampaignDraft } from '../state/drafts';
 import { awayFromMap } from '../state/errand';
 import { changeOptions, options } from '../state/options';
 import { ClosingSheet } from './closing-sheet';
-import { FightFirst, GO_TO_FIGHT } from './fight-first';
+import { FightFirst } from './fight-first';
 import { beginNextScene, tellOfScene, type Ending } from './next-scene';
 import { ThreadFatesField } from './thread-fates';
 
@@ -88,11 +88,10 @@ export default function SceneSheet({
           ? `Story ${number} begins`
           : `${finishing ? labels.story : `Scene ${scene.number}`} ends`
       }
+      instead={heldUp && <FightFirst ending="story" />}
       action={
         finishing
-          ? heldUp
-            ? GO_TO_FIGHT
-            : { label: 'Finish the story', run: finish }
+          ? { label: 'Finish the story', run: finish }
           : { label: `Begin scene ${scene.number + 1}`, run: () => draft.submit(begin) }
       }
     >
@@ -111,11 +110,7 @@ export default function SceneSheet({
             options={ENDINGS.map((value) => ({ value, label: labels[value] }))}
             {...draft.field('closes')}
           />
-          {heldUp ? (
-            <FightFirst ending="story" />
-          ) : (
-            <ThreadFatesField items={items} {...draft.field('fates')} />
-          )}
+          {!heldUp && <ThreadFatesField items={items} {...draft.field('fates')} />}
         </>
       )}
       {finishing ? (

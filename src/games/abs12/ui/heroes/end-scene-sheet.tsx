@@ -4,12 +4,12 @@ import { partyRule } from '../../../../engine/party/party-rule';
 import type { Rule } from '../../../../engine/rule';
 import type { ScenePlan } from '../../../../engine/solo/scenes';
 import { Toggle } from '../../../../ui/kit/fields';
-import { FormSheet } from '../../../../ui/kit/form-sheet';
+import { Sheet } from '../../../../ui/kit/sheet';
 import { openSheet } from '../../../../ui/kit/sheets';
 import { useCampaignDraft } from '../../../../ui/state/drafts';
 import { partyOf } from '../../../../ui/state/party';
 import { GameSceneSheet } from '../../../../ui/story/end-scene';
-import { FightFirst, GO_TO_FIGHT } from '../../../../ui/story/fight-first';
+import { FightFirst } from '../../../../ui/story/fight-first';
 import { tellOfScene } from '../../../../ui/story/next-scene';
 import SceneSheet, { type SceneSheetProps } from '../../../../ui/story/scene-sheets';
 import { abs12 } from '../../rules/game';
@@ -26,7 +26,7 @@ import { healingRate } from './rest-sheet';
 
 function earnings(names: string[], deeds: Deed[], closes: ScenePlan['closes']): string {
   const forEnding = experienceFor([], closes).earned;
-  const ending = forEnding > 0 ? `, and ending the ${closes} ${forEnding}` : '';
+  const ending = forEnding > 0 ? `, and the ${closes}’s end is worth ${forEnding}` : '';
   const who = `${new Intl.ListFormat('en-GB').format(names)} ${names.length > 1 ? 'each earn' : 'earns'}`;
   const { earned } = experienceFor(deeds, closes);
   return `Each of these is worth 1 experience point (EP)${ending}. ${who} ${earned} EP.`;
@@ -40,11 +40,7 @@ export default function EndSceneSheet({ closes = 'scene' }: SceneSheetProps) {
   const rate = healingRate();
   if (members.length === 0) return <GameSceneSheet closes={closes} />;
   if (inCombat(partyOf(abs12))) {
-    return (
-      <FormSheet title="A fight is still going on" action={GO_TO_FIGHT}>
-        <FightFirst ending="scene" />
-      </FormSheet>
-    );
+    return <Sheet title="A fight is still going on" footer={<FightFirst ending="scene" />} />;
   }
 
   const ending = (): Rule<ScenePlan> => (play, plan) =>
