@@ -1,6 +1,7 @@
 import type { InferOutput } from 'valibot';
 import { ALL_CARDS, suitOf, type AnyCard } from '../../draw/card';
 import { shuffled } from '../../draw/generator';
+import { startOf } from '../../tables/shorten';
 import { numberedName } from '../numbered-name';
 import type { DealerPlay } from '../play';
 import { refuse } from '../refusal';
@@ -59,7 +60,7 @@ export function addDeck(play: DealerPlay, name: string, cards: readonly AnyCard[
     refuse(`There is no room for “${name}”: a campaign keeps eight side decks. Delete one first.`);
   }
   const isTaken = (each: string) => decks.some((deck) => deck.name === each);
-  const free = numberedName(name.slice(0, SIDE_LIMITS.name), isTaken, SIDE_LIMITS.name);
+  const free = numberedName(startOf(name, SIDE_LIMITS.name), isTaken, SIDE_LIMITS.name);
   const deck = sealedDeck(play.newId(), free, cards);
   play.sideDecks = [...decks, deck];
   return pickUp(play, deck.id);

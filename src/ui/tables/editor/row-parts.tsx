@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import { shortened } from '../../../tables/shorten';
 import { notice, toast } from '../../kit/notices';
 
 const MOST_PROBLEMS = 5;
@@ -83,7 +84,7 @@ export function RowButton({ id, label, text, faulty, onEdit, children }: RowProp
     >
       {children}
       <span id={textId} data-row={id}>
-        {text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text}
+        {shortened(text, MOST_SHOWN)}
       </span>
     </button>
   );

@@ -5,6 +5,7 @@ import { makeDice, parseDice } from '../../../tables/dice';
 import { dieLabel, dieValues } from '../../../tables/die-values';
 import { TABLE_LIMITS } from '../../../tables/limits';
 import { tableProblems, unstorable } from '../../../tables/problems';
+import { startOf } from '../../../tables/shorten';
 import { isCardTable, type CardTable, type RollTable, type Table } from '../../../tables/table';
 import { allTables, builtInTable, saveTables } from '../all-tables';
 import { LONGEST_NAME, shelve } from './shelve';
@@ -43,7 +44,7 @@ function checkedCards({ id, name, cards, rows, folder, credit }: CardTable): Car
 
 /** A player's own table may have gaps. A chart that the rules draw on may not. */
 function checked(draft: Table): Table {
-  const name = draft.name.trim().slice(0, LONGEST_NAME) || 'Untitled table';
+  const name = startOf(draft.name.trim(), LONGEST_NAME) || 'Untitled table';
   if (draft.rows.length === 0) refuse(`Not saved. “${name}” has no rows.`);
   if (draft.rows.length > TABLE_LIMITS.rows) {
     refuse(`Not saved. A table holds at most ${count(TABLE_LIMITS.rows, 'row')}.`);
