@@ -77,7 +77,7 @@ export function Screen({ children, top, options, action, help }: Props) {
   const repeats = action.repeats && campaign().options.source !== 'hand';
   return (
     <StageSource.Provider value={sourceOn({ ...action, repeats })}>
-      <div class="screen">
+      <div class={options ? 'screen' : 'screen bare'}>
         {help && (
           <button class="icon-button help" aria-label="Rules" onClick={() => openSheet(help)}>
             <CircleHelp size={22} />
