@@ -11,7 +11,7 @@ K The tide turns an hour early`;
 
 /** Runs in the page, so that every run is dealt the same cards. */
 export function fixTheShuffle() {
-  let state = 12;
+  let state = 27;
   const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0);
   Object.defineProperty(crypto, 'getRandomValues', {
     value: (/** @type {Uint32Array} */ values) => values.map(next),
