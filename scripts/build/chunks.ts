@@ -10,6 +10,7 @@ const APART = Object.entries({
   hints: ['/adventure/hints'],
   folder: ['/src/storage/folder/', '/src/ui/folder/'],
   sounds: ['/kit/sounds'],
+  'abs12-kinds': ['/abs12/rules/checks/verdicts'],
   // The choice of depth is shown in Settings, long before anything is written.
   export: ['/src/export/depths'],
   writers: ['/src/export/'],

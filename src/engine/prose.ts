@@ -27,6 +27,9 @@ const MARKS = /[*_~[\]()<>\\`\n]/g;
 const DEEP_OR_ENDLESS =
   /^(?:[ \t]*(?:>|[-+*][ \t]|\d+[.)][ \t])){6}|[ \t]{40}|(?<![!-~])[!-~]{500}/m;
 
+/** A passage with none of these is only words, and most are. The lexer is slow to warm up. */
+const MAY_BE_MARKED = /[*_~[<\\\n\t@]|:\/\/|www\.|^[-+#>\d]/i;
+
 const isMarked = (token: Token): token is MarkedToken => 'raw' in token;
 
 function asTyped(typed: string): Span[] {
@@ -99,7 +102,8 @@ export function parseProse(text: string): Block[] {
         passage.length > MOST_PASSAGE_LENGTH ||
         marks > Math.min(MOST_PASSAGE_MARKS, marksLeft) ||
         DEEP_OR_ENDLESS.test(passage);
-      if (tangled) return [{ type: 'paragraph', spans: asTyped(passage) }];
+      if (tangled || !MAY_BE_MARKED.test(passage))
+        return [{ type: 'paragraph', spans: asTyped(passage) }];
       marksLeft -= marks + 1;
       return blocksOf(lex(passage));
     });

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseProse } from '../../src/engine/prose';
 
@@ -33,4 +34,20 @@ test('emphasis, links, line breaks, headings, quotes and lists', () => {
 test.each(['*', '[', '>', '_', '*a ', '- '])('a whole note of %j is one plain paragraph', (run) => {
   const typed = `${run.repeat(99_999 / run.length)}x`;
   expect(parseProse(typed)).toEqual([paragraph(text(typed))]);
+});
+
+test('a passage that skips the lexer reads as it would have', () => {
+  const bits = fc.constantFrom(
+    ...'a B é 1 . , ! ? " & ; ( ) ] > # - + = | ` : / www'.split(' '),
+    ' ',
+  );
+  fc.assert(
+    fc.property(fc.array(bits, { maxLength: 12 }), (typed) => {
+      const words = `So ${typed.join('')} x`;
+      const [{ spans }] = parseProse(words) as any;
+      const [{ spans: lexed }] = parseProse(`${words}\ny`) as any;
+      expect(lexed).toEqual([...spans, { type: 'break' }, text('y')]);
+    }),
+    { seed: 3, numRuns: 300 },
+  );
 });

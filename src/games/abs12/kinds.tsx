@@ -4,8 +4,7 @@ import { lazy } from '../../ui/kit/lazy';
 import type { Kinds } from '../../ui/kit/result/kind';
 import { openSheet } from '../../ui/kit/sheets';
 import { stagedVerdict } from '../../ui/situation/verdict';
-import { reasonOf } from './rules/checks/reason';
-import { legendOf, OUTCOMES } from './rules/checks/tell';
+import { legendOf, OUTCOMES, reasonOf } from './rules/checks/verdicts';
 
 const ReasonSheet = lazy(() => import('./ui/checks/reason-sheet'));
 

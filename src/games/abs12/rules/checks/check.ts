@@ -10,7 +10,8 @@ import type { CheckMove } from './check-move';
 import { actionSpent, checkCaveat } from './in-fight';
 import { planCheck, type CheckPlan } from './plan';
 import { isSuccess, resolveCheck } from './resolve';
-import { checkDeed, checkRuling, checkSum, FUMBLE_COST, OUTCOMES } from './tell';
+import { checkDeed, checkRuling, checkSum, FUMBLE_COST } from './tell';
+import { OUTCOMES } from './verdicts';
 import { applyVerb } from './verbs';
 
 function makeCheck(play: Abs12Play, plan: CheckPlan, move: CheckMove, content: Abs12Content): void {

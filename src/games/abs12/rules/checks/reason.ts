@@ -1,13 +1,7 @@
-import type { Result } from '../../../../engine/entry';
 import type { DealerPlay } from '../../../../engine/play';
 import { refuse } from '../../../../engine/refusal';
 import type { Lens } from '../../../../engine/solo/situation-charts';
-
-/** The lens's prompt that the player picked for a check, if they did. */
-export function reasonOf({ lines, data }: Result<'check'>): string | undefined {
-  const prompts = Object.values(data?.reading?.prompts ?? {});
-  return lines?.find((line) => prompts.includes(line));
-}
+import { reasonOf } from './verdicts';
 
 /** Makes one lens's prompt the first line of the check being revised. Null takes it away again. */
 export function giveReason(play: DealerPlay, { lens }: { lens: Lens | null }): void {

@@ -1,15 +1,7 @@
 import { fullSumOf } from '../../../../engine/party/combat';
-import type { Tone } from '../../../../engine/rule';
 import type { CheckMove } from './check-move';
 import { skillName, type CheckPlan } from './plan';
-import type { Outcome, Resolved } from './resolve';
-
-export const OUTCOMES: Record<Outcome, { name: string; tone: Tone }> = {
-  fumble: { name: 'Fumble', tone: 'bad' },
-  failure: { name: 'Failure', tone: 'bad' },
-  success: { name: 'Success', tone: 'good' },
-  spectacular: { name: 'Spectacular', tone: 'good' },
-};
+import type { Resolved } from './resolve';
 
 /** "makes a skilled check against Orc" */
 export function checkDeed({ against }: CheckPlan, { skill }: CheckMove): string {
@@ -24,17 +16,6 @@ export function checkSum({ side, against }: CheckPlan, { situation, answer }: Re
   if ('target' in against) return `${own} against ${against.target} (${against.label})`;
   return answer === undefined ? own : `${own} against ${fullSumOf(answer, against.terms)}`;
 }
-
-const LEVELS = {
-  EL: 'EL is experience level.',
-  DL: 'DL is description level: skill in one’s class.',
-};
-
-/** Explains the levels that a sum names. */
-export const legendOf = (sum = ''): string =>
-  Object.entries(LEVELS)
-    .flatMap(([level, meaning]) => (sum.includes(` ${level} `) ? meaning : []))
-    .join(' ');
 
 export const FUMBLE_COST = 'It costs the next turn, and may floor someone who was moving.';
 

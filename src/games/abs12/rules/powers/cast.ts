@@ -6,7 +6,7 @@ import { spendActions } from '../../../../engine/party/turns';
 import type { Report } from '../../../../engine/rule';
 import type { CheckPlan } from '../checks/plan';
 import { isSuccess, resolveCheck } from '../checks/resolve';
-import { OUTCOMES } from '../checks/tell';
+import { OUTCOMES } from '../checks/verdicts';
 import {
   drawSwing,
   fumble,

@@ -4,7 +4,8 @@ import { capital } from '../../../../engine/words';
 import { Sheet } from '../../../../ui/kit/sheet';
 import { closeSheet } from '../../../../ui/kit/sheets';
 import { act } from '../../../../ui/state/act';
-import { giveReason, reasonOf } from '../../rules/checks/reason';
+import { giveReason } from '../../rules/checks/reason';
+import { reasonOf } from '../../rules/checks/verdicts';
 import './checks.css';
 
 /** Each lens's prompt for a check. Only the one that the player picks joins the story. */
