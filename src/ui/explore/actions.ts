@@ -12,7 +12,7 @@ import { numberedName } from '../../engine/numbered-name';
 import { IN_SITES, IN_WILDS } from '../../engine/world/charts/sights';
 import { SQUARES } from '../../engine/world/charts/squares';
 import { listItems } from '../../storage/lists';
-import { listMapInHand, placeOf } from '../../storage/maps';
+import { listMapInHand } from '../../storage/maps';
 import { newId } from '../../storage/random';
 import { announce, attempt } from '../kit/notices';
 import { act, type Action } from '../state/act';
@@ -63,12 +63,12 @@ export const START_EXPLORING: Action<MapForm> = {
   },
 };
 
-export const GO_ON: Action<{ map: CardMap; to?: number }> = {
+/** `name` is the map's as its place has it. */
+export const GO_ON: Action<{ map: CardMap; name: string; to?: number }> = {
   label: 'Go on',
-  async run({ map, to }) {
-    const step = { map: map.id, here: standingOn(map)?.cell, to };
-    const loading = Promise.all([loadMapCharts(map.kind), placeOf(campaign().id, map.id)]);
-    const action = loading.then(([charts, place]) => ({ ...step, name: place?.name, charts }));
+  async run({ map, name, to }) {
+    const step = { map: map.id, name, here: standingOn(map)?.cell, to };
+    const action = loadMapCharts(map.kind).then((charts) => ({ ...step, charts }));
     return arrive(await act(stepOn, action));
   },
 };

@@ -68,7 +68,7 @@ function MapScreen({ map, square }: { map: CardMap; square: Square }) {
       }
       action={
         openings(map).length > 0
-          ? { label: GO_ON.label, run: () => GO_ON.run({ map }) }
+          ? { label: GO_ON.label, run: () => GO_ON.run({ map, name }) }
           : { label: 'New map', run: newMap }
       }
       options={
@@ -78,7 +78,7 @@ function MapScreen({ map, square }: { map: CardMap; square: Square }) {
         </>
       }
     >
-      <MapBoard key={map.id} map={map} here={square.cell} notes={notes} />
+      <MapBoard key={map.id} map={map} name={name} here={square.cell} notes={notes} />
     </Screen>
   );
 }

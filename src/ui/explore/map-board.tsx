@@ -60,7 +60,7 @@ function useFollowing(here: number, squares: number) {
       const view = stage.getBoundingClientRect();
       if (square) stage.scrollTop += square.top - view.top - (view.height - square.height) / 2;
     };
-    follow();
+    // Its first call comes with the frame's own layout.
     const observer = new ResizeObserver(follow);
     observer.observe(stage);
     return () => observer.disconnect();
@@ -70,12 +70,13 @@ function useFollowing(here: number, squares: number) {
 
 interface Props {
   map: CardMap;
+  name: string;
   here: number;
   notes: SquareNotes;
 }
 
 /** The explored squares and the backs beside them, framed to fill the stage. */
-export function MapBoard({ map, here, notes }: Props) {
+export function MapBoard({ map, name, here, notes }: Props) {
   const backs = openings(map, here).map(({ cell }) => cell);
   const cells = [...map.squares.map(({ cell }) => cell), ...backs].toSorted((a, b) => a - b);
   const { left, top, columns, rows } = frameOf(cells);
@@ -121,7 +122,7 @@ export function MapBoard({ map, here, notes }: Props) {
             data-goal={square?.goal}
             data-trail={square && trailOf(square)}
             onKeyDown={(event) => onArrow(event, cell)}
-            onClick={() => (square ? walkTo(map, cell) : void GO_ON.run({ map, to: cell }))}
+            onClick={() => (square ? walkTo(map, cell) : void GO_ON.run({ map, name, to: cell }))}
           >
             {square ? <SquareFace kind={map.kind} square={square} /> : <CardBack />}
             {note && <NoteMark />}

@@ -6,7 +6,8 @@ import { afterPaint } from '../after-paint';
 /** A result older than this has come back, by a reload, a change of tab or an undo. */
 const JUST_DEALT_MS = 1000;
 
-const wantsStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+let stillness: MediaQueryList | undefined;
+const wantsStillness = () => (stillness ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
 
 /** Plays a short movement, unless the player has asked for less of it. */
 function move(element: Element, frames: Keyframe[], duration: number, delay = 0) {
