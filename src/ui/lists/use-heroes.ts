@@ -13,14 +13,14 @@ interface Heroes {
   fighting: boolean;
 }
 
-/** The party of whatever game the campaign plays, undefined until its rules have loaded, or if it has none. */
+/** The party of whatever game the campaign plays, undefined until there is one and its rules have loaded. */
 export function useHeroes(): Heroes | undefined {
   const { game, state } = campaign();
   const [heroes, setHeroes] = useState<Heroes>();
   useEffect(() => {
     void attempt(async () => {
-      const rules = await currentGame().rules?.();
-      if (!rules) return;
+      const rules = state.game !== null && (await currentGame().rules?.());
+      if (!rules) return setHeroes(undefined);
       const party = readParty(rules, state.game);
       const characters = party.characters.filter((each) => !isFoe(each) && !each.mourned);
       setHeroes({ rules, characters, fighting: inCombat(party) });
