@@ -67,7 +67,10 @@ for (const { version, database, seen } of PLAYED) {
       const [card] = sideDecks.at(-1).hand;
       await expect(main.locator(`[data-card="${card}"]`).first()).toBeVisible();
       // A tab returns to its last sub-tab.
-      for (const route of ['#/situation', '#/oracle']) await page.goto(route);
+      for (const route of ['#/situation', '#/oracle']) {
+        await page.goto(route);
+        await main.locator(`[aria-current][href="${route}"]`).waitFor();
+      }
     }
     expect(await stored(page, 'library')).toHaveLength(database.rows.library.length);
   });
