@@ -80,10 +80,11 @@ export function playerOf(browser) {
       await see(`nav [aria-current][href^="#/${name.toLowerCase()}"]`);
       await see('main:not([inert])');
     },
-    async expectNoProblems() {
-      await until('the cards to land', () =>
+    letCardsLand: () =>
+      until('the cards to land', () =>
         read(() => !document.querySelector('[data-dealing]') && !document.getAnimations().length),
-      );
+      ),
+    async expectNoProblems() {
       deepStrictEqual(await read(problemsShown), []);
     },
   };

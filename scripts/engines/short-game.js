@@ -103,6 +103,9 @@ export async function playShortGame(browser, server, picture) {
     console.log(`  ✓ ${title}`);
   }
 
+  /** @param {string} name */
+  const settledPicture = (name) => player.letCardsLand().then(() => picture(name));
+
   await step('answers a question', async () => {
     await player.visit(server.url);
     await ask(player, 47);
@@ -120,23 +123,26 @@ export async function playShortGame(browser, server, picture) {
     await rejects(fetch(server.url));
     await expectSameAfterReload(player);
     await ask(player, 46);
-    await picture('oracle');
+    await settledPicture('oracle');
   });
   await step('opens Situation, Hit and Journal offline', async () => {
     await openEachTab(player);
-    await picture('journal');
+    await settledPicture('journal');
   });
   await step('makes a hero offline, and gets odds from a worker', async () => {
     await startFight(player);
     await player.see('.move-odds [data-chance]');
     const odds = await player.read(() => document.querySelector('[data-chance]')?.textContent);
     match(String(odds), /[1-9]\d?% chance/);
-    await picture('odds');
+    await settledPicture('odds');
+    await until('the figure on a slip', () =>
+      player.read(() => document.querySelector('.slip b')?.getBoundingClientRect().width),
+    );
   });
   await step('opens Settings offline, and comes back to the fight', async () => {
     await browser.visit(`${server.url}#/settings`);
     await player.see('input[type="file"]');
-    await picture('settings');
+    await settledPicture('settings');
     await player.openTab('Party');
     await player.see('[data-fighter="Wolf"]');
   });
