@@ -135,8 +135,9 @@ export async function playShortGame(browser, server, picture) {
     const odds = await player.read(() => document.querySelector('[data-chance]')?.textContent);
     match(String(odds), /[1-9]\d?% chance/);
     await settledPicture('odds');
+    // Not the bounding box, to which the slant gives a width even when it is empty.
     await until('the figure on a slip', () =>
-      player.read(() => document.querySelector('.slip b')?.getBoundingClientRect().width),
+      player.read(() => document.querySelector('.slip b')?.clientWidth),
     );
   });
   await step('opens Settings offline, and comes back to the fight', async () => {
