@@ -2,7 +2,7 @@ import { Refusal } from '../../engine/refusal';
 import type { Job } from '../job';
 import type { Rows } from '../staging';
 import { startWorker } from '../workers';
-import type { Contents } from './read';
+import type { Contents, LibraryItem } from './read';
 import type { Question, Reply } from './read-work';
 
 /** A backup that has passed every check. Its bulk stays in the worker until `close`. */
@@ -45,7 +45,11 @@ export async function openBackup(files: File[], job: Job): Promise<OpenBackup> {
 
   try {
     job.progress(0, 0, 'Reading the file');
-    return { contents: await ask<Contents>(files), chunk: (index) => ask<Rows>(index), close };
+    const contents = await ask<Contents>(files);
+    for (let some; (some = await ask<LibraryItem[]>('library')).length > 0;) {
+      contents.library.push(...some);
+    }
+    return { contents, chunk: (index) => ask<Rows>(index), close };
   } catch (error) {
     close();
     throw error;
