@@ -7,8 +7,8 @@ import { NOT_LOADED } from '../kit/lazy';
 import { complain } from '../kit/notices';
 import { keepKeyboard, NoteBox } from '../notes/note-box';
 import { freshlyTyped, newNote } from '../notes/note-drafts';
-import { hasParty, loadQuickCheck } from '../situation/quick-check';
-import { campaign } from '../state/campaign';
+import { loadQuickCheck } from '../situation/quick-check';
+import { campaign, partyBegun } from '../state/campaign';
 import type { CheckChoice, QuickCheck } from '../state/games';
 import { Choices } from './choices';
 import './play-box.css';
@@ -53,7 +53,7 @@ function useCheckChoices(): CheckChoice[] {
   const [check, setCheck] = useState<QuickCheck>();
   useEffect(
     () => void loadQuickCheck().then(setCheck, () => complain(NOT_LOADED)),
-    [hasParty.value],
+    [partyBegun.value],
   );
   // A lone hero is no choice.
   const choices = check?.choices(checkChosen.value) ?? [];

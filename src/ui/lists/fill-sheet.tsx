@@ -8,7 +8,7 @@ import { attempt, toast } from '../kit/notices';
 import { Sheet } from '../kit/sheet';
 import { closeAllSheets } from '../kit/sheets';
 import { act } from '../state/act';
-import { campaign } from '../state/campaign';
+import { partyBegun } from '../state/campaign';
 import { loadStoryCharts } from '../state/charts';
 import { currentGame } from '../state/games';
 import { hrefTo } from '../state/route';
@@ -50,8 +50,9 @@ function Heroes({ fill }: { fill: Fill }) {
     .filter((each) => each.role === 'hero' && heroes.rules.health(each) !== 'dead')
     .map(({ name }) => name);
   const none = 'There is no hero yet. Make one on the Party tab.';
-  const noParty = campaign().state.game === null;
-  return <Candidates names={noParty ? [] : names} none={none} draw="Draw a hero" fill={fill} />;
+  return (
+    <Candidates names={partyBegun.value ? names : []} none={none} draw="Draw a hero" fill={fill} />
+  );
 }
 
 function People({ fill }: { fill: Fill }) {

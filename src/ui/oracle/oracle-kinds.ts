@@ -4,7 +4,7 @@ import { answerAt } from '../../engine/solo/answers';
 import type { Answered } from '../../engine/world/parts';
 import { attempt } from '../kit/notices';
 import type { Kinds } from '../kit/result/kind';
-import { campaign } from '../state/campaign';
+import { campaign, partyBegun } from '../state/campaign';
 import { currentGame } from '../state/games';
 import { DRAW_FACT, SETTLE } from '../state/oracle-actions';
 import { putQuestion } from './question';
@@ -41,7 +41,7 @@ export function answerOffers(result: Result) {
     !!id && { label: SETTLE.label, Icon: Scale, run: () => putQuestion(SETTLE, { id }) },
     !!id &&
       currentGame().rules &&
-      campaign().state.game !== null && {
+      partyBegun.value && {
         label: BY_A_CHECK,
         run: () =>
           attempt(async () => (await import('../situation/settling')).settleByCheck(id, true)),

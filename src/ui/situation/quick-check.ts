@@ -1,4 +1,3 @@
-import { computed } from '@preact/signals';
 import type { Result } from '../../engine/entry';
 import type { Game } from '../../engine/party/game';
 import { makeMove } from '../../engine/party/moves';
@@ -7,7 +6,7 @@ import { PLAIN_TARGETS, plainCheck, type Attempt } from '../../engine/solo/attem
 import { attempting } from '../../engine/solo/settle-by-move';
 import { capital } from '../../engine/words';
 import { act } from '../state/act';
-import { campaign } from '../state/campaign';
+import { partyBegun } from '../state/campaign';
 import { currentGame, type CheckChoice, type Chosen, type QuickCheck } from '../state/games';
 import { actInParty, partyOf } from '../state/party';
 
@@ -43,10 +42,8 @@ export const PLAIN_CHECK: QuickCheck = {
 };
 
 /** Until there is a party, a game's check would come to the same, and its code isn't loaded. */
-export const hasParty = computed(() => campaign().state.game !== null);
-
 export const loadQuickCheck = async (): Promise<QuickCheck> =>
-  (hasParty.value && (await currentGame().check?.())) || PLAIN_CHECK;
+  (partyBegun.value && (await currentGame().check?.())) || PLAIN_CHECK;
 
 /** Plays a game's move as a check, and shows it on the Check tab's stage. */
 export function attemptMove<S extends Shapes>(

@@ -23,6 +23,9 @@ export function campaign(): Campaign {
 /** For what needn't render again at every tap. */
 export const campaignId = computed(() => campaign().id);
 
+/** Whether the game has stored anything yet. Until then its rules needn't be loaded. */
+export const partyBegun = computed(() => campaign().state.game !== null);
+
 const painted = signal<Campaign | undefined>(undefined);
 
 /** The open campaign a frame late, for what can wait until a result is on screen, such as odds. */
